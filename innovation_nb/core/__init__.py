@@ -1,0 +1,1 @@
+"""What both games share: moves, events, the history tree, views and saved games."""

@@ -1,0 +1,144 @@
+"""Checks for data that people type or save. Each names the entry at fault and says why."""
+
+from __future__ import annotations
+
+import operator
+import re
+import reprlib
+import secrets
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from innovation_nb.core.errors import BadPosition
+from innovation_nb.core.text import MAX_TEXT, did_you_mean, spelling
+
+T = TypeVar("T")
+
+MAX_NAME = 60
+MAX_SEED = 2**64 - 1
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+_brief = reprlib.Repr()
+_brief.maxlevel, _brief.maxstring = 2, 60
+
+
+def shown(value: object) -> str:
+    """A value for an error message, cut short however large it is."""
+    try:
+        return _brief.repr(value)
+    except ValueError:  # Python refuses to print an integer of thousands of digits
+        return "a huge number"
+
+
+def whole_number(value: Any, entry: str, low: int, high: int) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise BadPosition(f"{entry} must be a whole number, not {shown(value)}.")
+    number = operator.index(value)
+    if not low <= number <= high:
+        raise BadPosition(f"{entry} must be from {low} to {high}, not {shown(number)}.")
+    return number
+
+
+def flag(value: Any, entry: str) -> bool:
+    if not isinstance(value, bool):
+        raise BadPosition(f"{entry} must be true or false, not {shown(value)}.")
+    return value
+
+
+def listing(value: Any, entry: str, most: int) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise BadPosition(f"{entry} must be a list, not {shown(value)}.")
+    if len(value) > most:
+        raise BadPosition(f"{entry} has {len(value)} entries; the most it can have is {most}.")
+    return list(value)
+
+
+def mapping(value: Any, entry: str, most: int) -> dict[Any, Any]:
+    if not isinstance(value, Mapping):
+        raise BadPosition(f"{entry} must be a dict, not {shown(value)}.")
+    if len(value) > most:
+        raise BadPosition(f"{entry} has {len(value)} entries; the most it can have is {most}.")
+    return dict(value)
+
+
+class Names(dict[str, T]):
+    """Looks things up by name, whatever the letter case, spacing and punctuation."""
+
+    def __init__(self, noun: str, things: Mapping[str, T], aliases: Mapping[str, str] = {}):
+        super().__init__(things)
+        self.noun = noun
+        self._by_spelling = {spelling(name): thing for name, thing in things.items()}
+        for alias, name in aliases.items():
+            self._by_spelling.setdefault(spelling(alias), things[name])
+
+    def find(self, name: object) -> T | None:
+        if not isinstance(name, str) or len(name) > MAX_TEXT:
+            return None
+        return self[name] if name in self else self._by_spelling.get(spelling(name))
+
+    def read(self, name: object, entry: str) -> T:
+        thing = self.find(name)
+        if thing is None:
+            raise BadPosition(f"{entry}: {shown(name)} is not {self.noun}.{self.hint(name)}")
+        return thing
+
+    def hint(self, name: object) -> str:
+        hint = did_you_mean(name, self) if isinstance(name, str) else ""
+        return hint or (f" Choose from: {', '.join(self)}." if len(self) <= 30 else "")
+
+
+def words(noun: str, names: Iterable[str], aliases: Mapping[str, str] = {}) -> Names[str]:
+    """A closed set of words, each standing for itself."""
+    return Names(noun, {name: name for name in names}, aliases)
+
+
+def keyed(value: Any, entry: str, keys: Names[T]) -> dict[T, Any]:
+    """A dict with its keys looked up in `keys`, so that an unknown or repeated key is an error."""
+    result: dict[T, Any] = {}
+    for typed, item in mapping(value, entry, len(keys) + 100).items():
+        key = keys.read(shown(typed) if isinstance(typed, int) else typed, entry)
+        if key in result:
+            raise BadPosition(f"{entry}: {shown(typed)} is given twice.")
+        result[key] = item
+    return result
+
+
+def seed_or_random(seed: Any) -> int:
+    return secrets.randbits(48) if seed is None else whole_number(seed, "seed", 0, MAX_SEED)
+
+
+def default_name(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
+def player_names(players: Any, counts: Collection[int]) -> tuple[str, ...]:
+    """Names from a number of players, or from a list in which None asks for the default name."""
+    if not isinstance(players, list | tuple):
+        count = whole_number(players, "players", min(counts), max(counts))
+        return tuple(map(default_name, range(count)))
+    whole_number(len(players), "The number of players", min(counts), max(counts))
+    names = tuple(_player_name(name, seat) for seat, name in enumerate(players))
+    _refuse_twins(names)
+    return names
+
+
+def _player_name(name: Any, seat: int) -> str:
+    entry = f"players[{seat}].name"
+    if name is None:
+        return default_name(seat)
+    if not isinstance(name, str) or not name.strip():
+        raise BadPosition(f"{entry} must be some text, not {shown(name)}.")
+    name = name.strip()
+    if len(name) > MAX_NAME:
+        raise BadPosition(f"{entry} has {len(name)} characters; the limit is {MAX_NAME}.")
+    if _UNPRINTABLE.search(name):
+        raise BadPosition(f"{entry}: {shown(name)} has a character that cannot be printed.")
+    return str(name)
+
+
+def _refuse_twins(names: Sequence[str]) -> None:
+    composed = [unicodedata.normalize("NFC", name) for name in names]
+    for name in composed:
+        if composed.count(name) > 1:
+            raise BadPosition(f"players: two players are called {shown(name)}.")

@@ -1,0 +1,36 @@
+"""Seeded chance. It rests on `Random.random` alone, which no Python version changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+from typing import Final, TypeVar
+
+T = TypeVar("T")
+
+# One seed feeds separate streams, so that a deal and the play on it are independent.
+DEALING: Final = 0
+PLAYING: Final = 1
+SAMPLING: Final = 2
+_STREAMS: Final = 4
+
+
+class Dice:
+    __slots__ = ("random",)
+
+    def __init__(self, seed: int, stream: int = PLAYING) -> None:
+        self.random: Callable[[], float] = Random(seed * _STREAMS + stream).random
+
+    def below(self, count: int) -> int:
+        return int(self.random() * count)
+
+    def pick(self, items: list[T]) -> T:
+        return items[int(self.random() * len(items))]
+
+    def shuffled(self, items: list[T]) -> list[T]:
+        random = self.random
+        result = items.copy()
+        for last in range(len(result) - 1, 0, -1):
+            other = int(random() * (last + 1))
+            result[last], result[other] = result[other], result[last]
+        return result

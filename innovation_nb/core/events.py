@@ -1,0 +1,91 @@
+"""Events: what happened, as data that becomes a sentence only when it is shown."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from innovation_nb.core.rules import Rule, Ruleset
+
+EVERYONE: Final = -1  # as a bit mask of seats
+NOBODY: Final = -1  # as the seat of an event that is no player's doing
+
+
+class Event:
+    """`seat` did `kind` with `item`, from `source` to `target`, because of `rule`.
+
+    `parent` is the effect or action that it belongs to. `ruling` is set when it rests on a reading
+    of ours. Only `item` can be secret: `witnesses` is the bit mask of the seats that saw it.
+    """
+
+    __slots__ = (
+        "amount",
+        "item",
+        "kind",
+        "parent",
+        "rule",
+        "ruleset",
+        "ruling",
+        "seat",
+        "source",
+        "target",
+        "witnesses",
+    )
+
+    def __init__(
+        self,
+        kind: str,
+        seat: int,
+        item: Any,
+        amount: int,
+        source: str,
+        target: str,
+        witnesses: int,
+        rule: Rule,
+        ruling: Rule | None,
+        parent: Event | None,
+        ruleset: Ruleset,
+    ) -> None:
+        self.kind = kind
+        self.seat = seat
+        self.item = item
+        self.amount = amount
+        self.source = source
+        self.target = target
+        self.witnesses = witnesses
+        self.rule = rule
+        self.ruling = ruling
+        self.parent = parent
+        self.ruleset = ruleset
+
+    @property
+    def depth(self) -> int:
+        return 0 if self.parent is None else self.parent.depth + 1
+
+    @property
+    def seen_by(self) -> list[int]:
+        return [seat for seat in range(len(self.ruleset.names)) if self.witnesses >> seat & 1]
+
+    def view(self, seat: int | None) -> Event:
+        """The event as `seat` saw it: without its item, if that was hidden."""
+        if seat is None or self.witnesses >> seat & 1:
+            return self
+        return Event(
+            self.kind,
+            self.seat,
+            None,
+            self.amount,
+            self.source,
+            self.target,
+            self.witnesses,
+            self.rule,
+            self.ruling,
+            self.parent,
+            self.ruleset,
+        )
+
+    def __str__(self) -> str:
+        sentence = self.ruleset.tell(self)
+        return sentence if self.ruling is None else f"{sentence} [Our ruling: {self.ruling.name}]"
+
+    def __repr__(self) -> str:
+        return f"<{self}>"

@@ -1,0 +1,243 @@
+"""The verbs that both games answer to."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping
+from os import PathLike
+from typing import Any, ClassVar, Self
+
+from innovation_nb.core import saving
+from innovation_nb.core.checks import seed_or_random, shown, whole_number
+from innovation_nb.core.dice import Dice
+from innovation_nb.core.errors import BadFile, IllegalMove, UnknownMove
+from innovation_nb.core.events import Event
+from innovation_nb.core.history import History
+from innovation_nb.core.knowledge import Knowledge
+from innovation_nb.core.moves import Move, Question
+from innovation_nb.core.node import Node, root_node
+from innovation_nb.core.picture import Drawable, Picture
+from innovation_nb.core.rules import Component, Rule, Ruleset
+from innovation_nb.core.state import Result, State
+from innovation_nb.core.story import Story
+from innovation_nb.core.text import MAX_TEXT, did_you_mean, find_move, listed, split
+from innovation_nb.core.view import View
+
+_MOVES_LISTED = 8
+_BY_TITLE: dict[str, type[Game]] = {}
+
+
+class Game(Drawable, ABC):
+    """A game with its whole history. It shows everything; a `view` shows what one seat sees."""
+
+    title: ClassVar[str]
+    saved_options: ClassVar[tuple[str, ...]]  # the keywords that a file may pass to from_position
+    synonyms: ClassVar[Mapping[str, str]] = {}  # a word that people type, and ours for it
+
+    def __init__(self, state: State) -> None:
+        self.history = History(root_node(state))
+
+    def __init_subclass__(cls) -> None:
+        _BY_TITLE.setdefault(cls.title, cls)
+
+    # What each game supplies.
+
+    @classmethod
+    @abstractmethod
+    def from_position(cls, position: Mapping[str, Any], *args: Any, **options: Any) -> Self:
+        """A game that starts from plain data such as `position` returns."""
+
+    @property
+    @abstractmethod
+    def seed(self) -> int:
+        """The seed from which all of this game's chance comes."""
+
+    @staticmethod
+    @abstractmethod
+    def draw(view: View, marks: Collection[str] = ()) -> Picture:
+        """The drawing of a view, with the parts named in `marks` picked out."""
+
+    @staticmethod
+    @abstractmethod
+    def rulebook() -> list[Rule]:
+        """Every general rule, ruling and printed component."""
+
+    @abstractmethod
+    def knowledge(self, seat: int) -> Knowledge:
+        """What `seat` can know now, from all that it has seen."""
+
+    @abstractmethod
+    def _objection(self, words: list[str], question: Question) -> str | None:
+        """Why the move with these words is illegal, or None if they are no move at all."""
+
+    def cost(self, move: Move) -> str:
+        """What a legal move costs, in words; empty if it is free."""
+        return ""
+
+    # Where the game stands.
+
+    @property
+    def state(self) -> State:
+        """The engine's state, for reading only: the history shares it."""
+        return self.history.current.state
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.state.ruleset
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.ruleset.names
+
+    @property
+    def question(self) -> Question | None:
+        """What is being asked, and because of which rule; None once the game is over."""
+        return self.history.current.question
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat, from 0, that must answer now; None once the game is over."""
+        question = self.history.current.question
+        return question.seat if question else None
+
+    @property
+    def mid_action(self) -> bool:
+        """True while an action waits for a choice."""
+        return self.history.current.state.asked is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self.history.current.state.result is not None
+
+    @property
+    def result(self) -> Result | None:
+        return self.state.result
+
+    @property
+    def winners(self) -> list[int]:
+        return list(self.result.winners) if self.result else []
+
+    def position(self, seat: int | None = None) -> dict[str, Any]:
+        """Plain JSON data that `from_position` accepts; for a seat, only what it may know."""
+        return self.state.position(None if seat is None else self.seat(seat))
+
+    def view(self, seat: int | None = None, at: Node | Event | int | None = None) -> View:
+        """The game as a seat sees it: now, at a node, or just after an event."""
+        seat = None if seat is None else self.seat(seat)
+        node = self.history.current if at is None else self.history.node(at)
+        if isinstance(at, Event) and at is not node.log[-1]:
+            return View(type(self), node.state_after(at), seat, None)
+        return View(type(self), node.state, seat, node.question)
+
+    def picture(self, marks: Collection[str] = ()) -> Picture:
+        return self.view().picture(marks)
+
+    def seat(self, player: int | str) -> int:
+        """The seat of a player given by seat or by name."""
+        if isinstance(player, str) and player in self.names:
+            return self.names.index(player)
+        return whole_number(player, "seat", 0, len(self.names) - 1)
+
+    # Playing.
+
+    def moves(self) -> list[Move]:
+        """Every legal answer to the question."""
+        question = self.history.current.question
+        return question.moves.copy() if question else []
+
+    def play(self, move: Move | str) -> Story:
+        """Make a move, given as itself or as text, and return what it brought about."""
+        history = self.history
+        question = history.current.question
+        if question is None or isinstance(move, str) or move not in question.moves:
+            move = self.read_move(move)
+        return Story(history.advance(move).events)
+
+    def read_move(self, move: Move | str) -> Move:
+        """The legal move that some text means; otherwise IllegalMove says why there is none."""
+        text = move.text if isinstance(move, Move) else move
+        if not isinstance(text, str):
+            raise UnknownMove(f"A move is text or one of game.moves(), not {shown(move)}.")
+        if len(text) > MAX_TEXT:
+            raise UnknownMove(f"The move has {len(text):,} characters; the limit is {MAX_TEXT}.")
+        question = self.question
+        if question is None:
+            raise IllegalMove("The game is over, so there are no more moves. Undo to go back.")
+        is_choice = self.mid_action or self.state.turn == 0
+        if found := find_move(text, question.moves, self.synonyms, verb_optional=is_choice):
+            return found
+        if objection := self._objection(split(text, self.synonyms), question):
+            raise IllegalMove(objection)
+        legal = [each.text for each in question.moves]
+        way_forward = did_you_mean(text, legal, self.synonyms) or (
+            f" The legal moves are {listed([repr(each) for each in legal])}."
+            if len(legal) <= _MOVES_LISTED
+            else f" See game.moves() for the {len(legal)} legal moves."
+        )
+        raise UnknownMove(f'{text!r} does not answer "{question}".{way_forward}')
+
+    def why_not(self, move: Move | str) -> str | None:
+        """The rule and the numbers that forbid a move; None if it is legal."""
+        try:
+            self.read_move(move)
+        except IllegalMove as error:
+            return str(error)
+        return None
+
+    def undo(self) -> Move | None:
+        """Take back one move and return it; None at the start. The history keeps it."""
+        return self.history.undo()
+
+    def redo(self) -> Move | None:
+        """Make the move last taken back again and return it; None if there is none."""
+        return self.history.redo()
+
+    def playout(self, seed: int | None = None) -> Result:
+        """Finish a copy with uniformly random moves, recording nothing."""
+        return self.history.current.play_out(Dice(seed_or_random(seed)))
+
+    # Copying and saving.
+
+    @classmethod
+    def from_state(cls, state: State) -> Self:
+        """A game that starts from an engine state, which it takes over."""
+        game = cls.__new__(cls)
+        Game.__init__(game, state)
+        return game
+
+    def copy(self) -> Self:
+        """An independent game with the same history."""
+        game = type(self).__new__(type(self))
+        game.history = self.history.copy()
+        return game
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return restore, (self.record(), self.ruleset.house_rules)
+
+    def record(self) -> dict[str, Any]:
+        """The plain data that `save` writes."""
+        return saving.record(self)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the game, its variations and its notes as JSON. A failed save changes nothing."""
+        saving.write_atomically(path, saving.to_text(self.record()))
+
+
+def restore(record: Any, house_rules: Iterable[Component] = ()) -> Game:
+    """The game that `Game.record` describes."""
+    return saving.restore(record, _BY_TITLE, tuple(house_rules))
+
+
+def load(path: str | PathLike[str], house_rules: Iterable[Component] = ()) -> Game:
+    """Open a saved game. One played with house rules needs those same cards or tiles passed in."""
+    try:
+        with open(path, "rb") as file:
+            return restore(saving.from_bytes(file.read(saving.MAX_BYTES + 1)), house_rules)
+    except BadFile as error:
+        raise BadFile(f"Cannot open {path}: {error}") from None

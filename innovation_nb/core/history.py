@@ -1,0 +1,167 @@
+"""The tree of all that has been tried in one game, and where the game stands in it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from innovation_nb.core.checks import shown, whole_number
+from innovation_nb.core.events import Event
+from innovation_nb.core.moves import Move
+from innovation_nb.core.node import Node
+from innovation_nb.core.story import Story
+
+MAX_NOTE = 100_000
+
+
+class History:
+    """Playing from an earlier node starts a variation; nothing is lost unless it is deleted.
+
+    As a sequence, it is the moves from the start to the current node.
+    """
+
+    def __init__(self, root: Node) -> None:
+        self.root = root
+        self.current = root
+        self.watchers: list[Callable[[], None]] = []  # called after every change
+        self._children: dict[Node, tuple[Node, ...]] = {}
+        self._last_visited: dict[Node, Node] = {}  # the child that redo goes to
+        self._notes: dict[Node, str] = {}
+
+    def copy(self) -> History:
+        other = History(self.root)
+        other.current = self.current
+        other._children = self._children.copy()
+        other._last_visited = self._last_visited.copy()
+        other._notes = self._notes.copy()
+        return other
+
+    def children(self, node: Node | None = None) -> tuple[Node, ...]:
+        """The moves tried from a node, the main line first."""
+        return self._children.get(node or self.current, ())
+
+    def line(self) -> list[Node]:
+        """The nodes from the start, through the current one, to as far as redo would go."""
+        nodes = self.current.path()
+        while node := self._next(nodes[-1]):
+            nodes.append(node)
+        return nodes
+
+    def nodes(self) -> Iterator[Node]:
+        """Every node of the tree, each before its children."""
+        waiting = [self.root]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting += reversed(self.children(node))
+
+    def events(self) -> Story:
+        """All that happened from the start to the current node."""
+        return Story(event for node in self.current.path() for event in node.events)
+
+    def node(self, where: Node | Event | int) -> Node:
+        """A node given as itself, as one of its events, or as a number of moves along `line`."""
+        if isinstance(where, Node):
+            if where is self.root or (where.parent and where in self.children(where.parent)):
+                return where
+            raise ValueError(f"{where!r} is not in this game's history.")
+        if isinstance(where, Event):
+            for node in self.nodes():
+                if where in node.events:
+                    return node
+            raise ValueError("That event is not in this game's history.")
+        line = self.line()
+        return line[whole_number(where, "The move number", -len(line), len(line) - 1)]
+
+    def goto(self, where: Node | Event | int) -> None:
+        """Make a node the current one. An event stands for the move that caused it."""
+        self.current = self.node(where)
+        for node in self.current.path():
+            if node.parent:
+                self._last_visited[node.parent] = node
+        self._changed()
+
+    def advance(self, move: Move) -> Node:
+        """Follow a legal move, along an existing branch if it has been tried before."""
+        parent = self.current
+        tried = self._children.get(parent, ())
+        for node in tried:
+            if node.move is move:
+                break
+        else:
+            node = parent.after(move)
+            self._children[parent] = (*tried, node)
+        if tried:
+            self._last_visited[parent] = node
+        self.current = node
+        if self.watchers:
+            self._changed()
+        return node
+
+    def undo(self) -> Move | None:
+        node = self.current
+        if node.parent:
+            self.current = node.parent
+            self._changed()
+        return node.move
+
+    def redo(self) -> Move | None:
+        node = self._next(self.current)
+        if node is None:
+            return None
+        self.current = node
+        self._changed()
+        return node.move
+
+    def note(self, where: Node | Event | int | None = None) -> str:
+        """The note on a node, by default the current one."""
+        return self._notes.get(self.current if where is None else self.node(where), "")
+
+    def annotate(self, text: str, where: Node | Event | int | None = None) -> None:
+        """Put a note on a node, by default the current one. Empty text removes it."""
+        if not isinstance(text, str):
+            raise ValueError(f"A note must be text, not {shown(text)}.")
+        if len(text) > MAX_NOTE:
+            raise ValueError(f"The note has {len(text):,} characters; the limit is {MAX_NOTE:,}.")
+        self._notes[self.current if where is None else self.node(where)] = text
+        self._changed()
+
+    def delete(self, where: Node | Event | int) -> None:
+        """Remove a node and all that follows it."""
+        node = self.node(where)
+        parent = node.parent
+        if parent is None:
+            raise ValueError("The start of the game cannot be deleted.")
+        self._children[parent] = tuple(n for n in self._children[parent] if n is not node)
+        if self._last_visited.get(parent) is node:
+            del self._last_visited[parent]
+        doomed = [node]
+        for each in doomed:
+            doomed += self._children.pop(each, ())
+            self._last_visited.pop(each, None)
+            self._notes.pop(each, None)
+            if each is self.current:
+                self.current = parent
+        self._changed()
+
+    def _next(self, node: Node) -> Node | None:
+        children = self.children(node)
+        return self._last_visited.get(node, children[0]) if children else None
+
+    def _changed(self) -> None:
+        for watcher in tuple(self.watchers):
+            watcher()
+
+    def __len__(self) -> int:
+        return self.current.ply
+
+    def __iter__(self) -> Iterator[Move]:
+        return (node.move for node in self.current.path() if node.move)
+
+    def __repr__(self) -> str:
+        rows = []
+        for node in self.line():
+            others = self.children(node.parent) if node.parent else ()
+            row = f"{'>' if node is self.current else ' '}{node.ply:4}. {node.move or 'start'}"
+            row += "".join(f"  (or: {other.move})" for other in others if other is not node)
+            rows.append(f"{row}  # {note}" if (note := self._notes.get(node)) else row)
+        return "\n".join(rows)

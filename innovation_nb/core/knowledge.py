@@ -1,0 +1,39 @@
+"""What one seat can know, and the full games that agree with it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from innovation_nb.core.checks import seed_or_random
+from innovation_nb.core.dice import SAMPLING, Dice
+from innovation_nb.core.moves import Move
+from innovation_nb.core.state import State
+
+if TYPE_CHECKING:
+    from innovation_nb.core.game import Game
+
+World = tuple[State, tuple[Move, ...]]
+
+
+class Knowledge:
+    """All that one seat has seen up to one moment. It holds nothing hidden from that seat."""
+
+    def __init__(self, game_type: type[Game], seat: int) -> None:
+        self.game_type = game_type
+        self.seat = seat
+
+    def world(self, dice: Dice) -> World:
+        """A random full state that agrees with all that the seat has seen, for the caller to keep.
+
+        In mid-action it is the state at the start of that action, with the moves that lead from
+        there to the open question. Between actions there are no such moves.
+        """
+        raise TypeError(f"{type(self).__name__} must define world()")
+
+    def sample(self, seed: int | None = None) -> Game:
+        """A game, standing at the same question, that the seat cannot tell from the real one."""
+        state, moves = self.world(Dice(seed_or_random(seed), SAMPLING))
+        game = self.game_type.from_state(state)
+        for move in moves:
+            game.play(move)
+        return game

@@ -1,0 +1,60 @@
+"""Rules as things that can be named, shown and looked up."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from innovation_nb.core.events import Event
+
+
+class Rule:
+    """One rule. `is_ruling` marks a reading of ours, as opposed to the publisher's word."""
+
+    def __init__(self, name: str, text: str, is_ruling: bool = False) -> None:
+        self.name = name
+        self.text = text
+        self.is_ruling = is_ruling
+
+    def rulings(self) -> list[str]:
+        """The fine print: answers to the questions that the text leaves open."""
+        return []
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"{self.name}: {self.text}"
+
+
+class Component(Rule):
+    """A card or tile. One with the `key` of a printed component replaces it as a house rule."""
+
+    def __init__(self, kind: str, key: str, name: str, text: str) -> None:
+        super().__init__(name, text)
+        self.kind = kind
+        self.key = key
+
+    def code(self) -> str:
+        """The source text that defines it."""
+        raise TypeError(f"{type(self).__name__} must define code()")
+
+
+class Ruleset:
+    """All that is public and stays fixed through one game: who plays, and by which rules."""
+
+    def __init__(self, names: tuple[str, ...], house_rules: tuple[Component, ...]) -> None:
+        self.names = names
+        self.house_rules = house_rules
+
+    def options(self) -> dict[str, Any]:
+        """The keyword arguments, as JSON data, that make `from_position` use these rules."""
+        raise TypeError(f"{type(self).__name__} must define options()")
+
+    def tell(self, event: Event) -> str:
+        """The event as a sentence."""
+        raise TypeError(f"{type(self).__name__} must define tell()")
+
+    def touched(self, event: Event) -> list[str]:
+        """The parts of the drawing that the event changed, named as in `Move.target`."""
+        raise TypeError(f"{type(self).__name__} must define touched()")

@@ -1,0 +1,189 @@
+"""The saved-game format: readable JSON that is replayed through the rules, and never executed."""
+
+from __future__ import annotations
+
+import json
+import os
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from innovation_nb.core.checks import keyed, listing, mapping, shown, whole_number, words
+from innovation_nb.core.errors import BadFile, IllegalMove
+from innovation_nb.core.history import History
+from innovation_nb.core.node import Node
+from innovation_nb.core.rules import Component
+from innovation_nb.core.text import listed
+
+if TYPE_CHECKING:
+    from innovation_nb.core.game import Game
+
+FORMAT = "innovation_nb"
+VERSION = 1
+MAX_BYTES = 20_000_000
+MAX_MOVES = 100_000
+
+_KEYS = words(
+    "a key of a saved game",
+    ["format", "version", "game", "options", "house_rules", "start", "note", "lines", "current"],
+)
+_LINE_KEYS = words("a key of a line", ["from", "moves"])
+_STEP_KEYS = words("a key of a move", ["move", "note"])
+_PLACE_KEYS = words("a key of a place in the history", ["line", "move"])
+
+
+def record(game: Game) -> dict[str, Any]:
+    """Line 0 is the main line; each later line branches `from` a move of an earlier one."""
+    history = game.history
+    lines: list[dict[str, Any]] = [{"moves": []}]
+    line_of = {history.root: 0}
+    for node in history.nodes():
+        if (parent := node.parent) is None:
+            continue
+        if node is history.children(parent)[0]:
+            line_of[node] = line_of[parent]
+        else:
+            line_of[node] = len(lines)
+            lines.append({"from": {"line": line_of[parent], "move": parent.ply}, "moves": []})
+        text, note = str(node.move), history.note(node)
+        lines[line_of[node]]["moves"].append({"move": text, "note": note} if note else text)
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": game.title,
+        "options": {**game.ruleset.options(), "seed": game.seed},
+        "house_rules": _described(game.ruleset.house_rules),
+        "start": history.root.state.start_position(),
+        "note": history.note(history.root),
+        "lines": lines,
+        "current": {"line": line_of[history.line()[-1]], "move": history.current.ply},
+    }
+
+
+def _described(house_rules: tuple[Component, ...]) -> dict[str, str]:
+    return {component.key: component.text for component in house_rules}
+
+
+def restore(data: Any, games: Mapping[str, type[Game]], house_rules: tuple[Component, ...]) -> Game:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise BadFile("it is not a game saved by innovation_nb.")
+    try:
+        version = whole_number(data.get("version"), "version", 1, 10**6)
+        if version > VERSION:
+            raise BadFile(
+                f"it has format version {version}, from a newer innovation_nb; this one reads up "
+                f"to version {VERSION}. Upgrade the package to open it."
+            )
+        data = keyed(data, "the file", _KEYS)
+        game_type = games[words("a game that we know", games).read(data.get("game"), "game")]
+        allowed = words("an option of this game", game_type.saved_options)
+        game = game_type.from_position(
+            data.get("start"),
+            house_rules=_needed(data.get("house_rules", {}), house_rules),
+            **keyed(data.get("options", {}), "options", allowed),
+        )
+        game.history.annotate(data.get("note", ""))
+        tips = _replay(game, listing(data.get("lines"), "lines", MAX_MOVES))
+        tip, current = _place(data.get("current"), "current", tips)
+    except ValueError as error:
+        raise BadFile(str(error)) from None
+    game.history.goto(tip)
+    game.history.goto(current)
+    return game
+
+
+def _needed(saved: Any, offered: tuple[Component, ...]) -> list[Component]:
+    needed = mapping(saved, "house_rules", 1000)
+    texts = _described(offered)
+    if missing := [f"{k!r} ({v})" for k, v in needed.items() if k not in texts or texts[k] != v]:
+        raise BadFile(
+            f"it was played with house rules, whose code is never saved. Define {listed(missing)} "
+            "again, with that same text, and pass them in: load(path, house_rules=[...])."
+        )
+    by_key = {component.key: component for component in offered}
+    return [by_key[key] for key in needed]
+
+
+def _replay(game: Game, saved: list[Any]) -> list[list[Node]]:
+    """Play every line, and return each as its nodes from the branching point on."""
+    lines = [keyed(line, f"lines[{n}]", _LINE_KEYS) for n, line in enumerate(saved)]
+    steps = [listing(line.get("moves"), "A line's moves", MAX_MOVES) for line in lines]
+    if (total := sum(map(len, steps))) > MAX_MOVES:
+        raise BadFile(f"it has {total:,} moves; the limit is {MAX_MOVES:,}.")
+    history: History = game.history
+    played: list[list[Node]] = []
+    for number, line in enumerate(lines):
+        if number:
+            history.current = _place(line.get("from"), f"lines[{number}].from", played)[1]
+        played.append([history.current])
+        for step in steps[number]:
+            entry = f"move {history.current.ply + 1} of line {number}"
+            step = keyed(step, entry, _STEP_KEYS) if isinstance(step, dict) else {"move": step}
+            try:
+                game.play(step.get("move", ""))
+            except IllegalMove as error:
+                raise BadFile(f"{entry}, {shown(step.get('move'))}, is illegal. {error}") from None
+            if "note" in step:
+                history.annotate(step["note"])
+            played[-1].append(history.current)
+    return played
+
+
+def _place(saved: Any, entry: str, lines: list[list[Node]]) -> tuple[Node, Node]:
+    """The last node of the line named, and the node at the move named."""
+    place = keyed(saved, entry, _PLACE_KEYS)
+    line = lines[whole_number(place.get("line"), f"{entry}.line", 0, len(lines) - 1)]
+    ply = whole_number(place.get("move"), f"{entry}.move", 0, line[-1].ply)
+    return line[-1], line[ply - line[0].ply] if ply >= line[0].ply else line[0].path()[ply]
+
+
+def to_text(data: dict[str, Any]) -> str:
+    """The file's text, refused if it could not be opened again."""
+    text = json.dumps(data, indent=1, ensure_ascii=False) + "\n"
+    moves = sum(len(line["moves"]) for line in data["lines"])
+    if moves > MAX_MOVES or len(_encoded(text)) > MAX_BYTES:
+        raise ValueError(
+            f"A saved game holds at most {MAX_MOVES:,} moves and {MAX_BYTES // 10**6} MB. "
+            "Delete some variations or notes first."
+        )
+    return text
+
+
+def from_bytes(content: bytes, most: int = MAX_BYTES) -> Any:
+    if len(content) > most:
+        raise BadFile(f"it is larger than the limit of {most // 10**6} MB.")
+    if not content.strip():
+        raise BadFile("it is empty.")
+    try:
+        return json.loads(content)
+    except RecursionError:
+        raise BadFile("it is nested far deeper than any game.") from None
+    except UnicodeDecodeError:
+        raise BadFile("it is not Unicode text. If you edited it, save it as UTF-8.") from None
+    except ValueError as error:
+        raise BadFile(f"it is cut off, or is not JSON ({error}).") from None
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")  # a lone surrogate becomes a JSON escape
+
+
+def write_atomically(path: str | os.PathLike[str], text: str) -> None:
+    """Write beside the file and then swap, so that the old file stays whole if anything fails."""
+    target = Path(path).resolve()
+    draft = target.parent / f".{secrets.token_hex(8)}.tmp"
+    try:
+        with draft.open("xb") as file:
+            file.write(_encoded(text))
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

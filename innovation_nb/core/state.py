@@ -1,0 +1,199 @@
+"""The mutable state on which rules run, and how a rule stops to ask.
+
+A rule is a straight-line function that calls `ask`. That answers from the moves recorded for this
+action, then from the dice or policy of a play-out, and otherwise pauses the action by raising. To
+resume, the action is run again from a copy of the state at its start, with one more answer.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from innovation_nb.core.dice import Dice
+from innovation_nb.core.events import EVERYONE, Event
+from innovation_nb.core.moves import Move, Question
+from innovation_nb.core.rules import Rule, Ruleset
+
+Policy = Callable[[int, list[Move]], Move]
+
+
+class Stop(Exception):
+    """Unwinds an action: an answer is needed, the game is over, or a replay is far enough."""
+
+
+class Result:
+    """How a game ended. `reason` is one of a few fixed words; `points` is by seat."""
+
+    def __init__(
+        self, winners: list[int], reason: str, points: list[int], turns: int, actions: int
+    ) -> None:
+        self.winners = winners
+        self.reason = reason
+        self.points = points
+        self.turns = turns
+        self.actions = actions
+
+    def _fields(self) -> tuple[list[int], str, list[int], int, int]:
+        return self.winners, self.reason, self.points, self.turns, self.actions
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Result) and self._fields() == other._fields()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Result, self._fields()
+
+    def __repr__(self) -> str:
+        return "Result(winners={}, reason={!r}, points={}, turns={}, actions={})".format(
+            *self._fields()
+        )
+
+
+class State:
+    """A game's state. A subclass supplies the first six methods; its rules call the rest."""
+
+    __slots__ = (
+        "action_count",
+        "answers",
+        "asked",
+        "cause",
+        "dice",
+        "events",
+        "logged",
+        "policy",
+        "result",
+        "ruleset",
+        "stop_after",
+        "to_move",
+        "turn",
+    )
+
+    def __init__(self, ruleset: Ruleset, to_move: int, turn: int, action_count: int) -> None:
+        self.ruleset = ruleset
+        self.to_move = to_move  # whose action is next, or under way
+        self.turn = turn  # from 1; 0 during set-up
+        self.action_count = action_count
+        self.result: Result | None = None
+        # The rest belongs to one run of an action, and is not copied.
+        self.answers: list[Move] | None = None  # still to be replayed, last one first
+        self.dice: Dice | None = None
+        self.policy: Policy | None = None
+        self.asked: Question | None = None
+        self.events: list[Event] | None = None  # None while nothing is recorded
+        self.cause: Event | None = None
+        self.logged = 0
+        self.stop_after = 0
+
+    def copy(self) -> State:
+        """An independent state, taken between two actions of an unfinished game."""
+        raise TypeError(f"{type(self).__name__} must define copy()")
+
+    def actions(self) -> list[Move]:
+        """The moves with which `to_move` can begin an action; never empty."""
+        raise TypeError(f"{type(self).__name__} must define actions()")
+
+    def question(self) -> Question:
+        """The question that `actions` answers."""
+        raise TypeError(f"{type(self).__name__} must define question()")
+
+    def perform(self, move: Move) -> None:
+        """Carry out one of `actions`, and all that follows from it until the next one is due."""
+        raise TypeError(f"{type(self).__name__} must define perform()")
+
+    def points(self) -> list[int]:
+        raise TypeError(f"{type(self).__name__} must define points()")
+
+    def position(self, seat: int | None) -> dict[str, Any]:
+        """Plain JSON data holding what `seat` may know; with None, everything."""
+        raise TypeError(f"{type(self).__name__} must define position()")
+
+    def start_position(self) -> dict[str, Any]:
+        """The position from which a saved game is rebuilt."""
+        return self.position(None)
+
+    def ask(self, seat: int, moves: list[Move], prompt: str, always: bool = False) -> Move:
+        """Let `seat` choose. Pass `always` if skipping a lone answer would give a secret away."""
+        count = len(moves)
+        if count == 1 and not always:
+            return moves[0]
+        if self.answers:
+            return self.answers.pop()
+        if self.dice is not None:
+            return moves[self.dice.below(count)] if count > 1 else moves[0]
+        if self.policy is not None:
+            return self.policy(seat, moves)
+        self.asked = Question(seat, self.ruleset.names[seat], prompt, self._rule_in_force(), moves)
+        raise Stop
+
+    def log(
+        self,
+        kind: str,
+        seat: int,
+        item: Any = None,
+        amount: int = 0,
+        source: str = "",
+        target: str = "",
+        witnesses: int = EVERYONE,
+        rule: Rule | None = None,
+        ruling: Rule | None = None,
+    ) -> Event:
+        """Record what has just changed. Call it only if `events` is not None.
+
+        The event nests under `cause`, and by default has its rule. To nest further events under
+        the new one, make it the `cause`.
+        """
+        events = self.events
+        assert events is not None
+        if self.logged < len(events):
+            event = events[self.logged]  # a replay keeps the events of the earlier run
+        else:
+            event = Event(
+                kind,
+                seat,
+                item,
+                amount,
+                source,
+                target,
+                witnesses,
+                self._rule_in_force() if rule is None else rule,
+                ruling,
+                self.cause,
+                self.ruleset,
+            )
+            events.append(event)
+        self.logged += 1
+        if self.logged == self.stop_after:
+            raise Stop
+        return event
+
+    def _rule_in_force(self) -> Rule:
+        assert self.cause is not None, "an event or question outside any action must name its rule"
+        return self.cause.rule
+
+    def settle(self, winners: list[int], reason: str) -> None:
+        """Mark the game as over. Raise `Stop` afterwards if an action is under way."""
+        self.result = Result(winners, reason, self.points(), self.turn, self.action_count)
+
+    def run(self, moves: tuple[Move, ...]) -> None:
+        """Run one action: its first move, then the answers given so far."""
+        if len(moves) > 1:
+            self.answers = list(moves[:0:-1])
+        self.action_count += 1
+        try:
+            self.perform(moves[0])
+        except Stop:
+            return
+
+    def play_out(self, dice: Dice) -> Result:
+        """Finish the game with uniformly random moves."""
+        self.dice = dice
+        random = dice.random
+        try:
+            while self.result is None:
+                moves = self.actions()
+                count = len(moves)
+                self.action_count += 1
+                self.perform(moves[int(random() * count)] if count > 1 else moves[0])
+        except Stop:
+            assert self.result is not None
+        return self.result

@@ -1,0 +1,73 @@
+"""Reading typed text forgivingly, and small helpers for writing sentences."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+
+from innovation_nb.core.errors import AmbiguousMove
+from innovation_nb.core.moves import Move
+
+MAX_TEXT = 200
+_WORD = re.compile(r"(?<![^\s])-\d+|[^\W_]+")  # "-3" is not 3
+_GAP = re.compile(r"(?<!\d) | (?!\d)")  # but "1 2" is not 12
+_PICKING = ("choose", "pick", "select", "take")
+
+
+def split(text: str, synonyms: Mapping[str, str] = {}) -> list[str]:
+    """The text's words in lower case, each synonym replaced by our word, which may be none."""
+    typed = _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
+    return [word for each in typed for word in synonyms.get(each, each).split()]
+
+
+def spelling(text: str, synonyms: Mapping[str, str] = {}) -> str:
+    """What is left of the text without letter case, spaces and punctuation."""
+    return _GAP.sub("", " ".join(split(text, synonyms)))
+
+
+def find_move(
+    text: str, moves: Sequence[Move], synonyms: Mapping[str, str], verb_optional: bool
+) -> Move | None:
+    """The move that the text means. In a choice, naming the thing chosen is enough."""
+    for move in moves:
+        if move.text == text:
+            return move
+    for table in ({}, synonyms):
+        if found := _only(text, text, {move: move.text for move in moves}, table):
+            return found
+    if not verb_optional:
+        return None
+    typed = split(text)
+    thing = " ".join(typed[1:]) if typed and typed[0] in _PICKING else text
+    return _only(text, thing, {move: move.text.partition(" ")[2] for move in moves}, synonyms)
+
+
+def _only(
+    text: str, wanted: str, forms: Mapping[Move, str], synonyms: Mapping[str, str]
+) -> Move | None:
+    key = spelling(wanted, synonyms)
+    found = [move for move, form in forms.items() if key and spelling(form, synonyms) == key]
+    if len(found) > 1:
+        raise AmbiguousMove(f"{text!r} could mean {listed([repr(m.text) for m in found], 'or')}.")
+    return found[0] if found else None
+
+
+def did_you_mean(text: str, candidates: Iterable[str], synonyms: Mapping[str, str] = {}) -> str:
+    """A sentence, with a leading space, that suggests the nearest candidates; or nothing."""
+    by_spelling = {spelling(candidate, synonyms): candidate for candidate in candidates}
+    key = spelling(text[:MAX_TEXT], synonyms)
+    near = get_close_matches(key, by_spelling, n=1, cutoff=0.7)
+    near = near or [other for other in by_spelling if len(key) > 1 and key in other][:3]
+    return f" Did you mean {listed([repr(by_spelling[k]) for k in near], 'or')}?" if near else ""
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    """ "a, b and c"."""
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """ "1 crown", "2 leaves"."""
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"

@@ -1,0 +1,38 @@
+"""One moment of a game as one seat sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING, Any
+
+from innovation_nb.core.moves import Question
+from innovation_nb.core.picture import Drawable, Picture
+from innovation_nb.core.state import State
+
+if TYPE_CHECKING:
+    from innovation_nb.core.game import Game
+
+
+class View(Drawable):
+    """Plain data with no way back to the state, so what is drawn from it cannot leak a secret.
+
+    `seat` is None for the teacher's view of everything. `question` is None once the game is over,
+    and between two events of one move.
+    """
+
+    def __init__(
+        self, game_type: type[Game], state: State, seat: int | None, question: Question | None
+    ) -> None:
+        self.game_type = game_type
+        self.seat = seat
+        self.ruleset = state.ruleset
+        self.names = state.ruleset.names
+        self.turn = state.turn
+        self.result = state.result
+        self.points = state.points()
+        self.position: dict[str, Any] = state.position(seat)
+        self.question = question.view(seat) if question else None
+
+    def picture(self, marks: Collection[str] = ()) -> Picture:
+        """The drawing, with the parts named in `marks` picked out."""
+        return self.game_type.draw(self, marks)
