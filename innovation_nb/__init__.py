@@ -1,6 +1,28 @@
 """A rules laboratory, in Jupyter, for Innovation and for Age of Innovation with Future & Past."""
 
+from importlib import import_module
+from typing import Any
+
+from innovation_nb.card_game import Card, Innovation
 from innovation_nb.core.errors import BadFile, BadPosition, IllegalMove
 from innovation_nb.core.game import load
 
-__all__ = ["BadFile", "BadPosition", "IllegalMove", "load"]
+# Names that load on first use, so that importing and playing need no pandas, plotly or ipywidgets.
+# Each maps to the module that defines it, or that it is.
+_LAZY: dict[str, str] = {
+    "bots": "bots",
+}
+
+__all__ = ["BadFile", "BadPosition", "Card", "IllegalMove", "Innovation", "load"]
+__all__ += list(_LAZY)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    module = import_module(f"{__name__}.{_LAZY[name]}")
+    return getattr(module, name, module)
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

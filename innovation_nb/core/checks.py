@@ -118,15 +118,15 @@ def player_names(players: Any, counts: Collection[int]) -> tuple[str, ...]:
         count = whole_number(players, "players", min(counts), max(counts))
         return tuple(map(default_name, range(count)))
     whole_number(len(players), "The number of players", min(counts), max(counts))
-    names = tuple(_player_name(name, seat) for seat, name in enumerate(players))
+    names = tuple(
+        default_name(seat) if name is None else plain_name(name, f"players[{seat}].name")
+        for seat, name in enumerate(players)
+    )
     _refuse_twins(names)
     return names
 
 
-def _player_name(name: Any, seat: int) -> str:
-    entry = f"players[{seat}].name"
-    if name is None:
-        return default_name(seat)
+def plain_name(name: Any, entry: str) -> str:
     if not isinstance(name, str) or not name.strip():
         raise BadPosition(f"{entry} must be some text, not {shown(name)}.")
     name = name.strip()

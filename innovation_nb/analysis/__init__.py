@@ -1,0 +1,1 @@
+"""Frames, charts, what-if questions, simulation and importing."""

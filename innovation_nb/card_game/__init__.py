@@ -1,0 +1,19 @@
+"""Innovation, the card game."""
+
+from innovation_nb.card_game.card import Card, bearing, bears, highest, lacking, lowest
+from innovation_nb.card_game.cards import CARDS
+from innovation_nb.card_game.game import Innovation
+from innovation_nb.card_game.player import ALL, Player
+
+__all__ = [
+    "ALL",
+    "CARDS",
+    "Card",
+    "Innovation",
+    "Player",
+    "bearing",
+    "bears",
+    "highest",
+    "lacking",
+    "lowest",
+]

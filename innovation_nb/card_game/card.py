@@ -1,0 +1,172 @@
+"""A card: its printed data and its dogmas."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+from innovation_nb.card_game import reference
+from innovation_nb.card_game.icons import COLOR_INDEX, ICON_SHIFT, SPLAYS, UNCOVERED, pack
+from innovation_nb.card_game.vocabulary import COLOR_WORDS, EDITION_WORDS
+from innovation_nb.core.checks import plain_name, whole_number
+from innovation_nb.core.moves import Move
+from innovation_nb.core.rules import Component, Rule
+
+if TYPE_CHECKING:
+    from innovation_nb.core.picture import Picture
+
+Effect = TypeVar("Effect", bound=Callable[..., None])
+
+_OPEN_VERBS: Final = ["play", "activate", "archive", "reveal", "take", "resolve"]
+_SECRET_VERBS: Final = ["recycle", "score", "give", "keep", "stack"]
+
+
+class Dogma(Rule):
+    """One paragraph of a card. A supremacy effect takes the target and the activator."""
+
+    def __init__(
+        self, card: Card, kind: str, text: str, edition: str, effect: Callable[..., None]
+    ) -> None:
+        super().__init__(card.name, text)
+        self.card = card
+        self.kind = kind
+        self.is_supremacy = kind == "supremacy"
+        self.edition = edition  # empty if it is in both
+        self.effect = effect
+
+    def rulings(self) -> list[str]:
+        return self.card.rulings()
+
+
+class Card(Component):
+    """`icons` lists the slots top left, bottom left, middle and right, with "-" for the blank.
+
+    Add its dogmas, in order, by decorating functions with `supremacy` and `cooperative`.
+    """
+
+    def __init__(self, name: str, epoch: int, color: str, icons: str) -> None:
+        name = plain_name(name, "A card's name")
+        super().__init__("card", name, name, "")
+        self.epoch: int = whole_number(epoch, f"{name}'s epoch", 1, 10)
+        self.color: str = COLOR_WORDS.read(color, f"{name}'s color")
+        self.icons: list[str | None] = reference.read_slots(name, icons)
+        self.featured_icon: str = reference.featured_icon(name, self.icons)
+        self.all_dogmas: list[Dogma] = []
+        self.dogmas: dict[str, list[Dogma]] = {"first": [], "third": []}
+        # The same facts, in the forms that the engine's inner loops use.
+        self.color_index: int = COLOR_INDEX[self.color]
+        self.featured_shift: int = ICON_SHIFT[self.featured_icon]
+        self.packed = pack(self.icons)
+        self.packed_when_covered = [pack([self.icons[i] for i in UNCOVERED[s]]) for s in SPLAYS]
+        self.sort_key = f"{self.epoch:02} {name}"
+        self.moves: dict[str, Move] = {verb: self._move(verb, "") for verb in _OPEN_VERBS}
+        for verb in _SECRET_VERBS:
+            self.moves[verb] = self._move(verb, f"{verb} a card")
+        self.play_move = self.moves["play"]
+        self.activate_move = self.moves["activate"]
+        self.opening_move = self._move("play", "choose an opening card")
+
+    def _move(self, verb: str, public: str) -> Move:
+        return Move(f"{verb} {self.name}", verb, self, 0, f"card:{self.name}", public)
+
+    def supremacy(self, text: str, edition: str = "") -> Callable[[Effect], Effect]:
+        return self._adder("supremacy", text, edition)
+
+    def cooperative(self, text: str, edition: str = "") -> Callable[[Effect], Effect]:
+        return self._adder("cooperative", text, edition)
+
+    def _adder(self, kind: str, text: str, edition: str) -> Callable[[Effect], Effect]:
+        def add(effect: Effect) -> Effect:
+            self.add_dogma(kind, text, edition and EDITION_WORDS.read(edition, "edition"), effect)
+            return effect
+
+        return add
+
+    def add_dogma(self, kind: str, text: str, edition: str, effect: Callable[..., None]) -> None:
+        dogma = Dogma(self, kind, text, edition, effect)
+        self.all_dogmas.append(dogma)
+        for each, dogmas in self.dogmas.items():
+            if edition in ("", each):
+                dogmas.append(dogma)
+        self.text = self.text_in("first")
+
+    def text_in(self, edition: str) -> str:
+        return "\n".join([f"{d.kind.capitalize()}: {d.text}" for d in self.dogmas[edition]])
+
+    def bears(self, icon: str) -> bool:
+        return self.packed >> ICON_SHIFT[icon] & 3 != 0
+
+    def rulings(self) -> list[str]:
+        return reference.rulings(self)
+
+    def code(self) -> str:
+        return reference.code(self)
+
+    def picture(self, edition: str = "first") -> Picture:
+        return reference.picture(self, edition)
+
+    def _repr_html_(self) -> str:
+        return self.picture()._repr_html_()
+
+    def __repr__(self) -> str:
+        slots = ", ".join([icon or "-" for icon in self.icons])
+        return f"{self.name} (epoch {self.epoch}, {self.color}; {slots})\n{self.text}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return reference.reduce(self)
+
+
+def bears(icon: str) -> Callable[[Card], bool]:
+    return lambda card: card.bears(icon)
+
+
+def bearing(icon: str, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.bears(icon)]
+
+
+def lacking(icon: str, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if not card.bears(icon)]
+
+
+def other_than(color: str, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.color != color]
+
+
+def of_epoch(epoch: int, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.epoch == epoch]
+
+
+def top_epoch(cards: list[Card]) -> int:
+    """The highest epoch among the cards; 0 if there are none."""
+    top = 0
+    for card in cards:
+        if card.epoch > top:
+            top = card.epoch
+    return top
+
+
+def highest(cards: list[Card]) -> list[Card]:
+    """All the cards tied for the highest epoch."""
+    return of_epoch(top_epoch(cards), cards)
+
+
+def lowest(cards: list[Card]) -> list[Card]:
+    """All the cards tied for the lowest epoch."""
+    bottom = 10
+    for card in cards:
+        if card.epoch < bottom:
+            bottom = card.epoch
+    return of_epoch(bottom, cards)
+
+
+def different_epochs(cards: list[Card]) -> int:
+    return len({card.epoch for card in cards})
+
+
+def _sort_key(card: Card) -> str:
+    return card.sort_key
+
+
+def in_order(cards: list[Card]) -> list[Card]:
+    """By epoch and name. The order in which a hand was gathered is its owner's secret."""
+    return sorted(cards, key=_sort_key) if len(cards) > 1 else cards.copy()

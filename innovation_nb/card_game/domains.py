@@ -1,0 +1,70 @@
+"""The five Domains and their standing conditions."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from innovation_nb.card_game.card import Card
+from innovation_nb.card_game.icons import ICON_SHIFT, ICONS, SPLAY_INDEX
+from innovation_nb.card_game.tableau import Tableau
+from innovation_nb.core.rules import Rule
+
+
+class Domain(Rule):
+    def __init__(self, name: str, bit: int, condition: str, card: str) -> None:
+        super().__init__(name, f"{condition} It is claimed at once, on any turn, or by {card}.")
+        self.bit = bit
+        self.condition = condition
+        self.card = card
+
+
+TECHNOLOGY: Final = Domain("Technology", 1, "Archive 6 cards, or score 6, in one turn.", "Masonry")
+MILITARY: Final = Domain("Military", 2, "Show 3 or more of every icon.", "Construction")
+DIPLOMACY: Final = Domain("Diplomacy", 4, "Show 12 or more clocks.", "Translation")
+CULTURE: Final = Domain("Culture", 8, "Have five stacks, each splayed right or up.", "Invention")
+SCIENCE: Final = Domain("Science", 16, "Have five Active cards of epoch 8 or higher.", "Astronomy")
+DOMAINS: Final = [TECHNOLOGY, MILITARY, DIPLOMACY, CULTURE, SCIENCE]
+ALL_DOMAINS: Final = 31
+
+_RIGHT: Final = SPLAY_INDEX["right"]
+_THREE_CLOCKS: Final = 3 << ICON_SHIFT["clock"]  # clocks are packed highest
+
+
+def conditions_met(player: Tableau) -> int:
+    """The bits of the available Domains for which the player qualifies."""
+    met = 0
+    if player.scored + player.archived >= 6 and (
+        player.scored >= 6 or player.archived >= 6 or player.game.rules.combined_tally
+    ):
+        met |= TECHNOLOGY.bit
+    if player.icons >= _THREE_CLOCKS:
+        if player.game.domains & MILITARY.bit and all(player.count(i) >= 3 for i in ICONS):
+            met |= MILITARY.bit
+        if player.count("clock") >= 12:
+            met |= DIPLOMACY.bit
+    for splay in player.splays:
+        if splay < _RIGHT:
+            break
+    else:
+        met |= CULTURE.bit
+    for stack in player.stacks:
+        if not stack or stack[0].epoch < 8:
+            break
+    else:
+        met |= SCIENCE.bit
+    return met & player.game.domains
+
+
+def order_matters(player: Tableau, leaving: list[Card]) -> bool:
+    """Could a Domain's condition hold when some of these Active cards have left, but not all?"""
+    if all(len(player.stacks[card.color_index]) == 1 for card in leaving):
+        return False  # nothing gets uncovered
+    for chosen in range(1, (1 << len(leaving)) - 1):
+        trial = Tableau(player.game, player.seat, player)
+        for place, card in enumerate(leaving):
+            if chosen >> place & 1:
+                index = card.color_index
+                trial.set_stack(index, trial.stacks[index][1:], trial.splays[index])
+        if conditions_met(trial):
+            return True
+    return False

@@ -1,0 +1,114 @@
+"""Innovation, as users call it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Self, cast
+
+from innovation_nb.card_game.card import Card
+from innovation_nb.card_game.cards import CARDS
+from innovation_nb.card_game.domains import DOMAINS
+from innovation_nb.card_game.icons import unpack
+from innovation_nb.card_game.objections import objection
+from innovation_nb.card_game.rulebook import GENERAL_RULES, SWITCHES
+from innovation_nb.card_game.setup import read_position, read_rules
+from innovation_nb.card_game.state import CardState
+from innovation_nb.card_game.vocabulary import SYNONYMS
+from innovation_nb.core.checks import seed_or_random
+from innovation_nb.core.game import Game
+from innovation_nb.core.knowledge import Knowledge
+from innovation_nb.core.moves import Question
+from innovation_nb.core.picture import Picture
+from innovation_nb.core.rules import Rule
+from innovation_nb.core.view import View
+
+
+class Innovation(Game):
+    """A freshly dealt game of Innovation, waiting for the opening cards.
+
+    players: 2 to 4, or their names.
+    edition: "first" (IELLO) or "third".
+    teams: seats 0 and 2 play against seats 1 and 3.
+    switches: any of "influence_only", "optional_sharing", "full_first_turn" and
+        "combined_tally"; "video" stands for the first three.
+    house_rules: cards that replace those of the same name, or join the deck.
+    """
+
+    title = "Innovation"
+    saved_options = ("edition", "seed", "teams", "switches")
+    synonyms = SYNONYMS
+
+    def __init__(
+        self,
+        players: int | Sequence[str] | None = None,
+        seed: int | None = None,
+        *,
+        edition: str = "first",
+        teams: bool = False,
+        switches: str | Sequence[str] = (),
+        house_rules: Sequence[Card] = (),
+    ) -> None:
+        if players is None:
+            players = 4 if teams else 2
+        rules = read_rules(players, edition, teams, switches, house_rules)
+        state = CardState(rules, seed_or_random(seed))
+        state.deal()
+        super().__init__(state)
+
+    @classmethod
+    def from_position(
+        cls,
+        position: Mapping[str, Any],
+        edition: str = "first",
+        seed: int = 0,
+        *,
+        teams: bool = False,
+        switches: str | Sequence[str] = (),
+        house_rules: Sequence[Card] = (),
+    ) -> Self:
+        """A game that starts from plain data. The seed shuffles the cards left unplaced."""
+        state = read_position(position, edition, seed_or_random(seed), teams, switches, house_rules)
+        return cls.from_state(state)
+
+    @property
+    def state(self) -> CardState:
+        return cast(CardState, self.history.current.state)
+
+    @property
+    def seed(self) -> int:
+        return self.state.seed
+
+    @property
+    def edition(self) -> str:
+        return self.state.rules.edition
+
+    def icons(self, player: int | str) -> dict[str, int]:
+        """How many of each icon a player's Zone shows."""
+        return unpack(self.state.players[self.seat(player)].icons)
+
+    def influence(self, player: int | str) -> int:
+        """A player's Influence total."""
+        return self.state.players[self.seat(player)].points
+
+    @staticmethod
+    def card(name: str) -> Card:
+        """A printed card. It draws itself, and has `text`, `rulings()` and `code()`."""
+        return CARDS.read(name, "card")
+
+    @staticmethod
+    def rulebook() -> list[Rule]:
+        return [*GENERAL_RULES, *DOMAINS, *SWITCHES, *CARDS.values()]
+
+    @staticmethod
+    def draw(view: View, marks: Collection[str] = ()) -> Picture:
+        from innovation_nb.card_game.drawing import game_picture
+
+        return game_picture(view, marks)
+
+    def knowledge(self, seat: int) -> Knowledge:
+        from innovation_nb.card_game.knowledge import knowledge_of
+
+        return knowledge_of(self, self.seat(seat))
+
+    def _objection(self, words: list[str], question: Question) -> str | None:
+        return objection(self.state, words, question)

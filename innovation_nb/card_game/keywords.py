@@ -1,0 +1,192 @@
+"""The keywords: every way in which a player moves or shows a card."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from innovation_nb.card_game import rulebook
+from innovation_nb.card_game.card import Card, in_order
+from innovation_nb.card_game.domains import DOMAINS, Domain, conditions_met
+from innovation_nb.card_game.icons import COLOR_INDEX, SPLAY_INDEX, SPLAYS
+from innovation_nb.card_game.tableau import Tableau, plus, without
+from innovation_nb.core.events import EVERYONE
+from innovation_nb.core.rules import Rule
+
+# Where a card comes from or goes to. UNDER is a stack below its Active card.
+DECK: Final = 0
+HAND: Final = 1
+INFLUENCE: Final = 2
+ZONE: Final = 3
+UNDER: Final = 4
+PLACES: Final = {"hand": HAND, "influence": INFLUENCE, "zone": ZONE}
+
+
+class Keywords(Tableau):
+    __slots__ = ()
+
+    def draw(self, epoch: int, rule: Rule | None = None) -> Card:
+        return self._draw("draw", epoch, HAND, rule)
+
+    def draw_and_reveal(self, epoch: int) -> Card:
+        """The card is shown to all, and waits in the hand."""
+        return self._draw("reveal", epoch, HAND, None)
+
+    def draw_and_play(self, epoch: int) -> Card:
+        return self._draw("play", epoch, ZONE, None)
+
+    def draw_and_score(self, epoch: int) -> Card:
+        return self._draw("score", epoch, INFLUENCE, None)
+
+    def draw_and_archive(self, epoch: int) -> Card:
+        return self._draw("archive", epoch, UNDER, None)
+
+    def play(self, card: Card, rule: Rule | None = None) -> None:
+        self._land("play", card, self, self._lift(card), ZONE, rule)
+
+    def score(self, card: Card) -> None:
+        self._land("score", card, self, self._lift(card), INFLUENCE, None)
+
+    def archive(self, card: Card) -> None:
+        self._land("archive", card, self, self._lift(card), UNDER, None)
+
+    def recycle(self, card: Card, owner: Keywords | None = None) -> None:
+        """Recycle one's own card, or another player's."""
+        owner = self if owner is None else owner
+        self._land("recycle", card, owner, owner._lift(card), DECK, None)
+
+    def give(self, card: Card, receiver: Keywords, place: str) -> None:
+        """Transfer a card to the receiver's "hand", "influence" or "zone"."""
+        receiver._land("transfer", card, self, self._lift(card), PLACES[place], None)
+
+    def give_all(self, cards: list[Card], receiver: Keywords, place: str) -> None:
+        for card in in_order(cards):
+            self.give(card, receiver, place)
+
+    def exchange(
+        self, cards: list[Card], place: str, other: Keywords, theirs: list[Card], their_place: str
+    ) -> None:
+        """Swap cards in one's `place` with cards in the `their_place` of another, or of oneself."""
+        for card in in_order(cards):
+            other._land("exchange", card, self, self._lift(card), PLACES[their_place], None)
+        for card in in_order(theirs):
+            self._land("exchange", card, other, other._lift(card), PLACES[place], None)
+
+    def reveal(self, card: Card) -> None:
+        game = self.game
+        game.changes += 1
+        if game.events is not None:
+            hand = self._name(HAND, card)
+            game.log("reveal", self.seat, card.name, card.epoch, hand, hand)
+
+    def show_hand(self) -> None:
+        """Prove what the hand does not hold. This changes nothing, so it earns no free Draw."""
+        if self.hand and self.game.events is not None:
+            names = tuple([card.name for card in in_order(self.hand)])
+            hand = f"{self.seat}.hand"
+            self.game.log("show hand", self.seat, names, len(names), hand, rule=rulebook.PROOF)
+
+    def splay(self, color: str, direction: str) -> None:
+        """The direction is "left", "right", "up" or "none"."""
+        index, splay = COLOR_INDEX[color], SPLAY_INDEX[direction]
+        before = self.splays[index]
+        if splay != before and len(self.stacks[index]) > 1:
+            self.set_stack(index, self.stacks[index], splay)
+            self.game.changes += 1
+            if self.game.events is not None:
+                self.game.log("splay", self.seat, color, 0, SPLAYS[before], direction)
+            self.claim_domains()
+
+    def rearrange(self, cards: list[Card]) -> None:
+        """Put a stack in this order, Active card first."""
+        game, top = self.game, cards[0]
+        if cards != self.stacks[top.color_index]:
+            self.set_stack(top.color_index, cards, self.splays[top.color_index])
+            game.changes += 1
+            if game.events is not None:
+                names, stack = tuple([card.name for card in cards]), self._name(ZONE, top)
+                game.log("rearrange", self.seat, names, 0, stack, stack, 1 << self.seat)
+            self.claim_domains()
+
+    def dominate(self, domain: Domain, rule: Rule | None = None) -> None:
+        """Take a Domain, if it is still available."""
+        game = self.game
+        if game.domains & domain.bit:
+            game.domains &= ~domain.bit
+            game.changes += 1
+            self.dominations = [*self.dominations, domain.name]
+            if game.events is not None:
+                game.log("domain", self.seat, domain.name, rule=rule)
+            game.check_dominations(self.seat)
+
+    def claim_domains(self) -> None:
+        if met := conditions_met(self):
+            for domain in DOMAINS:
+                if met & domain.bit:
+                    self.dominate(domain, domain)
+
+    def _draw(self, kind: str, epoch: int, place: int, rule: Rule | None) -> Card:
+        card = self.game.take_from_pile(self.seat, epoch, rule)
+        self._land(kind, card, self, DECK, place, rule)
+        return card
+
+    def _lift(self, card: Card) -> int:
+        """Take one of the player's cards from wherever it is, and return that place."""
+        if card in self.hand:
+            self.hand = without(card, self.hand)
+            return HAND
+        stack = self.stacks[card.color_index]
+        if card in stack:
+            self.set_stack(card.color_index, without(card, stack), self.splays[card.color_index])
+            return ZONE if card is stack[0] else UNDER
+        if card not in self.influence:
+            raise ValueError(f"A dogma moved {card.name} from a player who does not have it.")
+        self.influence = without(card, self.influence)
+        self.points -= card.epoch
+        return INFLUENCE
+
+    def _land(
+        self, kind: str, card: Card, giver: Keywords, source: int, place: int, rule: Rule | None
+    ) -> None:
+        """Put down a card that has left the giver's `source`, and check the Domains."""
+        game, index = self.game, card.color_index
+        if place == HAND:
+            self.hand = plus(self.hand, card)
+        elif place == ZONE:
+            stack = self.stacks[index].copy()
+            stack.insert(0, card)
+            self.set_stack(index, stack, self.splays[index])
+        elif place == INFLUENCE:
+            self.influence = plus(self.influence, card)
+            self.points += card.epoch
+            if kind == "score":
+                self.scored += 1
+        elif place == UNDER:
+            self.set_stack(index, plus(self.stacks[index], card), self.splays[index])
+            self.archived += 1
+        else:
+            game.piles[card.epoch] = plus(game.piles[card.epoch], card)
+        game.changes += 1
+        if game.events is not None:
+            self._log_move(kind, card, giver, source, place, rule)
+        if source >= ZONE and giver is not self:
+            game.claim_domains()
+        elif place >= INFLUENCE or source >= ZONE:
+            self.claim_domains()
+
+    def _log_move(
+        self, kind: str, card: Card, giver: Keywords, source: int, place: int, rule: Rule | None
+    ) -> None:
+        if place >= ZONE or source == ZONE or kind == "reveal":
+            witnesses = EVERYONE
+        else:
+            witnesses = 1 << giver.seat | (0 if place == DECK else 1 << self.seat)
+        seat = self.seat if place == DECK else giver.seat
+        origin, goal = giver._name(source, card), self._name(place, card)
+        self.game.log(kind, seat, card.name, card.epoch, origin, goal, witnesses, rule)
+
+    def _name(self, place: int, card: Card) -> str:
+        if place == DECK:
+            return f"deck.{card.epoch}"
+        if place >= ZONE:
+            return f"{self.seat}.zone.{card.color}"
+        return f"{self.seat}.hand" if place == HAND else f"{self.seat}.influence"

@@ -1,0 +1,49 @@
+"""The edition, switches, teams and deck of one game."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from innovation_nb.card_game import rulebook, sentences
+from innovation_nb.card_game.card import Card
+from innovation_nb.core.checks import Names
+from innovation_nb.core.events import Event
+from innovation_nb.core.rules import Component, Ruleset
+
+
+class CardRuleset(Ruleset):
+    def __init__(
+        self,
+        names: tuple[str, ...],
+        edition: str,
+        teams: bool,
+        switches: list[str],
+        cards: Names[Card],
+        house_rules: tuple[Component, ...],
+    ) -> None:
+        super().__init__(names, house_rules)
+        self.edition = edition
+        self.teams = teams
+        self.switches = switches
+        self.cards = cards
+        self.influence_only = rulebook.INFLUENCE_ONLY.name in switches
+        self.optional_sharing = rulebook.OPTIONAL_SHARING.name in switches
+        self.full_first_turn = rulebook.FULL_FIRST_TURN.name in switches
+        self.combined_tally = rulebook.COMBINED_TALLY.name in switches
+        self.dominations_to_win = 6 if teams else 8 - len(names)
+
+    def side(self, seat: int) -> list[int]:
+        """The seat and its partner, if it has one."""
+        return [seat % 2, seat % 2 + 2] if self.teams else [seat]
+
+    def are_opponents(self, seat: int, other: int) -> bool:
+        return (seat - other) % 2 == 1 if self.teams else seat != other
+
+    def options(self) -> dict[str, Any]:
+        return {"edition": self.edition, "teams": self.teams, "switches": self.switches.copy()}
+
+    def tell(self, event: Event) -> str:
+        return sentences.tell(event, self)
+
+    def touched(self, event: Event) -> list[str]:
+        return sentences.touched(event)

@@ -1,0 +1,338 @@
+"""The table: turns, the four actions, dogmas and the end of the game."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from innovation_nb.card_game import rulebook
+from innovation_nb.card_game.card import Card, Dogma, in_order
+from innovation_nb.card_game.domains import ALL_DOMAINS
+from innovation_nb.card_game.icons import ICON_MASK
+from innovation_nb.card_game.moves import DOMINATE, DRAW
+from innovation_nb.card_game.player import Player
+from innovation_nb.card_game.position import write_position
+from innovation_nb.card_game.ruleset import CardRuleset
+from innovation_nb.core.dice import DEALING, Dice
+from innovation_nb.core.events import NOBODY
+from innovation_nb.core.moves import Move, Question
+from innovation_nb.core.rules import Rule
+from innovation_nb.core.state import State, Stop
+
+ALL_EPOCH_CARDS: Final = 0b1111111110  # bit e stands for epoch e
+_PROMPTS: Final = ["", "Choose the turn's last action.", "Choose the first of two actions."]
+
+
+class CardState(State):
+    __slots__ = (
+        "actions_left",
+        "aside",
+        "changes",
+        "cut_short",
+        "discarded",
+        "domains",
+        "epoch_cards",
+        "memo",
+        "openings",
+        "piles",
+        "players",
+        "rules",
+        "seed",
+        "short_turns",
+        "supremacy_worked",
+    )
+
+    def __init__(self, rules: CardRuleset, seed: int, like: CardState | None = None) -> None:
+        self.rules = rules
+        self.seed = seed
+        if like is None:
+            State.__init__(self, rules, 0, 0, 0)
+            self.players = [Player(self, seat) for seat in range(len(rules.names))]
+            self.piles: list[list[Card]] = [[] for _ in range(11)]  # by epoch, top card first
+            self.aside: list[Card] = []  # the faces of the epoch cards, which nobody ever sees
+            self.discarded: list[Card] = []
+            self.openings: list[Card] = []  # picked, but not yet turned up
+            self.epoch_cards = ALL_EPOCH_CARDS  # still available, as are `domains`
+            self.domains = ALL_DOMAINS
+            self.actions_left = 1
+            self.short_turns = 0  # how many of the coming turns have one action
+        else:
+            State.__init__(self, rules, like.to_move, like.turn, like.action_count)
+            self.players = [Player(self, player.seat, player) for player in like.players]
+            self.piles = like.piles.copy()
+            self.aside = like.aside
+            self.discarded = like.discarded
+            self.openings = like.openings
+            self.epoch_cards = like.epoch_cards
+            self.domains = like.domains
+            self.actions_left = like.actions_left
+            self.short_turns = like.short_turns
+        # These last for one activation.
+        self.changes = 0  # counts all that can earn a free Draw
+        self.supremacy_worked = False
+        self.cut_short = False
+        self.memo: dict[int, int] | None = None  # by seat, for a card that compares players' goes
+
+    def copy(self) -> CardState:
+        return CardState(self.rules, self.seed, self)
+
+    def points(self) -> list[int]:
+        return [player.points for player in self.players]
+
+    def position(self, seat: int | None) -> dict[str, Any]:
+        return write_position(self, seat)
+
+    # Chance. Every card that comes off a pile, or is picked unseen, passes through here.
+
+    def deal(self) -> None:
+        dice = Dice(self.seed, DEALING)
+        card: Card
+        for card in self.rules.cards.values():
+            self.piles[card.epoch].append(card)
+        self.piles = [dice.shuffled(pile) for pile in self.piles]
+        self.aside = [self.piles[epoch].pop() for epoch in range(1, 10)]
+        for player in self.players:
+            player.hand = [self.piles[1].pop(), self.piles[1].pop()]
+
+    def take_from_pile(self, seat: int, epoch: int, rule: Rule | None) -> Card:
+        wanted = epoch = max(epoch, 1)
+        while epoch <= 10 and not self.piles[epoch]:
+            epoch += 1
+        if epoch > wanted and wanted <= 10 and self.events is not None:
+            self.log("empty pile", seat, None, epoch, f"deck.{wanted}", rule=rule)
+        if epoch > 10:
+            if self.events is not None:
+                self.log("out of cards", seat, None, wanted, rule=rulebook.WIN_BY_INFLUENCE)
+            self.finish(self._most_influential(), "influence", rulebook.WIN_BY_INFLUENCE)
+        pile = self.piles[epoch]
+        self.piles[epoch] = pile[1:]
+        return pile[0]
+
+    def pick_blind(self, owner: int, cards: list[Card]) -> Card:
+        if len(cards) == 1:
+            return cards[0]
+        moment = self.action_count * 1000 + len(self.players[owner].influence)
+        return Dice(self.seed + moment, DEALING).pick(in_order(cards))
+
+    # Turns and actions.
+
+    def actions(self) -> list[Move]:
+        player = self.players[self.to_move]
+        if self.turn == 0:
+            return [card.opening_move for card in player.hand]
+        moves = [DRAW]
+        for card in player.hand:
+            moves.append(card.play_move)
+        for stack in player.stacks:
+            if stack:
+                moves.append(stack[0].activate_move)
+        affordable = player.points // 5
+        if self.epoch_cards & (2 << min(affordable, 9)) - 1:
+            reached = 9 if self.rules.influence_only else player.epoch()
+            for epoch in range(1, min(affordable, reached) + 1):
+                if self.epoch_cards >> epoch & 1:
+                    moves.append(DOMINATE[epoch])
+        return moves
+
+    def question(self) -> Question:
+        seat, name = self.to_move, self.rules.names[self.to_move]
+        if self.turn == 0:
+            prompt = "Choose your opening card, in secret."
+            return Question(seat, name, prompt, rulebook.OPENING, self.actions())
+        return Question(seat, name, _PROMPTS[self.actions_left], rulebook.TURN, self.actions())
+
+    def perform(self, move: Move) -> None:
+        player = self.players[self.to_move]
+        kind = move.kind
+        if kind == "activate":
+            self._activate(player, move.item)
+        elif kind == "draw":
+            player.draw(player.epoch(), rulebook.DRAW)
+        elif kind == "dominate":
+            self._dominate(player, move.number)
+        elif self.turn == 0:
+            self._open(player, move.item)
+            return
+        else:
+            player.play(move.item, rulebook.PLAY)
+        self.actions_left -= 1
+        if self.actions_left == 0:
+            self._begin_turn((self.to_move + 1) % len(self.players))
+
+    def _begin_turn(self, seat: int) -> None:
+        self.to_move = seat
+        self.turn += 1
+        self.actions_left = 2
+        if self.short_turns:
+            self.short_turns -= 1
+            self.actions_left = 1
+        for player in self.players:
+            player.scored = player.archived = 0
+
+    def _open(self, player: Player, card: Card) -> None:
+        self.action_count = 0  # set-up is no action
+        self.openings = picks = [*self.openings, card]
+        if self.events is not None:
+            seat = player.seat
+            self.log("open", seat, card.name, 1, witnesses=1 << seat, rule=rulebook.OPENING)
+        if len(picks) < len(self.players):
+            self.to_move += 1
+            return
+        for player in self.players:
+            player.play(picks[player.seat], rulebook.OPENING)
+        self.openings = []
+        names = [pick.name.casefold() for pick in picks]
+        first = names.index(min(names))
+        self.short_turns = 0 if self.rules.full_first_turn else 2 if len(picks) == 4 else 1
+        self._begin_turn(first)
+        if self.events is not None:
+            self.log("begin", first, picks[first].name, self.actions_left, rule=rulebook.OPENING)
+
+    def _dominate(self, player: Player, epoch: int) -> None:
+        self.epoch_cards &= ~(1 << epoch)
+        player.dominations = [*player.dominations, epoch]
+        if self.events is not None:
+            rule = rulebook.DOMINATE if player.epoch() >= epoch else rulebook.INFLUENCE_ONLY
+            self.log("dominate", player.seat, None, epoch, rule=rule)
+        self.check_dominations(player.seat)
+
+    # Dogmas.
+
+    def role(self, activator: Player, other: Player, card: Card) -> str:
+        """ "sharer", "target", or "bystander" for a partner with fewer of the featured icon."""
+        shift = card.featured_shift
+        if other.icons >> shift & ICON_MASK >= activator.icons >> shift & ICON_MASK:
+            return "sharer"
+        return "target" if self.rules.are_opponents(activator.seat, other.seat) else "bystander"
+
+    def _activate(self, activator: Player, card: Card) -> None:
+        self.supremacy_worked = self.cut_short = False
+        self.memo = None
+        icon = card.featured_icon
+        if self.events is not None:
+            count = activator.count(icon)
+            self.cause = self.log(
+                "activate", activator.seat, card.name, count, rule=rulebook.ACTIVATE
+            )
+        sharers: list[Player] = []
+        targets: list[Player] = []
+        for other in activator.others():
+            role = self.role(activator, other, card)
+            if role == "sharer":
+                sharers.append(other)
+            elif role == "target":
+                targets.append(other)
+            if self.events is not None:
+                self.log(role, other.seat, icon, other.count(icon), rule=_ROLE_RULES[role])
+        self._resolve(card, activator, sharers, targets)
+        self.cause = None
+
+    def _resolve(
+        self, card: Card, activator: Player, sharers: list[Player], targets: list[Player]
+    ) -> None:
+        shared, may_decline = False, self.rules.optional_sharing
+        for dogma in card.dogmas[self.rules.edition]:
+            if dogma.is_supremacy:
+                for target in targets:
+                    if self.carry_out(dogma, target, activator):
+                        self.supremacy_worked = True
+                    if self.cut_short:
+                        return
+                continue
+            if may_decline:
+                sharers, may_decline = [each for each in sharers if self._joins(each)], False
+            for sharer in sharers:
+                if self.carry_out(dogma, sharer, activator):
+                    shared = shared or self.rules.are_opponents(sharer.seat, activator.seat)
+            self.carry_out(dogma, activator, activator)
+        if shared:
+            if self.events is not None:
+                self.cause = self.log("free draw", activator.seat, rule=rulebook.FREE_DRAW)
+            activator.draw(activator.epoch())
+
+    def _joins(self, sharer: Player) -> bool:
+        joins = sharer.agrees("Do you want to share the cooperative dogmas?")
+        if not joins and self.events is not None:
+            self.log("decline", sharer.seat, rule=rulebook.OPTIONAL_SHARING)
+        return joins
+
+    def carry_out(self, dogma: Dogma, player: Player, activator: Player) -> bool:
+        """One player's go at one dogma. Returns whether it changed anything."""
+        outer, before = self.cause, self.changes
+        if self.events is not None:
+            kind = "obey" if dogma.is_supremacy else "dogma" if player is activator else "share"
+            self.cause = self.log(kind, player.seat, dogma.name, rule=dogma)
+        if dogma.is_supremacy:
+            dogma.effect(player, activator)
+        else:
+            dogma.effect(player)
+        if self.changes == before and self.events is not None:
+            self.log("nothing", player.seat)
+        self.cause = outer
+        return self.changes != before
+
+    def active_cards(self) -> list[Card]:
+        return [card for player in self.players for card in player.active_cards()]
+
+    def owner(self, card: Card) -> Player:
+        """Whose Active card this is."""
+        return next(player for player in self.players if player.active(card.color) is card)
+
+    def discard_everything(self) -> None:
+        """Empty every hand, Zone and Influence pile, and stop the activation."""
+        gone = self.discarded.copy()
+        for player in self.players:
+            gone += player.hand + player.influence
+            player.hand, player.influence, player.points = [], [], 0
+            for index in range(5):
+                gone += player.stacks[index]
+                player.set_stack(index, [], 0)
+        self.discarded = in_order(gone)
+        self.changes += 1
+        self.cut_short = True
+        if self.events is not None:
+            self.log("discard", NOBODY)
+
+    # Domains and endings.
+
+    def claim_domains(self) -> None:
+        """Check every player, starting with the one whose turn it is."""
+        mover = self.players[self.to_move]
+        mover.claim_domains()
+        for other in mover.others():
+            other.claim_domains()
+
+    def dominations(self, seat: int) -> int:
+        """Of the seat and its partner together."""
+        return sum(len(self.players[each].dominations) for each in self.rules.side(seat))
+
+    def check_dominations(self, seat: int) -> None:
+        if self.dominations(seat) >= self.rules.dominations_to_win:
+            self.finish(self.rules.side(seat), "dominations", rulebook.WIN_BY_DOMINATIONS)
+
+    def sole_best_wins(self, values: list[int]) -> None:
+        """The seat with the highest value wins. On a tie, play goes on."""
+        best = max(values)
+        if values.count(best) == 1:
+            self.players[values.index(best)].win()
+
+    def _most_influential(self) -> list[int]:
+        seats = range(len(self.players))
+        standings = [
+            [sum(self.players[each].points for each in self.rules.side(s)), self.dominations(s)]
+            for s in seats
+        ]
+        best = max(standings)
+        return [seat for seat in seats if standings[seat] == best]
+
+    def finish(self, winners: list[int], reason: str, rule: Rule | None) -> None:
+        self.settle(winners, reason)
+        if self.events is not None:
+            self.log("end", NOBODY, tuple(winners), source=reason, rule=rule)
+        raise Stop
+
+
+_ROLE_RULES: Final = {
+    "sharer": rulebook.SHARING,
+    "target": rulebook.SUPREMACY,
+    "bystander": rulebook.TEAMS,
+}

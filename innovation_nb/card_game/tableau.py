@@ -1,0 +1,132 @@
+"""What one player has: Zone, hand, Influence pile and Dominations."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from innovation_nb.card_game.card import Card
+from innovation_nb.card_game.icons import (
+    COLOR_INDEX,
+    COLORS,
+    ICON_MASK,
+    ICON_SHIFT,
+    SPLAY_INDEX,
+    SPLAYS,
+)
+
+if TYPE_CHECKING:
+    from innovation_nb.card_game.state import CardState
+
+
+class Tableau:
+    """A list of cards is replaced, never changed, so copies share it and a loop over it is safe."""
+
+    __slots__ = (
+        "archived",
+        "dominations",
+        "game",
+        "hand",
+        "icons",
+        "influence",
+        "points",
+        "scored",
+        "seat",
+        "splays",
+        "stack_icons",
+        "stacks",
+    )
+
+    def __init__(self, game: CardState, seat: int, like: Tableau | None = None) -> None:
+        self.game = game
+        self.seat = seat
+        if like is None:
+            self.hand: list[Card] = []
+            self.influence: list[Card] = []
+            self.points = 0  # the Influence total
+            self.dominations: list[int | str] = []
+            self.stacks: list[list[Card]] = [[], [], [], [], []]  # by color, Active card first
+            self.splays = [0, 0, 0, 0, 0]
+            self.stack_icons = [0, 0, 0, 0, 0]
+            self.icons = 0
+            self.scored = 0  # this turn, as is `archived`
+            self.archived = 0
+        else:
+            self.hand = like.hand
+            self.influence = like.influence
+            self.points = like.points
+            self.dominations = like.dominations
+            self.stacks = like.stacks.copy()
+            self.splays = like.splays.copy()
+            self.stack_icons = like.stack_icons.copy()
+            self.icons = like.icons
+            self.scored = like.scored
+            self.archived = like.archived
+
+    def stack(self, color: str) -> list[Card]:
+        return self.stacks[COLOR_INDEX[color]]
+
+    def colors(self) -> list[str]:
+        """The colors in which there is a stack."""
+        return [stack[0].color for stack in self.stacks if stack]
+
+    def active_cards(self) -> list[Card]:
+        return [stack[0] for stack in self.stacks if stack]
+
+    def active(self, color: str) -> Card | None:
+        stack = self.stack(color)
+        return stack[0] if stack else None
+
+    def active_epoch(self, color: str) -> int:
+        stack = self.stack(color)
+        return stack[0].epoch if stack else 0
+
+    def epoch(self) -> int:
+        """The epoch of the highest Active card; 0 with none."""
+        top = 0
+        for stack in self.stacks:
+            if stack and stack[0].epoch > top:
+                top = stack[0].epoch
+        return top
+
+    def splayed(self, direction: str) -> list[str]:
+        """The colors that are splayed this way."""
+        wanted = SPLAY_INDEX[direction]
+        return [COLORS[index] for index in range(5) if self.splays[index] == wanted]
+
+    def splay_of(self, color: str) -> str:
+        return SPLAYS[self.splays[COLOR_INDEX[color]]]
+
+    def count(self, icon: str) -> int:
+        """How many of this icon the Zone shows."""
+        return self.icons >> ICON_SHIFT[icon] & ICON_MASK
+
+    def stacks_showing(self, icon: str) -> int:
+        shift = ICON_SHIFT[icon]
+        return sum(1 for icons in self.stack_icons if icons >> shift & ICON_MASK)
+
+    def set_stack(self, index: int, cards: list[Card], splay: int) -> None:
+        """Every change to the Zone passes through here, which keeps the icon counts."""
+        icons = 0
+        if len(cards) < 2:
+            splay = 0
+        if cards:
+            icons = cards[0].packed
+            if splay:
+                for place in range(1, len(cards)):
+                    icons += cards[place].packed_when_covered[splay]
+        self.stacks[index] = cards
+        self.splays[index] = splay
+        self.icons += icons - self.stack_icons[index]
+        self.stack_icons[index] = icons
+
+
+def without(card: Card, cards: list[Card]) -> list[Card]:
+    rest = cards.copy()
+    rest.remove(card)
+    return rest
+
+
+def plus(cards: list[Card], card: Card) -> list[Card]:
+    more = cards.copy()
+    more.append(card)
+    return more
