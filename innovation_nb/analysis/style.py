@@ -1,0 +1,225 @@
+"""The house style of charts and result tables, and confidence intervals."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from math import nan, sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from innovation_nb.core.svg import FONT, LIGHT, SEAT_COLORS
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import plotly.graph_objects as go
+
+CONFIDENCE = 0.95
+INK, MUTED, LINE, PAPER = LIGHT["ink"], LIGHT["muted"], LIGHT["line"], LIGHT["paper"]
+GRID = "#e6e1d5"
+_UPPER_TAIL = (1 + CONFIDENCE) / 2
+_PLOTLY_SPECIALS = {ord(char): f"&#{ord(char)};" for char in "&<>$%"}
+_AXIS = {
+    "automargin": True,
+    "gridcolor": GRID,
+    "linecolor": LINE,
+    "showline": True,
+    "zeroline": False,
+    "tickfont": {"color": MUTED},
+    "title_standoff": 10,
+}
+
+
+def plain(text: object) -> str:
+    """Text that plotly shows as typed: not as markup, TeX or a hover template."""
+    return str(text).translate(_PLOTLY_SPECIALS)
+
+
+def seat_color(seat: int) -> str:
+    return SEAT_COLORS[seat % len(SEAT_COLORS)]
+
+
+def faded(color: str, opacity: float = 0.2) -> str:
+    """A "#rrggbb" colour made translucent, for a band of uncertainty."""
+    red, green, blue = bytes.fromhex(color[1:])
+    return f"rgba({red},{green},{blue},{opacity})"
+
+
+def figure(
+    title: str,
+    x: str = "",
+    y: str = "",
+    subtitle: str = "",
+    height: int = 420,
+    panels: Sequence[str] = (),
+    columns: int = 3,
+) -> go.Figure:
+    """An empty chart in the house style. Its titles are escaped here; use `plain` for the rest.
+
+    `panels` names small charts that share their scales, laid out in rows of `columns`.
+    """
+    import plotly.graph_objects as go
+
+    # plotly's stock template is embedded in every figure and differs between its versions.
+    chart = go.Figure(layout={"template": "none"})
+    columns = min(columns, len(panels)) or 1
+    rows = -(-len(panels) // columns) or 1
+    if panels:
+        chart.set_subplots(
+            rows,
+            columns,
+            subplot_titles=[plain(panel) for panel in panels],
+            horizontal_spacing=0.05,
+            vertical_spacing=90 / height if rows > 1 else 0,
+            specs=[
+                [{} if row * columns + column < len(panels) else None for column in range(columns)]
+                for row in range(rows)
+            ],
+        )
+        chart.update_annotations(font_size=14).update_xaxes(matches="x").update_yaxes(matches="y")
+        chart.update_layout(xaxis_matches=None, yaxis_matches=None)
+    chart.update_layout(
+        title={
+            "text": plain(title),
+            "subtitle": {"text": plain(subtitle), "font": {"size": 13, "color": MUTED}},
+            "font": {"size": 18, "weight": 600},
+            "xref": "container",
+            "x": 0.02,
+            "yref": "container",
+            "y": 1 - 32 / height,
+        },
+        height=height,
+        margin={"l": 64, "r": 28, "b": 56, "t": 60 + 20 * bool(subtitle) + 22 * bool(panels)},
+        font={"family": FONT, "size": 14, "color": INK},
+        # A figure cannot follow the notebook's theme, so it brings its own paper, as pictures do.
+        paper_bgcolor=PAPER,
+        plot_bgcolor=PAPER,
+        colorway=SEAT_COLORS,
+        hoverlabel={"namelength": -1, "font": {"family": FONT}},
+        modebar={"remove": ["sendChartToCloud", "lasso2d", "select2d"], "color": MUTED},
+    )
+    chart.update_xaxes(_AXIS).update_yaxes(_AXIS)
+    for index, (across, up) in enumerate(
+        zip(chart.select_xaxes(), chart.select_yaxes(), strict=True)
+    ):
+        across.title.text = plain(x) if index + columns >= len(panels) else None
+        up.title.text = plain(y) if index % columns == 0 else None
+    return chart
+
+
+class Estimate(NamedTuple):
+    """A measured value with the ends of its 95% confidence interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+def share_interval(hits: float, trials: float) -> Estimate:
+    """Wilson's interval for a share of independent trials. A trial may count as part of a hit."""
+    if not trials:
+        return Estimate(nan, nan, nan)
+    share, weight = hits / trials, NormalDist().inv_cdf(_UPPER_TAIL) ** 2 / trials
+    middle = (share + weight / 2) / (1 + weight)
+    margin = sqrt(weight * max(share * (1 - share), 0) + weight**2 / 4) / (1 + weight)
+    low, high = max(middle - margin, 0.0), min(middle + margin, 1.0)
+    return Estimate(share, min(low, share), max(high, share))
+
+
+def mean_interval(values: Iterable[float]) -> Estimate:
+    """Student's interval for the mean of independent values; a single value gives no interval."""
+    sample = [float(value) for value in values]
+    if len(sample) < 2:
+        return Estimate(sample[0] if sample else nan, nan, nan)
+    return error_interval(fmean(sample), stdev(sample) / sqrt(len(sample)), len(sample))
+
+
+def error_interval(value: float, standard_error: float, trials: int) -> Estimate:
+    """Student's interval around a value whose standard error comes from so many trials."""
+    from scipy.special import stdtrit
+
+    margin = float(stdtrit(trials - 1, _UPPER_TAIL)) * standard_error
+    return Estimate(value, value - margin, value + margin)
+
+
+def percent(share: float, signed: bool = False) -> str:
+    return "n/a" if share != share else f"{share:{'+' if signed else ''}.1%}"
+
+
+class Report:
+    """A result that shows itself as a table, and whose `frame` holds the unrounded numbers.
+
+    `records` are the frame's rows. A subclass overrides `cells` to word a row for the reader.
+    The table is written here, not by pandas, so that it is the same in all of pandas' versions.
+    """
+
+    most_rows = 30
+
+    def __init__(self, title: str, records: Iterable[dict[str, Any]], note: str = "") -> None:
+        self.title = title
+        self.records = list(records)
+        self.note = note
+
+    @property
+    def frame(self) -> pd.DataFrame:
+        import pandas as pd
+
+        return pd.DataFrame(self.records)
+
+    def cells(self, record: dict[str, Any]) -> dict[str, str]:
+        """One row as it is shown, by column heading."""
+        return {key.replace("_", " "): _worded(value) for key, value in record.items()}
+
+    def _table(self) -> tuple[list[list[str]], list[bool], str]:
+        """The heading and rows, which columns hold numbers, and the text below them."""
+        shown = [self.cells(record) for record in self.records[: self.most_rows]]
+        rows = [list(shown[0]), *(list(row.values()) for row in shown)] if shown else []
+        numeric = [
+            all(cell in ("", "n/a") or cell.lstrip("+-")[:1].isdigit() for cell in column[1:])
+            for column in zip(*rows, strict=True)
+        ]
+        left_out = len(self.records) - len(shown)
+        more = f"{left_out:,} more in .frame. " if left_out else ""
+        return rows, numeric, (more + self.note).strip()
+
+    def __repr__(self) -> str:
+        rows, numeric, note = self._table()
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = (
+            "  ".join(
+                cell.rjust(width) if right else cell.ljust(width)
+                for cell, width, right in zip(row, widths, numeric, strict=True)
+            ).rstrip()
+            for row in rows
+        )
+        return "\n".join(filter(None, [self.title, *lines, note]))
+
+    def _repr_html_(self) -> str:
+        rows, numeric, note = self._table()
+
+        def line(row: list[str], tag: str) -> str:
+            cells = (
+                f'<{tag} style="text-align:{"right" if right else "left"}">{escape(cell)}</{tag}>'
+                for cell, right in zip(row, numeric, strict=True)
+            )
+            return f"<tr>{''.join(cells)}</tr>"
+
+        body = "".join(line(row, "td") for row in rows[1:])
+        table = (
+            f'<table style="margin:0.5em 0;font-size:inherit"><thead>{line(rows[0], "th")}</thead>'
+            f"<tbody>{body}</tbody></table>"
+            if rows
+            else ""
+        )
+        # The classes keep MathJax from typesetting a name that has dollar signs in it.
+        return (
+            '<div class="tex2jax_ignore mathjax_ignore">'
+            f'<div style="font-weight:600">{escape(self.title)}</div>{table}'
+            f'<div style="font-size:0.9em;max-width:48em">{escape(note)}</div></div>'
+        )
+
+
+def _worded(value: object) -> str:
+    if isinstance(value, float):
+        return "n/a" if value != value else f"{value:,.2f}"
+    return "" if value is None else str(value)
