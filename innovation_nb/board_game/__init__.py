@@ -1,0 +1,1 @@
+"""Age of Innovation, the board game, with its expansion Future & Past."""
