@@ -1,0 +1,196 @@
+// What every view shares. Users' text enters the page only through h(), which never parses it.
+
+/** An element: h("button.big", {onclick}, "Text", child). False and null children are skipped. */
+function h(name, properties, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const element = document.createElement(tag || "div");
+  element.classList.add(...classes.filter(Boolean));
+  for (const [key, value] of Object.entries(properties ?? {})) {
+    if (key.includes("-")) element.setAttribute(key, value);
+    else element[key] = value;
+  }
+  return fill(element, ...children);
+}
+
+function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  return element;
+}
+
+/** Calls `update` now, and once after each batch of changes to these traits. Returns a clean-up. */
+function watch(model, traits, update) {
+  let due = false;
+  const changed = () => {
+    if (due) return;
+    due = true;
+    queueMicrotask(() => {
+      due = false;
+      update();
+    });
+  };
+  for (const trait of traits) model.on(`change:${trait}`, changed);
+  update();
+  return () => traits.forEach((trait) => model.off(`change:${trait}`, changed));
+}
+
+/** The themed root of a view. It keeps keys from JupyterLab, where "d d" would delete the cell. */
+function shell(el, name = "") {
+  const root = h(`.inb.tex2jax_ignore.mathjax_ignore.${name}`, { tabIndex: -1 });
+  root.addEventListener("keydown", (event) => {
+    if (["Tab", "Escape"].includes(event.key) || event.ctrlKey || event.metaKey) return;
+    event.stopPropagation();
+    const presses = ["Enter", " "].includes(event.key) && event.target.matches("button, summary");
+    if (event.key.length > 1 || presses || event.target.matches("input, textarea, select")) return;
+    event.preventDefault();
+  });
+  el.append(root);
+  return root;
+}
+
+/** A line that shows the widget's `error`, and takes no room while there is none. */
+function errorLine(model) {
+  const line = h(".inb-error", { role: "alert" });
+  watch(model, ["error"], () => fill(line, model.get("error")));
+  return line;
+}
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** A drawing whose `data-target` parts can be pointed at, by mouse or with one tab stop. */
+class Drawing {
+  /** onClick(target, targets) gets the part that takes the click, and all around it, innermost
+   * first. tip(target) gives hover text or an element. */
+  constructor({ onClick = () => {}, tip = () => null }) {
+    Object.assign(this, { onClick, tip, clickable: new Set(), cursor: null });
+    this.canvas = h(".inb-canvas", { tabIndex: 0, role: "application" });
+    this.bubble = h(".inb-tip", { hidden: true, role: "status" });
+    this.element = h(".inb-drawing", {}, this.canvas, this.bubble);
+    const on = (type, listener) => this.canvas.addEventListener(type, listener);
+    on("click", (event) => this.click(event.target));
+    on("pointerover", (event) => this.point(event.target));
+    on("pointerleave", () => this.point(null));
+    on("pointerdown", () => (this.cursor = null));
+    on("focus", () => this.canvas.matches(":focus-visible") && this.moveCursor(this.stops()[0]));
+    on("blur", () => this.moveCursor(null));
+    on("keydown", (event) => this.key(event));
+  }
+
+  show(svg, alt, clickable = []) {
+    if (svg !== this.svg) this.canvas.innerHTML = this.svg = svg;
+    this.canvas.ariaLabel = alt;
+    this.clickable = new Set(clickable);
+    this.flag("inb-clickable", this.clickable);
+    if (this.cursor === null) return this.point(null);
+    const stops = this.stops();
+    this.moveCursor(stops.find((part) => part.dataset.target === this.cursor) ?? stops[0]);
+  }
+
+  parts() {
+    return [...this.canvas.querySelectorAll("[data-target]")];
+  }
+
+  /** Puts a class on the named parts and their outlines, and takes it off all others. */
+  flag(name, targets) {
+    for (const part of this.parts()) {
+      const wanted = targets.has(part.dataset.target);
+      if (wanted === part.classList.contains(name)) continue;
+      part.classList.toggle(name, wanted);
+      this.outline(part)?.classList.toggle(name, wanted);
+    }
+  }
+
+  outline(part) {
+    return [...part.querySelectorAll(".hit")].find((hit) => hit.closest("[data-target]") === part);
+  }
+
+  around(element) {
+    const part = element?.closest("[data-target]");
+    return part ? [part, ...this.around(part.parentElement)] : [];
+  }
+
+  click(element) {
+    const targets = this.around(element).map((part) => part.dataset.target);
+    const target = targets.find((each) => this.clickable.has(each)) ?? targets[0];
+    if (target) this.onClick(target, targets);
+  }
+
+  /** Rings the part at an element and shows its tip. */
+  point(element) {
+    const parts = this.around(element);
+    const taker = parts.find((part) => this.clickable.has(part.dataset.target));
+    const told = parts.find((part) => this.tip(part.dataset.target));
+    this.ring(taker ?? (this.cursor === null ? null : parts[0]));
+    this.bubble.hidden = !told;
+    if (!told) return;
+    const tip = this.tip(told.dataset.target);
+    const [title, ...lines] = typeof tip === "string" ? tip.split("\n") : [];
+    fill(this.bubble, title ? [h("b", {}, title), lines.map((line) => h("p", {}, line))] : tip);
+    placeBeside(this.bubble, this.outline(told) ?? told, this.element);
+  }
+
+  /** The ring is drawn last, since later parts would cover it. */
+  ring(part) {
+    this.canvas.querySelector(".inb-ring")?.remove();
+    const outline = part && this.outline(part);
+    if (!outline?.getScreenCTM()) return;
+    const svg = this.canvas.firstElementChild;
+    const { a, b, c, d, e, f } = svg.getScreenCTM().inverse().multiply(outline.getScreenCTM());
+    const ring = outline.cloneNode();
+    ring.setAttribute("class", "inb-ring");
+    ring.setAttribute("transform", `matrix(${[a, b, c, d, e, f]})`);
+    svg.append(ring);
+  }
+
+  /** The parts that the arrow keys visit: those that can be clicked or, with Shift, any. */
+  stops(all = false) {
+    const clickable = this.parts().filter((part) => this.clickable.has(part.dataset.target));
+    return clickable.length && !all ? clickable : this.parts();
+  }
+
+  moveCursor(part) {
+    this.cursor = part?.dataset.target ?? null;
+    this.cursorPart = part;
+    this.point(part);
+  }
+
+  key(event) {
+    if (this.cursor === null) return;
+    if (event.key === "Escape") this.moveCursor(null);
+    else if (event.key === "Enter" || event.key === " ") this.click(this.cursorPart);
+    else if (event.key in ARROWS) this.moveCursor(this.next(ARROWS[event.key], event.shiftKey));
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** Left and right go through every stop in reading order; up and down go to the nearest. */
+  next([dx, dy], all) {
+    const spots = [...new Set([this.cursorPart, ...this.stops(all)])].map((part) => {
+      const box = (this.outline(part) ?? part).getBoundingClientRect();
+      return { part, x: box.x + box.width / 2, y: Math.round(box.y + box.height / 2) };
+    });
+    const here = spots[0];
+    if (dx) {
+      spots.sort((one, other) => one.y - other.y || one.x - other.x);
+      return spots.at((spots.indexOf(here) + dx) % spots.length).part;
+    }
+    const distance = (spot) => Math.abs(spot.y - here.y) + 2 * Math.abs(spot.x - here.x);
+    const ahead = spots.filter((spot) => (spot.y - here.y) * dy > 4);
+    return (ahead.sort((one, other) => distance(one) - distance(other))[0] ?? here).part;
+  }
+}
+
+/** Puts a floating box next to an anchor, inside `frame`, which must be its offset parent. */
+function placeBeside(box, anchor, frame) {
+  const [part, area] = [anchor.getBoundingClientRect(), frame.getBoundingClientRect()];
+  const [width, height, gap] = [box.offsetWidth, box.offsetHeight, 8];
+  const within = (value, most) => Math.max(0, Math.min(value, most));
+  let [x, y] = [part.right + gap, part.top];
+  if (x + width > area.right) x = part.left - gap - width;
+  if (x < area.left) {
+    x = part.left;
+    y = part.bottom + gap + height > area.bottom ? part.top - gap - height : part.bottom + gap;
+  }
+  box.style.left = `${within(x - area.left, area.width - width)}px`;
+  box.style.top = `${within(y - area.top, area.height - height)}px`;
+}
