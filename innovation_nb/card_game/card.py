@@ -58,6 +58,7 @@ class Card(Component):
         self.featured_shift: int = ICON_SHIFT[self.featured_icon]
         self.packed = pack(self.icons)
         self.packed_when_covered = [pack([self.icons[i] for i in UNCOVERED[s]]) for s in SPLAYS]
+        self.places = [_places(seat, self.epoch, self.color) for seat in range(4)]
         self.sort_key = f"{self.epoch:02} {name}"
         self.moves: dict[str, Move] = {verb: self._move(verb, "") for verb in _OPEN_VERBS}
         for verb in _SECRET_VERBS:
@@ -114,6 +115,12 @@ class Card(Component):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return reference.reduce(self)
+
+
+def _places(seat: int, epoch: int, color: str) -> list[str]:
+    """How events name a card's pile, and a seat's hand, Influence pile, stack top and bottom."""
+    stack = f"{seat}.zone.{color}"
+    return [f"deck.{epoch}", f"{seat}.hand", f"{seat}.influence", stack, stack]
 
 
 def bears(icon: str) -> Callable[[Card], bool]:

@@ -42,16 +42,14 @@ def conditions_met(player: Tableau) -> int:
             met |= MILITARY.bit
         if player.count("clock") >= 12:
             met |= DIPLOMACY.bit
-    for splay in player.splays:
-        if splay < _RIGHT:
-            break
-    else:
+    if player.splays[0] >= _RIGHT and min(player.splays) >= _RIGHT:
         met |= CULTURE.bit
-    for stack in player.stacks:
-        if not stack or stack[0].epoch < 8:
-            break
-    else:
-        met |= SCIENCE.bit
+    if player.top_epoch >= 8:
+        for stack in player.stacks:
+            if not stack or stack[0].epoch < 8:
+                break
+        else:
+            met |= SCIENCE.bit
     return met & player.game.domains
 
 

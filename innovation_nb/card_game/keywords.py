@@ -8,11 +8,11 @@ from innovation_nb.card_game import rulebook
 from innovation_nb.card_game.card import Card, in_order
 from innovation_nb.card_game.domains import DOMAINS, Domain, conditions_met
 from innovation_nb.card_game.icons import COLOR_INDEX, SPLAY_INDEX, SPLAYS
-from innovation_nb.card_game.tableau import Tableau, plus, without
+from innovation_nb.card_game.tableau import Tableau, without
 from innovation_nb.core.events import EVERYONE
 from innovation_nb.core.rules import Rule
 
-# Where a card comes from or goes to. UNDER is a stack below its Active card.
+# Where a card comes from or goes to. UNDER is a stack below its Active card. See Card.places.
 DECK: Final = 0
 HAND: Final = 1
 INFLUENCE: Final = 2
@@ -75,7 +75,7 @@ class Keywords(Tableau):
         game = self.game
         game.changes += 1
         if game.events is not None:
-            hand = self._name(HAND, card)
+            hand = card.places[self.seat][HAND]
             game.log("reveal", self.seat, card.name, card.epoch, hand, hand)
 
     def show_hand(self) -> None:
@@ -103,7 +103,7 @@ class Keywords(Tableau):
             self.set_stack(top.color_index, cards, self.splays[top.color_index])
             game.changes += 1
             if game.events is not None:
-                names, stack = tuple([card.name for card in cards]), self._name(ZONE, top)
+                names, stack = tuple([card.name for card in cards]), top.places[self.seat][ZONE]
                 game.log("rearrange", self.seat, names, 0, stack, stack, 1 << self.seat)
             self.claim_domains()
 
@@ -150,27 +150,25 @@ class Keywords(Tableau):
         """Put down a card that has left the giver's `source`, and check the Domains."""
         game, index = self.game, card.color_index
         if place == HAND:
-            self.hand = plus(self.hand, card)
+            self.hand = self.hand + [card]
         elif place == ZONE:
-            stack = self.stacks[index].copy()
-            stack.insert(0, card)
-            self.set_stack(index, stack, self.splays[index])
+            self.set_stack(index, [card] + self.stacks[index], self.splays[index])
         elif place == INFLUENCE:
-            self.influence = plus(self.influence, card)
+            self.influence = self.influence + [card]
             self.points += card.epoch
             if kind == "score":
                 self.scored += 1
         elif place == UNDER:
-            self.set_stack(index, plus(self.stacks[index], card), self.splays[index])
+            self.set_stack(index, self.stacks[index] + [card], self.splays[index])
             self.archived += 1
         else:
-            game.piles[card.epoch] = plus(game.piles[card.epoch], card)
+            game.piles[card.epoch] = game.piles[card.epoch] + [card]
         game.changes += 1
         if game.events is not None:
             self._log_move(kind, card, giver, source, place, rule)
         if source >= ZONE and giver is not self:
             game.claim_domains()
-        elif place >= INFLUENCE or source >= ZONE:
+        elif place >= ZONE or source >= ZONE or self.scored + self.archived >= 6:
             self.claim_domains()
 
     def _log_move(
@@ -181,12 +179,5 @@ class Keywords(Tableau):
         else:
             witnesses = 1 << giver.seat | (0 if place == DECK else 1 << self.seat)
         seat = self.seat if place == DECK else giver.seat
-        origin, goal = giver._name(source, card), self._name(place, card)
+        origin, goal = card.places[giver.seat][source], card.places[self.seat][place]
         self.game.log(kind, seat, card.name, card.epoch, origin, goal, witnesses, rule)
-
-    def _name(self, place: int, card: Card) -> str:
-        if place == DECK:
-            return f"deck.{card.epoch}"
-        if place >= ZONE:
-            return f"{self.seat}.zone.{card.color}"
-        return f"{self.seat}.hand" if place == HAND else f"{self.seat}.influence"

@@ -8,7 +8,7 @@ from typing import Final
 from innovation_nb.card_game import rulebook
 from innovation_nb.card_game.card import Card, highest, in_order, lowest, of_epoch
 from innovation_nb.card_game.domains import order_matters
-from innovation_nb.card_game.icons import COLORS
+from innovation_nb.card_game.icons import COLOR_INDEX, COLORS, SPLAY_INDEX
 from innovation_nb.card_game.keywords import Keywords
 from innovation_nb.card_game.moves import COLOR_MOVES, EPOCH_MOVES, NO, PASS, SPLAY_MOVES, YES, move
 from innovation_nb.card_game.tableau import without
@@ -54,14 +54,16 @@ class Player(Keywords):
 
     def resolve_solo(self, card: Card) -> None:
         game = self.game
-        outer, worked = game.cause, game.supremacy_worked
+        worked = game.supremacy_worked
         game.supremacy_worked = False
         if game.events is not None:
             game.cause = game.log("solo", self.seat, card.name, rule=rulebook.SOLO)
         for dogma in card.dogmas[game.rules.edition]:
             if not dogma.is_supremacy:
                 game.carry_out(dogma, self, self)
-        game.cause, game.supremacy_worked = outer, worked
+        game.supremacy_worked = worked
+        if game.cause is not None:
+            game.cause = game.cause.parent
 
     # Choosing one card.
 
@@ -191,12 +193,13 @@ class Player(Keywords):
 
     def may_splay(self, direction: str, colors: list[str] = COLORS) -> bool:
         """Offer to splay one of these colors, and return whether that happened."""
-        by_color = SPLAY_MOVES[direction]
-        moves = [
-            by_color[color][self.seat]
-            for color in colors
-            if len(self.stack(color)) > 1 and self.splay_of(color) != direction
-        ]
+        splay, moves = SPLAY_INDEX[direction], []
+        for color in colors:
+            index = COLOR_INDEX[color]
+            if len(self.stacks[index]) > 1 and self.splays[index] != splay:
+                moves.append(SPLAY_MOVES[direction][color][self.seat])
+        if not moves:
+            return False
         moves.append(PASS)
         answer = self.game.ask(self.seat, moves, "Choose a stack to splay, or pass.")
         if answer is not PASS:

@@ -46,10 +46,9 @@ def tell(event: Event, rules: CardRuleset) -> str:
             return f"Because an opponent shared, {who} takes a free Draw."
         case "empty pile":
             first = int(event.source.removeprefix("deck."))
-            empty = (
-                f"Pile {first} is" if amount == first + 1 else f"Piles {first} to {amount - 1} are"
-            )
-            return f"{empty} empty."
+            if amount == first + 1:
+                return f"Pile {first} is empty."
+            return f"Piles {first} to {amount - 1} are empty."
         case "out of cards":
             return f"{who} must draw from epoch {amount}, and no such card or higher is left."
         case "name":

@@ -57,7 +57,9 @@ class CardState(State):
             self.short_turns = 0  # how many of the coming turns have one action
         else:
             State.__init__(self, rules, like.to_move, like.turn, like.action_count)
-            self.players = [Player(self, player.seat, player) for player in like.players]
+            self.players = []
+            for player in like.players:
+                self.players.append(Player(self, player.seat, player))
             self.piles = like.piles.copy()
             self.aside = like.aside
             self.discarded = like.discarded
@@ -74,6 +76,9 @@ class CardState(State):
 
     def copy(self) -> CardState:
         return CardState(self.rules, self.seed, self)
+
+    def replays_quietly(self) -> bool:
+        return True
 
     def points(self) -> list[int]:
         return [player.points for player in self.players]
@@ -94,18 +99,23 @@ class CardState(State):
             player.hand = [self.piles[1].pop(), self.piles[1].pop()]
 
     def take_from_pile(self, seat: int, epoch: int, rule: Rule | None) -> Card:
-        wanted = epoch = max(epoch, 1)
+        if not 1 <= epoch <= 10 or not self.piles[epoch]:
+            epoch = self._next_pile(seat, max(epoch, 1), rule)
+        pile = self.piles[epoch]
+        self.piles[epoch] = pile[1:]
+        return pile[0]
+
+    def _next_pile(self, seat: int, wanted: int, rule: Rule | None) -> int:
+        epoch = wanted
         while epoch <= 10 and not self.piles[epoch]:
             epoch += 1
-        if epoch > wanted and wanted <= 10 and self.events is not None:
-            self.log("empty pile", seat, None, epoch, f"deck.{wanted}", rule=rule)
         if epoch > 10:
             if self.events is not None:
                 self.log("out of cards", seat, None, wanted, rule=rulebook.WIN_BY_INFLUENCE)
             self.finish(self._most_influential(), "influence", rulebook.WIN_BY_INFLUENCE)
-        pile = self.piles[epoch]
-        self.piles[epoch] = pile[1:]
-        return pile[0]
+        if epoch > wanted and self.events is not None:
+            self.log("empty pile", seat, None, epoch, f"deck.{wanted}", rule=rule)
+        return epoch
 
     def pick_blind(self, owner: int, cards: list[Card]) -> Card:
         if len(cards) == 1:
@@ -125,12 +135,11 @@ class CardState(State):
         for stack in player.stacks:
             if stack:
                 moves.append(stack[0].activate_move)
-        affordable = player.points // 5
-        if self.epoch_cards & (2 << min(affordable, 9)) - 1:
-            reached = 9 if self.rules.influence_only else player.epoch()
-            for epoch in range(1, min(affordable, reached) + 1):
-                if self.epoch_cards >> epoch & 1:
-                    moves.append(DOMINATE[epoch])
+        reached = 9 if self.rules.influence_only else player.top_epoch
+        if player.points < 5 * reached:
+            reached = player.points // 5
+        if within_reach := self.epoch_cards & (2 << reached) - 1:
+            moves += [DOMINATE[epoch] for epoch in range(1, 10) if within_reach >> epoch & 1]
         return moves
 
     def question(self) -> Question:
@@ -145,8 +154,9 @@ class CardState(State):
         kind = move.kind
         if kind == "activate":
             self._activate(player, move.item)
+            self.cause = None
         elif kind == "draw":
-            player.draw(player.epoch(), rulebook.DRAW)
+            player.draw(player.top_epoch, rulebook.DRAW)
         elif kind == "dominate":
             self._dominate(player, move.number)
         elif self.turn == 0:
@@ -207,28 +217,22 @@ class CardState(State):
     def _activate(self, activator: Player, card: Card) -> None:
         self.supremacy_worked = self.cut_short = False
         self.memo = None
-        icon = card.featured_icon
+        shift, players, seat = card.featured_shift, self.players, activator.seat
         if self.events is not None:
-            count = activator.count(icon)
-            self.cause = self.log(
-                "activate", activator.seat, card.name, count, rule=rulebook.ACTIVATE
-            )
+            count = activator.icons >> shift & ICON_MASK
+            self.cause = self.log("activate", seat, card.name, count, rule=rulebook.ACTIVATE)
         sharers: list[Player] = []
         targets: list[Player] = []
-        for other in activator.others():
+        for step in range(1 - len(players), 0):  # clockwise, by indices that wrap around
+            other = players[seat + step]
             role = self.role(activator, other, card)
             if role == "sharer":
                 sharers.append(other)
             elif role == "target":
                 targets.append(other)
             if self.events is not None:
-                self.log(role, other.seat, icon, other.count(icon), rule=_ROLE_RULES[role])
-        self._resolve(card, activator, sharers, targets)
-        self.cause = None
-
-    def _resolve(
-        self, card: Card, activator: Player, sharers: list[Player], targets: list[Player]
-    ) -> None:
+                count = other.icons >> shift & ICON_MASK
+                self.log(role, other.seat, card.featured_icon, count, rule=_ROLE_RULES[role])
         shared, may_decline = False, self.rules.optional_sharing
         for dogma in card.dogmas[self.rules.edition]:
             if dogma.is_supremacy:
@@ -257,7 +261,7 @@ class CardState(State):
 
     def carry_out(self, dogma: Dogma, player: Player, activator: Player) -> bool:
         """One player's go at one dogma. Returns whether it changed anything."""
-        outer, before = self.cause, self.changes
+        before = self.changes
         if self.events is not None:
             kind = "obey" if dogma.is_supremacy else "dogma" if player is activator else "share"
             self.cause = self.log(kind, player.seat, dogma.name, rule=dogma)
@@ -265,9 +269,10 @@ class CardState(State):
             dogma.effect(player, activator)
         else:
             dogma.effect(player)
-        if self.changes == before and self.events is not None:
-            self.log("nothing", player.seat)
-        self.cause = outer
+        if self.cause is not None:
+            if self.changes == before:
+                self.log("nothing", player.seat)
+            self.cause = self.cause.parent
         return self.changes != before
 
     def active_cards(self) -> list[Card]:

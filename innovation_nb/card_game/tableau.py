@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from innovation_nb.card_game.card import Card
+from innovation_nb.card_game.card import Card, top_epoch
 from innovation_nb.card_game.icons import (
     COLOR_INDEX,
     COLORS,
@@ -31,9 +31,11 @@ class Tableau:
         "points",
         "scored",
         "seat",
+        "shares_zone",
         "splays",
         "stack_icons",
         "stacks",
+        "top_epoch",
     )
 
     def __init__(self, game: CardState, seat: int, like: Tableau | None = None) -> None:
@@ -47,7 +49,9 @@ class Tableau:
             self.stacks: list[list[Card]] = [[], [], [], [], []]  # by color, Active card first
             self.splays = [0, 0, 0, 0, 0]
             self.stack_icons = [0, 0, 0, 0, 0]
+            self.shares_zone = False
             self.icons = 0
+            self.top_epoch = 0
             self.scored = 0  # this turn, as is `archived`
             self.archived = 0
         else:
@@ -55,10 +59,12 @@ class Tableau:
             self.influence = like.influence
             self.points = like.points
             self.dominations = like.dominations
-            self.stacks = like.stacks.copy()
-            self.splays = like.splays.copy()
-            self.stack_icons = like.stack_icons.copy()
+            self.stacks = like.stacks
+            self.splays = like.splays
+            self.stack_icons = like.stack_icons
+            self.shares_zone = like.shares_zone = True  # those three lists, until one changes
             self.icons = like.icons
+            self.top_epoch = like.top_epoch
             self.scored = like.scored
             self.archived = like.archived
 
@@ -82,11 +88,7 @@ class Tableau:
 
     def epoch(self) -> int:
         """The epoch of the highest Active card; 0 with none."""
-        top = 0
-        for stack in self.stacks:
-            if stack and stack[0].epoch > top:
-                top = stack[0].epoch
-        return top
+        return self.top_epoch
 
     def splayed(self, direction: str) -> list[str]:
         """The colors that are splayed this way."""
@@ -106,6 +108,9 @@ class Tableau:
 
     def set_stack(self, index: int, cards: list[Card], splay: int) -> None:
         """Every change to the Zone passes through here, which keeps the icon counts."""
+        if self.shares_zone:
+            self.stacks, self.splays = self.stacks.copy(), self.splays.copy()
+            self.stack_icons, self.shares_zone = self.stack_icons.copy(), False
         icons = 0
         if len(cards) < 2:
             splay = 0
@@ -114,7 +119,11 @@ class Tableau:
             if splay:
                 for place in range(1, len(cards)):
                     icons += cards[place].packed_when_covered[splay]
-        self.stacks[index] = cards
+        old, self.stacks[index] = self.stacks[index], cards
+        if cards and cards[0].epoch >= self.top_epoch:
+            self.top_epoch = cards[0].epoch
+        elif old and old[0].epoch == self.top_epoch:
+            self.top_epoch = top_epoch(self.active_cards())
         self.splays[index] = splay
         self.icons += icons - self.stack_icons[index]
         self.stack_icons[index] = icons
@@ -124,9 +133,3 @@ def without(card: Card, cards: list[Card]) -> list[Card]:
     rest = cards.copy()
     rest.remove(card)
     return rest
-
-
-def plus(cards: list[Card], card: Card) -> list[Card]:
-    more = cards.copy()
-    more.append(card)
-    return more

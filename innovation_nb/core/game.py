@@ -142,14 +142,12 @@ class Game(Drawable, ABC):
 
     def moves(self) -> list[Move]:
         """Every legal answer to the question."""
-        question = self.history.current.question
-        return question.moves.copy() if question else []
+        return self.history.current.legal_moves().copy()
 
     def play(self, move: Move | str) -> Story:
         """Make a move, given as itself or as text, and return what it brought about."""
         history = self.history
-        question = history.current.question
-        if question is None or isinstance(move, str) or move not in question.moves:
+        if not isinstance(move, Move) or move not in history.current.legal_moves():
             move = self.read_move(move)
         return Story(history.advance(move).events)
 

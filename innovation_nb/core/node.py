@@ -15,7 +15,7 @@ class Node:
     far, and `log` its events so far.
     """
 
-    __slots__ = ("_question", "answers", "log", "parent", "ply", "start", "state")
+    __slots__ = ("_moves", "_question", "answers", "log", "parent", "ply", "start", "state")
 
     def __init__(
         self,
@@ -31,7 +31,8 @@ class Node:
         self.start = start
         self.answers = answers
         self.log = log
-        self._question = state.asked
+        self._question = asked = state.asked
+        self._moves = None if asked is None else asked.moves
 
     @property
     def move(self) -> Move | None:
@@ -57,15 +58,25 @@ class Node:
             return self.log
         return self.log[len(parent.log) :]
 
+    def legal_moves(self) -> list[Move]:
+        """The question's moves, for reading only; quicker than building the question."""
+        if self._moves is None:
+            self._moves = self.state.actions() if self.state.result is None else []
+        return self._moves
+
     def after(self, move: Move) -> Node:
         """The node that a legal move leads to."""
         answers: tuple[Move, ...]
+        log: list[Event]
         if self.state.asked is None:
-            start, answers, log = self.state, (move,), self.log[:0]
+            start, answers, log = self.state, (move,), []
         else:
-            start, answers, log = self.start, (*self.answers, move), self.log.copy()
+            start, answers, log = self.start, self.answers + (move,), self.log.copy()
         state = start.copy()
-        state.events = log
+        if log and state.replays_quietly():
+            state.muted = log, self.state.cause
+        else:
+            state.events = log
         state.run(answers)
         return Node(self, state, start, answers, log)
 

@@ -60,6 +60,7 @@ class State:
         "dice",
         "events",
         "logged",
+        "muted",
         "policy",
         "result",
         "ruleset",
@@ -81,6 +82,7 @@ class State:
         self.asked: Question | None = None
         self.events: list[Event] | None = None  # None while nothing is recorded
         self.cause: Event | None = None
+        self.muted: tuple[list[Event], Event | None] | None = None  # `events` and `cause` to resume
         self.logged = 0
         self.stop_after = 0
 
@@ -111,18 +113,29 @@ class State:
         """The position from which a saved game is rebuilt."""
         return self.position(None)
 
+    def replays_quietly(self) -> bool:
+        """May a replay skip logging up to its last answer?
+
+        That is faster, but the rules must then leave a cause only by stepping to its parent.
+        """
+        return False
+
     def ask(self, seat: int, moves: list[Move], prompt: str, always: bool = False) -> Move:
         """Let `seat` choose. Pass `always` if skipping a lone answer would give a secret away."""
         count = len(moves)
         if count == 1 and not always:
             return moves[0]
         if self.answers:
+            if self.muted is not None and len(self.answers) == 1:
+                self.events, self.cause = self.muted
+                self.logged = len(self.muted[0])
             return self.answers.pop()
         if self.dice is not None:
-            return moves[self.dice.below(count)] if count > 1 else moves[0]
+            return moves[int(self.dice.random() * count)] if count > 1 else moves[0]
         if self.policy is not None:
             return self.policy(seat, moves)
-        self.asked = Question(seat, self.ruleset.names[seat], prompt, self._rule_in_force(), moves)
+        assert self.cause is not None, "a question needs a cause, whose rule it names"
+        self.asked = Question(seat, self.ruleset.names[seat], prompt, self.cause.rule, moves)
         raise Stop
 
     def log(
@@ -144,9 +157,14 @@ class State:
         """
         events = self.events
         assert events is not None
-        if self.logged < len(events):
-            event = events[self.logged]  # a replay keeps the events of the earlier run
+        logged = self.logged
+        if logged < len(events):
+            event = events[logged]  # a replay keeps the events of the earlier run
         else:
+            cause = self.cause
+            if rule is None:
+                assert cause is not None, "an event outside any action must name its rule"
+                rule = cause.rule
             event = Event(
                 kind,
                 seat,
@@ -155,20 +173,16 @@ class State:
                 source,
                 target,
                 witnesses,
-                self._rule_in_force() if rule is None else rule,
+                rule,
                 ruling,
-                self.cause,
+                cause,
                 self.ruleset,
             )
             events.append(event)
-        self.logged += 1
-        if self.logged == self.stop_after:
+        self.logged = logged = logged + 1
+        if logged == self.stop_after:
             raise Stop
         return event
-
-    def _rule_in_force(self) -> Rule:
-        assert self.cause is not None, "an event or question outside any action must name its rule"
-        return self.cause.rule
 
     def settle(self, winners: list[int], reason: str) -> None:
         """Mark the game as over. Raise `Stop` afterwards if an action is under way."""
@@ -184,8 +198,8 @@ class State:
         except Stop:
             return
 
-    def play_out(self, dice: Dice) -> Result:
-        """Finish the game with uniformly random moves."""
+    def play_out(self, dice: Dice, trail: list[tuple[int, Move]] | None = None) -> Result:
+        """Finish the game with uniformly random moves. `trail` gets each action's seat and move."""
         self.dice = dice
         random = dice.random
         try:
@@ -193,7 +207,10 @@ class State:
                 moves = self.actions()
                 count = len(moves)
                 self.action_count += 1
-                self.perform(moves[int(random() * count)] if count > 1 else moves[0])
+                move = moves[int(random() * count)] if count > 1 else moves[0]
+                if trail is not None:
+                    trail.append((self.to_move, move))
+                self.perform(move)
         except Stop:
             assert self.result is not None
         return self.result
