@@ -6,7 +6,9 @@ live view sets the variables for the notebook's theme.
 
 from __future__ import annotations
 
+from functools import lru_cache
 from html import escape
+from unicodedata import combining, east_asian_width
 
 LIGHT = {
     "paper": "#fbf9f4",
@@ -56,6 +58,46 @@ def label(
         f'<text x="{x:g}" y="{y:g}" font-size="{size:g}" fill="{fill}"{extras}>'
         f"{escape(str(text), quote=False)}</text>"
     )
+
+
+@lru_cache(maxsize=4096)
+def _ems(text: str) -> float:
+    return sum(map(_em, text))
+
+
+def _em(character: str) -> float:
+    if combining(character):
+        return 0
+    if east_asian_width(character) in "WF" or character in "MWmw@%…":
+        return 0.85 if character.isascii() else 1
+    if character in " .,:;!'|/()·fijlrtI":
+        return 0.3
+    return 0.68 if character.isupper() else 0.56
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    """About how wide a line of text is. The reader's font is not known."""
+    return _ems(text) * size * (1.08 if bold else 1)
+
+
+def fitted(
+    x: float,
+    y: float,
+    text: str,
+    width: float,
+    size: float = 14,
+    fill: str = INK,
+    anchor: str = "start",
+    bold: bool = False,
+) -> str:
+    """A `label` that stays within `width` in any font: squeezed a little, or else cut short."""
+    while len(text) > 1 and text_width(text, size, bold) * 0.85 > width:
+        text = f"{text[:-2]}…"
+    line, natural = label(x, y, text, size, fill, anchor, bold), text_width(text, size, bold)
+    if natural * 1.25 <= width:
+        return line
+    length = f' textLength="{min(natural, width):.0f}" lengthAdjust="spacingAndGlyphs">'
+    return line.replace(">", length, 1)
 
 
 def part(target: str, body: str) -> str:
