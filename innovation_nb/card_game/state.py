@@ -8,7 +8,7 @@ from innovation_nb.card_game import rulebook
 from innovation_nb.card_game.card import Card, Dogma, in_order
 from innovation_nb.card_game.domains import ALL_DOMAINS
 from innovation_nb.card_game.icons import ICON_MASK
-from innovation_nb.card_game.moves import DOMINATE, DRAW
+from innovation_nb.card_game.moves import DOMINATE_ANY, DRAW
 from innovation_nb.card_game.player import Player
 from innovation_nb.card_game.position import write_position
 from innovation_nb.card_game.ruleset import CardRuleset
@@ -26,11 +26,13 @@ class CardState(State):
     __slots__ = (
         "actions_left",
         "aside",
+        "blind_picks",
         "changes",
         "cut_short",
         "discarded",
         "domains",
         "epoch_cards",
+        "has_tallies",
         "memo",
         "openings",
         "piles",
@@ -51,6 +53,7 @@ class CardState(State):
             self.aside: list[Card] = []  # the faces of the epoch cards, which nobody ever sees
             self.discarded: list[Card] = []
             self.openings: list[Card] = []  # picked, but not yet turned up
+            self.blind_picks: dict[int, list[Card]] = {}  # by action, where they are foregone
             self.epoch_cards = ALL_EPOCH_CARDS  # still available, as are `domains`
             self.domains = ALL_DOMAINS
             self.actions_left = 1
@@ -64,10 +67,12 @@ class CardState(State):
             self.aside = like.aside
             self.discarded = like.discarded
             self.openings = like.openings
+            self.blind_picks = like.blind_picks
             self.epoch_cards = like.epoch_cards
             self.domains = like.domains
             self.actions_left = like.actions_left
             self.short_turns = like.short_turns
+        self.has_tallies = True  # False only if nobody has scored or archived this turn
         # These last for one activation.
         self.changes = 0  # counts all that can earn a free Draw
         self.supremacy_worked = False
@@ -99,9 +104,9 @@ class CardState(State):
             player.hand = [self.piles[1].pop(), self.piles[1].pop()]
 
     def take_from_pile(self, seat: int, epoch: int, rule: Rule | None) -> Card:
-        if not 1 <= epoch <= 10 or not self.piles[epoch]:
-            epoch = self._next_pile(seat, max(epoch, 1), rule)
-        pile = self.piles[epoch]
+        if not (0 < epoch < 11 and (pile := self.piles[epoch])):
+            epoch = self._next_pile(seat, epoch if epoch > 0 else 1, rule)
+            pile = self.piles[epoch]
         self.piles[epoch] = pile[1:]
         return pile[0]
 
@@ -120,6 +125,9 @@ class CardState(State):
     def pick_blind(self, owner: int, cards: list[Card]) -> Card:
         if len(cards) == 1:
             return cards[0]
+        for card in self.blind_picks.get(self.action_count, []):
+            if card in cards:
+                return card
         moment = self.action_count * 1000 + len(self.players[owner].influence)
         return Dice(self.seed + moment, DEALING).pick(in_order(cards))
 
@@ -135,11 +143,11 @@ class CardState(State):
         for stack in player.stacks:
             if stack:
                 moves.append(stack[0].activate_move)
-        reached = 9 if self.rules.influence_only else player.top_epoch
-        if player.points < 5 * reached:
-            reached = player.points // 5
-        if within_reach := self.epoch_cards & (2 << reached) - 1:
-            moves += [DOMINATE[epoch] for epoch in range(1, 10) if within_reach >> epoch & 1]
+        if player.points >= 5:
+            reached = 9 if self.rules.influence_only else player.top_epoch
+            if player.points < 5 * reached:
+                reached = player.points // 5
+            moves += DOMINATE_ANY[self.epoch_cards & (2 << reached) - 1]
         return moves
 
     def question(self) -> Question:
@@ -175,8 +183,10 @@ class CardState(State):
         if self.short_turns:
             self.short_turns -= 1
             self.actions_left = 1
-        for player in self.players:
-            player.scored = player.archived = 0
+        if self.has_tallies:
+            self.has_tallies = False
+            for player in self.players:
+                player.scored = player.archived = 0
 
     def _open(self, player: Player, card: Card) -> None:
         self.action_count = 0  # set-up is no action

@@ -1,0 +1,104 @@
+"""Giving each hidden place its own card.
+
+A set of cards is a bit mask. A list of masks has as many entries as there are cards in all of
+them together, so every card goes to exactly one entry.
+"""
+
+from __future__ import annotations
+
+from innovation_nb.core.dice import Dice
+
+
+class Contradiction(ValueError):
+    """No placing of the cards agrees with all that was seen."""
+
+    def __init__(self) -> None:
+        super().__init__("No arrangement of the hidden cards agrees with all that was seen.")
+
+
+def is_single(mask: int) -> bool:
+    return mask & (mask - 1) == 0
+
+
+def bits(mask: int) -> list[int]:
+    found: list[int] = []
+    while mask:
+        found.append(mask & -mask)
+        mask &= mask - 1
+    return found
+
+
+def union(masks: list[int]) -> int:
+    total = 0
+    for mask in masks:
+        total |= mask
+    return total
+
+
+def matched(masks: list[int], dice: Dice | None = None) -> list[int]:
+    """One bit of each mask, no two the same: random ones with dice, else the lowest."""
+    chosen = [0] * len(masks)
+    taken = 0
+    for index, mask in enumerate(masks):
+        free = mask & ~taken
+        if free:
+            chosen[index] = free & -free if dice is None else dice.pick(bits(free))
+            taken |= chosen[index]
+        else:
+            taken |= _make_room(index, masks, chosen, taken)
+    return chosen
+
+
+def _make_room(start: int, masks: list[int], chosen: list[int], taken: int) -> int:
+    """Shift cards along the shortest chain that ends at a free card, and return that card."""
+    holder = {bit: index for index, bit in enumerate(chosen)}
+    wanted_by = {start: -1}
+    queue, seen = [start], 0
+    for index in queue:
+        free = masks[index] & ~taken
+        if free:
+            card = last = free & -free
+            while index >= 0:
+                card, chosen[index] = chosen[index], card
+                index = wanted_by[index]
+            return last
+        for bit in bits(masks[index] & ~seen):
+            if holder[bit] not in wanted_by:
+                wanted_by[holder[bit]] = index
+                queue.append(holder[bit])
+        seen |= masks[index]
+    raise Contradiction
+
+
+def narrowing(masks: list[int]) -> dict[int, int]:
+    """For each mask, the cards that it has in at least one complete matching."""
+    held: dict[int, int] = {}
+    for mask, bit in zip(masks, matched(masks), strict=True):
+        held[mask] = held.get(mask, 0) | bit
+    # Cards can change places only along a cycle, whose masks all reach the same cards.
+    reach: dict[int, int] = {}
+    pools: dict[int, int] = {}
+    for mask in held:
+        reached, before = mask, held[mask]
+        while reached != before:
+            before = reached
+            for other, cards in held.items():
+                if cards & reached:
+                    reached |= other
+        reach[mask] = reached
+        pools[reached] = pools.get(reached, 0) | held[mask]
+    return {mask: mask & pools[reach[mask]] for mask in held}
+
+
+def tangles(masks: list[int]) -> list[list[int]]:
+    """The indexes of the open masks, in groups that share no card, the smallest masks first."""
+    alike: dict[int, list[int]] = {}
+    for index, mask in enumerate(masks):
+        if not is_single(mask):
+            alike.setdefault(mask, []).append(index)
+    groups: dict[int, list[int]] = {}
+    for _, mask in sorted([(mask.bit_count(), mask) for mask in alike]):
+        joined = [cards for cards in groups if cards & mask]
+        indexes = [index for cards in joined for index in groups.pop(cards)]
+        groups[mask | union(joined)] = indexes + alike[mask]
+    return list(groups.values())
