@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from innovation_nb.card_game.card import Card
-from innovation_nb.card_game.icons import ICON_SHIFT, ICONS, SPLAY_INDEX
+from innovation_nb.card_game.icons import ICON_SHIFT, SPLAY_INDEX
 from innovation_nb.card_game.tableau import Tableau
 from innovation_nb.core.rules import Rule
 
@@ -28,6 +28,9 @@ ALL_DOMAINS: Final = 31
 
 _RIGHT: Final = SPLAY_INDEX["right"]
 _THREE_CLOCKS: Final = 3 << ICON_SHIFT["clock"]  # clocks are packed highest
+# Adding 509 to each packed count sets its bit for 512 exactly where the count is 3 or more.
+_CARRY: Final = sum(512 << shift for shift in ICON_SHIFT.values())
+_THREE_SHORT_OF_CARRY: Final = sum(509 << shift for shift in ICON_SHIFT.values())
 
 
 def conditions_met(player: Tableau) -> int:
@@ -38,23 +41,22 @@ def conditions_met(player: Tableau) -> int:
     ):
         met |= TECHNOLOGY.bit
     if player.icons >= _THREE_CLOCKS:
-        if player.game.domains & MILITARY.bit and all(player.count(i) >= 3 for i in ICONS):
+        if (player.icons + _THREE_SHORT_OF_CARRY) & _CARRY == _CARRY:
             met |= MILITARY.bit
         if player.count("clock") >= 12:
             met |= DIPLOMACY.bit
-    if player.splays[0] >= _RIGHT and min(player.splays) >= _RIGHT:
-        met |= CULTURE.bit
-    if player.top_epoch >= 8:
-        for stack in player.stacks:
-            if not stack or stack[0].epoch < 8:
-                break
-        else:
+    if player.color_count == 5:
+        if player.splays[0] >= _RIGHT and min(player.splays) >= _RIGHT:
+            met |= CULTURE.bit
+        if player.stacks[0][0].epoch >= 8 and all(stack[0].epoch >= 8 for stack in player.stacks):
             met |= SCIENCE.bit
-    return met & player.game.domains
+    return met and met & player.game.domains
 
 
 def order_matters(player: Tableau, leaving: list[Card]) -> bool:
-    """Could a Domain's condition hold when some of these Active cards have left, but not all?"""
+    """Could a Domain's condition hold when some of these cards have left the Zone, but not all?"""
+    if any(card is not player.active(card.color) for card in leaving):
+        return True  # covered cards go too, in too many orders to try
     if all(len(player.stacks[card.color_index]) == 1 for card in leaving):
         return False  # nothing gets uncovered
     for chosen in range(1, (1 << len(leaving)) - 1):

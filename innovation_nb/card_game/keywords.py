@@ -25,20 +25,22 @@ class Keywords(Tableau):
     __slots__ = ()
 
     def draw(self, epoch: int, rule: Rule | None = None) -> Card:
-        return self._draw("draw", epoch, HAND, rule)
+        card = self.game.take_from_pile(self.seat, epoch, rule)
+        self._land("draw", card, self, DECK, HAND, rule)
+        return card
 
     def draw_and_reveal(self, epoch: int) -> Card:
         """The card is shown to all, and waits in the hand."""
-        return self._draw("reveal", epoch, HAND, None)
+        return self._draw_and("reveal", epoch, HAND)
 
     def draw_and_play(self, epoch: int) -> Card:
-        return self._draw("play", epoch, ZONE, None)
+        return self._draw_and("play", epoch, ZONE)
 
     def draw_and_score(self, epoch: int) -> Card:
-        return self._draw("score", epoch, INFLUENCE, None)
+        return self._draw_and("score", epoch, INFLUENCE)
 
     def draw_and_archive(self, epoch: int) -> Card:
-        return self._draw("archive", epoch, UNDER, None)
+        return self._draw_and("archive", epoch, UNDER)
 
     def play(self, card: Card, rule: Rule | None = None) -> None:
         self._land("play", card, self, self._lift(card), ZONE, rule)
@@ -124,52 +126,55 @@ class Keywords(Tableau):
                 if met & domain.bit:
                     self.dominate(domain, domain)
 
-    def _draw(self, kind: str, epoch: int, place: int, rule: Rule | None) -> Card:
-        card = self.game.take_from_pile(self.seat, epoch, rule)
-        self._land(kind, card, self, DECK, place, rule)
+    def _draw_and(self, kind: str, epoch: int, place: int) -> Card:
+        card = self.game.take_from_pile(self.seat, epoch, None)
+        self._land(kind, card, self, DECK, place, None)
         return card
 
     def _lift(self, card: Card) -> int:
         """Take one of the player's cards from wherever it is, and return that place."""
         if card in self.hand:
-            self.hand = without(card, self.hand)
+            self.hand = self.hand.copy()
+            self.hand.remove(card)
             return HAND
+        if card in self.influence:
+            self.influence = without(card, self.influence)
+            self.points -= card.epoch
+            return INFLUENCE
         stack = self.stacks[card.color_index]
         if card in stack:
             self.set_stack(card.color_index, without(card, stack), self.splays[card.color_index])
             return ZONE if card is stack[0] else UNDER
-        if card not in self.influence:
-            raise ValueError(f"A dogma moved {card.name} from a player who does not have it.")
-        self.influence = without(card, self.influence)
-        self.points -= card.epoch
-        return INFLUENCE
+        raise ValueError(f"A dogma moved {card.name} from a player who does not have it.")
 
     def _land(
         self, kind: str, card: Card, giver: Keywords, source: int, place: int, rule: Rule | None
     ) -> None:
         """Put down a card that has left the giver's `source`, and check the Domains."""
-        game, index = self.game, card.color_index
+        game, may_qualify = self.game, source >= ZONE
         if place == HAND:
             self.hand = self.hand + [card]
         elif place == ZONE:
+            index, may_qualify = card.color_index, True
             self.set_stack(index, [card] + self.stacks[index], self.splays[index])
+        elif place == DECK:
+            game.piles[card.epoch] = game.piles[card.epoch] + [card]
         elif place == INFLUENCE:
             self.influence = self.influence + [card]
             self.points += card.epoch
             if kind == "score":
                 self.scored += 1
-        elif place == UNDER:
+                may_qualify = game.has_tallies = True
+        else:
+            index = card.color_index
             self.set_stack(index, self.stacks[index] + [card], self.splays[index])
             self.archived += 1
-        else:
-            game.piles[card.epoch] = game.piles[card.epoch] + [card]
+            may_qualify = game.has_tallies = True
         game.changes += 1
         if game.events is not None:
             self._log_move(kind, card, giver, source, place, rule)
-        if source >= ZONE and giver is not self:
+        if may_qualify and (conditions_met(self) or (giver is not self and conditions_met(giver))):
             game.claim_domains()
-        elif place >= ZONE or source >= ZONE or self.scored + self.archived >= 6:
-            self.claim_domains()
 
     def _log_move(
         self, kind: str, card: Card, giver: Keywords, source: int, place: int, rule: Rule | None

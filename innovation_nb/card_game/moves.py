@@ -8,7 +8,10 @@ from innovation_nb.card_game.icons import COLORS, SPLAYS
 from innovation_nb.core.moves import Move
 
 DRAW: Final = Move("draw", "draw", target="draw")
-DOMINATE: Final = [Move(f"dominate {e}", "dominate", None, e, f"epoch:{e}") for e in range(10)]
+DOMINATE_ANY: Final[list[list[Move]]] = [[], []]  # by a mask, in which bit e stands for epoch e
+for _epoch in range(1, 10):
+    _dominate = Move(f"dominate {_epoch}", "dominate", None, _epoch, f"epoch:{_epoch}")
+    DOMINATE_ANY.extend([lower + [_dominate] for lower in DOMINATE_ANY])
 PASS: Final = Move("pass", "pass")
 YES: Final = Move("yes", "yes")
 NO: Final = Move("no", "pass")

@@ -33,6 +33,12 @@ _MUST: Final = {verb: f"Choose {purpose}." for verb, purpose in _PURPOSES.items(
 _MAY: Final = {verb: f"Choose {purpose}, or pass." for verb, purpose in _PURPOSES.items()}
 
 
+def _moves(cards: list[Card], verb: str, only: Test | None) -> list[Move]:
+    if only is None:
+        return [card.moves[verb] for card in cards]
+    return [card.moves[verb] for card in cards if only(card)]
+
+
 class Player(Keywords):
     """`only` picks out hand cards by their faces. Since faces are secret, the question is then
     put even when it has one answer, and a player who must but cannot shows the hand as proof.
@@ -69,12 +75,12 @@ class Player(Keywords):
 
     def choose(self, cards: list[Card], verb: str, only: Test | None = None) -> Card | None:
         """One of the cards, or None if there are none."""
-        options = cards if only is None else [card for card in cards if only(card)]
-        if not options:
-            if only is not None:
-                self.show_hand()
+        if only is None and len(cards) < 2:
+            return cards[0] if cards else None
+        moves = _moves(cards, verb, only)
+        if not moves:
+            self.show_hand()
             return None
-        moves = [card.moves[verb] for card in options]
         secret = only is not None and len(cards) > 1
         chosen: Card = self.game.ask(self.seat, moves, _MUST[verb], secret).item
         return chosen
@@ -83,7 +89,7 @@ class Player(Keywords):
         """One of the cards, or None if the player passes."""
         if not cards:
             return None
-        moves = [card.moves[verb] for card in cards if only is None or only(card)]
+        moves = _moves(cards, verb, only)
         moves.append(PASS)
         chosen: Card | None = self.game.ask(self.seat, moves, _MAY[verb], True).item
         return chosen
@@ -133,7 +139,7 @@ class Player(Keywords):
         in_zone = cards[0] in self.stacks[cards[0].color_index]
         if verb == "recycle":
             return self.choose(cards if in_zone else lowest(cards), verb)
-        if in_zone and all(c is self.active(c.color) for c in cards) and order_matters(self, cards):
+        if in_zone and order_matters(self, cards):
             return self.choose(cards, verb)
         return in_order(cards)[0]
 

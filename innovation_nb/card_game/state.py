@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from innovation_nb.card_game import rulebook
@@ -143,12 +144,30 @@ class CardState(State):
         for stack in player.stacks:
             if stack:
                 moves.append(stack[0].activate_move)
-        if player.points >= 5:
-            reached = 9 if self.rules.influence_only else player.top_epoch
-            if player.points < 5 * reached:
-                reached = player.points // 5
-            moves += DOMINATE_ANY[self.epoch_cards & (2 << reached) - 1]
-        return moves
+        return moves + self._dominate_moves(player)
+
+    def random_action(self, random: Callable[[], float]) -> Move:
+        """Picks by place in the list of `actions`, without building it."""
+        if self.turn == 0:
+            return State.random_action(self, random)
+        player = self.players[self.to_move]
+        dominate, held = self._dominate_moves(player), len(player.hand)
+        last_activation = held + player.color_count
+        last = last_activation + len(dominate)
+        place = int(random() * (last + 1)) if last else 0
+        if place <= held:
+            return player.hand[place - 1].play_move if place else DRAW
+        if place > last_activation:
+            return dominate[place - last_activation - 1]
+        if player.color_count == 5:
+            return player.stacks[place - held - 1][0].activate_move
+        return player.active_cards()[place - held - 1].activate_move
+
+    def _dominate_moves(self, player: Player) -> list[Move]:
+        reached = 9 if self.rules.influence_only else player.top_epoch
+        if player.points < 5 * reached:
+            reached = player.points // 5
+        return DOMINATE_ANY[self.epoch_cards & (2 << reached) - 1]
 
     def question(self) -> Question:
         seat, name = self.to_move, self.rules.names[self.to_move]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from innovation_nb.card_game.card import Card, top_epoch
+from innovation_nb.card_game.card import Card
 from innovation_nb.card_game.icons import (
     COLOR_INDEX,
     COLORS,
@@ -23,6 +23,7 @@ class Tableau:
 
     __slots__ = (
         "archived",
+        "color_count",
         "dominations",
         "game",
         "hand",
@@ -52,6 +53,7 @@ class Tableau:
             self.shares_zone = False
             self.icons = 0
             self.top_epoch = 0
+            self.color_count = 0
             self.scored = 0  # this turn, as is `archived`
             self.archived = 0
         else:
@@ -65,6 +67,7 @@ class Tableau:
             self.shares_zone = like.shares_zone = True  # those three lists, until one changes
             self.icons = like.icons
             self.top_epoch = like.top_epoch
+            self.color_count = like.color_count
             self.scored = like.scored
             self.archived = like.archived
 
@@ -111,22 +114,29 @@ class Tableau:
         if self.shares_zone:
             self.stacks, self.splays = self.stacks.copy(), self.splays.copy()
             self.stack_icons, self.shares_zone = self.stack_icons.copy(), False
-        icons = 0
-        if len(cards) < 2:
-            splay = 0
-        if cards:
-            icons = cards[0].packed
-            if splay:
-                for place in range(1, len(cards)):
-                    icons += cards[place].packed_when_covered[splay]
         old, self.stacks[index] = self.stacks[index], cards
-        if cards and cards[0].epoch >= self.top_epoch:
-            self.top_epoch = cards[0].epoch
-        elif old and old[0].epoch == self.top_epoch:
-            self.top_epoch = top_epoch(self.active_cards())
+        icons = epoch = 0
+        if cards:
+            icons, epoch = cards[0].packed, cards[0].epoch
+            if not old:
+                self.color_count += 1
+        elif old:
+            self.color_count -= 1
+        if splay and len(cards) > 1:
+            for card in cards[1:]:
+                icons += card.packed_when_covered[splay]
+        else:
+            splay = 0
         self.splays[index] = splay
         self.icons += icons - self.stack_icons[index]
         self.stack_icons[index] = icons
+        if epoch >= self.top_epoch:
+            self.top_epoch = epoch
+        elif old and old[0].epoch == self.top_epoch:
+            self.top_epoch = 0
+            for stack in self.stacks:
+                if stack and stack[0].epoch > self.top_epoch:
+                    self.top_epoch = stack[0].epoch
 
 
 def without(card: Card, cards: list[Card]) -> list[Card]:

@@ -198,16 +198,19 @@ class State:
         except Stop:
             return
 
+    def random_action(self, random: Callable[[], float]) -> Move:
+        """One of `actions`, uniformly. As in `ask`, a lone answer uses up no randomness."""
+        moves = self.actions()
+        return moves[int(random() * len(moves))] if len(moves) > 1 else moves[0]
+
     def play_out(self, dice: Dice, trail: list[tuple[int, Move]] | None = None) -> Result:
         """Finish the game with uniformly random moves. `trail` gets each action's seat and move."""
         self.dice = dice
         random = dice.random
         try:
             while self.result is None:
-                moves = self.actions()
-                count = len(moves)
+                move = self.random_action(random)
                 self.action_count += 1
-                move = moves[int(random() * count)] if count > 1 else moves[0]
                 if trail is not None:
                     trail.append((self.to_move, move))
                 self.perform(move)
