@@ -90,6 +90,20 @@ class Innovation(Game):
         """A player's Influence total."""
         return self.state.players[self.seat(player)].points
 
+    def zone(self, player: int | str, seat: int | str | None = None) -> Picture:
+        """A player's Zone beside its icon totals; as `seat` sees it, if one is given."""
+        from innovation_nb.card_game.drawing import zone_picture
+
+        view = self.view(None if seat is None else self.seat(seat))
+        return zone_picture(view, self.seat(player))
+
+    def stack(self, player: int | str, color: str, seat: int | str | None = None) -> Picture:
+        """One of a player's stacks beside the icons it shows; as `seat` sees it, if given."""
+        from innovation_nb.card_game.drawing import zone_stack_picture
+
+        view = self.view(None if seat is None else self.seat(seat))
+        return zone_stack_picture(view, self.seat(player), color)
+
     @staticmethod
     def card(name: str) -> Card:
         """A printed card. It draws itself, and has `text`, `rulings()` and `code()`."""

@@ -1,0 +1,133 @@
+"""Cards at table size: faces, backs, name tags and stacks."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from innovation_nb.card_game.card import Card
+from innovation_nb.card_game.drawing import art
+from innovation_nb.card_game.drawing.art import CARD_COLORS, CARD_TINTS, PRINT, icon
+from innovation_nb.card_game.drawing.layout import Block, box, gap, words
+from innovation_nb.card_game.drawing.scene import Held, Stack, Stacked, slot_icon
+from innovation_nb.card_game.icons import UNCOVERED
+from innovation_nb.core.svg import LINE, MUTED, label
+
+WIDTH, HEIGHT = 112, 70
+TAG_HEIGHT = 22
+STEP = 24  # how far a splay slides each card, where there is room
+_ICON, _INSET = 21, 3
+_SLOT_X = [_INSET, _INSET, (WIDTH - _ICON) / 2, WIDTH - _ICON - _INSET]
+_SLOT_Y = [_INSET] + [HEIGHT - _ICON - _INSET] * 3
+_ARROWS = {"none": "", "left": "← ", "right": "→ ", "up": "↑ "}
+
+
+@lru_cache(maxsize=1024)
+def face(card: Card, caption: str = "") -> Block:
+    """A whole card, with its colour in words unless there is another caption."""
+    name = words(card.name, 15, PRINT, bold=True, most=WIDTH - 8)
+    note = words(caption or card.color, 12, PRINT, most=WIDTH - 54)
+    svg = (
+        box(WIDTH, HEIGHT, CARD_TINTS[card.color], CARD_COLORS[card.color], 6)
+        + "".join(map(icon, card.icons, _SLOT_X, _SLOT_Y, [_ICON] * 4))
+        + label(WIDTH - 5, 19, card.epoch, 17, PRINT, "end", bold=True)
+        + note.at((WIDTH - note.width) / 2, 6)
+        + name.at((WIDTH - name.width) / 2, 26)
+    )
+    return Block(WIDTH, HEIGHT, svg).named(f"card:{card.name}")
+
+
+def back(text: object, width: float, height: float, size: float) -> Block:
+    number = label(
+        width / 2, round(height / 2 + size * 0.36), text, size, art.BACK_PRINT, "middle", True
+    )
+    return Block(width, height, box(width, height, art.BACK, art.BACK_EDGE, 4) + number)
+
+
+def whole(card: Held, caption: str = "") -> Block:
+    return face(card, caption) if isinstance(card, Card) else back(f"{card} ?", WIDTH, HEIGHT, 26)
+
+
+@lru_cache(maxsize=512)
+def tag(card: Card) -> Block:
+    """A card in one line: its epoch, its name and the initial of its colour."""
+    name = words(card.name, 13, PRINT, bold=True, most=130)
+    left = 13 + 7 * (card.epoch == 10) + 4
+    width = round(left + name.width + 17)
+    svg = (
+        box(width, TAG_HEIGHT, CARD_TINTS[card.color], CARD_COLORS[card.color], 4)
+        + label(4, 16, card.epoch, 13, PRINT)
+        + name.at(left - 2, 3.4)
+        + label(width - 8, 15, card.color[0].upper(), 10, PRINT, "middle")
+    )
+    return Block(width, TAG_HEIGHT, svg).named(f"card:{card.name}", 1.5)
+
+
+def held(cards: list[Held], in_full: bool, is_unknown: bool) -> list[Block]:
+    """A hand or an Influence pile. `is_unknown`: a back is a card that nobody saw, not a secret."""
+
+    def draw(card: Held) -> Block:
+        if isinstance(card, Card):
+            return face(card).scaled(0.88) if in_full else tag(card)
+        text = f"{card}{'?' * is_unknown}"
+        if in_full:
+            return back(text, 44, HEIGHT * 0.88, 22)
+        return back(text, 8 * len(text) + 11, TAG_HEIGHT, 14)
+
+    return list(map(draw, cards))
+
+
+def stack_block(stack: Stack, step: float = STEP) -> Block:
+    """The Active card over the others, each slid by `step` so as to bare the slots that count."""
+    if not stack.cards:
+        name = label(WIDTH / 2, HEIGHT / 2 + 5, stack.color, 13, MUTED, "middle")
+        return Block(WIDTH, HEIGHT, gap(WIDTH, HEIGHT, LINE) + name)
+    active, *covered = stack.cards
+    assert isinstance(active, Card | int)
+    count = f" ×{len(stack.cards)}" if covered else ""  # noqa: RUF001
+    top = whole(active, _ARROWS[stack.splay] + stack.color + count)
+    if stack.splay == "none":
+        sheet = Block(WIDTH, HEIGHT, _sheet(active, stack.color, WIDTH, HEIGHT))
+        edges = [sheet.at(0, 2.5 * depth) for depth in range(min(len(covered), 2), 0, -1)]
+        return Block(WIDTH, HEIGHT + 2.5 * len(edges), "".join(edges) + top.svg)
+    spread = step * len(covered)
+    layers = []
+    for depth, card in enumerate(covered, 1):
+        strip = _strip(card, stack, step)
+        if stack.splay == "up":
+            layers.append(strip.at(0, HEIGHT + (depth - 1) * step))
+        elif stack.splay == "left":
+            layers.append(strip.at(WIDTH + (depth - 1) * step, 0))
+        else:
+            layers.append(strip.at(spread - depth * step, 0))
+    svg = "".join(reversed(layers)) + top.at(spread * (stack.splay == "right"), 0)
+    if stack.splay == "up":
+        return Block(WIDTH, HEIGHT + spread, svg)
+    return Block(WIDTH + spread, HEIGHT, svg)
+
+
+def _sheet(card: Stacked, color: str, width: float, height: float) -> str:
+    if isinstance(card, int):
+        return box(width, height, art.BACK, art.BACK_EDGE, 6)
+    color = card.color if isinstance(card, Card) else color
+    return box(width, height, CARD_TINTS[color], CARD_COLORS[color], 6)
+
+
+def _strip(card: Stacked, stack: Stack, step: float) -> Block:
+    """The edge of a covered card. Its icons shrink with the step, so that none is ever cut."""
+    size = step - (3 if step > 16 else 2)
+    across, tucked = (step - size) / 2, 12  # `tucked` reaches under the card above
+    bared = UNCOVERED[stack.splay]
+    if stack.splay == "up":
+        width, height = WIDTH, step
+        sheet = Block(0, 0, _sheet(card, stack.color, WIDTH, step + tucked)).at(0, -tucked)
+        places = [(_SLOT_X[slot] + (_ICON - size) / 2, across) for slot in bared]
+    else:
+        width, height = step, HEIGHT
+        sheet = Block(0, 0, _sheet(card, stack.color, step + tucked, HEIGHT)).at(
+            -tucked * (stack.splay == "left"), 0
+        )
+        places = [(across, _SLOT_Y[slot] + (_ICON - size) / 2) for slot in bared]
+    icons = [icon(slot_icon(card, s), x, y, size) for s, (x, y) in zip(bared, places, strict=True)]
+    if isinstance(card, Card):
+        icons.append(Block(width, height, "").named(f"card:{card.name}", -1).svg)
+    return Block(width, height, sheet + "".join(icons))

@@ -1,0 +1,121 @@
+"""Pieces of SVG that know their size, and ways to arrange them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import combining, east_asian_width
+
+from innovation_nb.core.svg import INK, label, part
+
+HIT = '<rect class="hit" fill="transparent" stroke="none"'
+
+# Widths of bold letters, in ems.
+_WIDTHS = {
+    letter: width
+    for width, letters in {
+        0.28: " ijlI.,'’/|·",  # noqa: RUF001
+        0.34: "ft()-:;!",
+        0.39: "r",
+        0.56: "acekszvxyJ0123456789",
+        0.61: "bdghnopquFLTZ?<>×",  # noqa: RUF001
+        0.67: "EPSVXY",
+        0.78: "wGOQ",
+        0.9: "mM%",
+        1: "W@…←→",
+    }.items()
+    for letter in letters
+}
+
+
+class Block(NamedTuple):
+    """Some SVG whose top left corner is at the origin."""
+
+    width: float
+    height: float
+    svg: str
+
+    def at(self, x: float, y: float) -> str:
+        if not x and not y:
+            return self.svg
+        return f'<g transform="translate({round(x, 1):g} {round(y, 1):g})">{self.svg}</g>'
+
+    def scaled(self, factor: float) -> Block:
+        if factor == 1:
+            return self
+        svg = f'<g transform="scale({factor:.3g})">{self.svg}</g>'
+        return Block(self.width * factor, self.height * factor, svg)
+
+    def named(self, target: str, halo: float = 2) -> Block:
+        """The block as a part that can be pointed at, and outlined `halo` outside its edge."""
+        size = f'width="{self.width + 2 * halo:.4g}" height="{self.height + 2 * halo:.4g}"'
+        outline = f'{HIT} x="{-halo:g}" y="{-halo:g}" {size} rx="{max(halo, 0) + 5:g}"/>'
+        return Block(self.width, self.height, part(target, outline + self.svg))
+
+
+def box(width: float, height: float, fill: str, edge: str = "", radius: float = 5) -> str:
+    stroke = f' stroke="{edge}"' if edge else ""
+    return (
+        f'<rect width="{width:.4g}" height="{height:.4g}" rx="{radius:g}" fill="{fill}"{stroke}/>'
+    )
+
+
+def gap(width: float, height: float, edge: str) -> str:
+    """The dashed outline of a card that is not there."""
+    return box(width, height, "none", edge).replace("/>", ' stroke-dasharray="4 3"/>')
+
+
+def flow(blocks: Iterable[Block], width: float, space: float, centered: bool = False) -> Block:
+    """Left to right, starting a new line where `width` would be passed."""
+    lines: list[list[Block]] = [[]]
+    x = 0.0
+    for block in blocks:
+        if x and x + block.width > width + 0.5:
+            lines.append([])
+            x = 0
+        lines[-1].append(block)
+        x += block.width + space
+    return column([row(line, space, centered) for line in lines], min(space, 8))
+
+
+def row(blocks: Sequence[Block], space: float, centered: bool = False) -> Block:
+    height = max((block.height for block in blocks), default=0)
+    x, svg = 0.0, []
+    for block in blocks:
+        svg.append(block.at(x, (height - block.height) / 2 * centered))
+        x += block.width + space
+    return Block(max(x - space, 0), height, "".join(svg))
+
+
+def column(blocks: Sequence[Block], space: float) -> Block:
+    y, svg = 0.0, []
+    for block in blocks:
+        svg.append(block.at(0, y))
+        y += block.height + space
+    return Block(max(block.width for block in blocks), y - space, "".join(svg))
+
+
+@lru_cache(maxsize=2048)
+def ems(text: str) -> float:
+    """About how wide the text is in bold, at size 1."""
+    return sum(
+        _WIDTHS.get(letter)
+        or (0 if combining(letter) else 1.03 if east_asian_width(letter) in "WF" else 0.72)
+        for letter in text
+    )
+
+
+def words(
+    text: object, size: float, fill: str = INK, bold: bool = False, most: float = 10_000
+) -> Block:
+    """A line of text, made narrower if it would be wider than `most`."""
+    text = str(text)
+    width = ems(text) * size * (1 if bold or not text.isascii() else 0.94)
+    height = size * 1.2
+    if width > most:
+        size = round(size * max(most / width, 0.85), 1)
+    svg = label(0, round(height / 2 + size * 0.36, 1), text, size, fill, bold=bold)
+    if width > most:
+        svg = svg.replace(">", f' textLength="{most:.4g}" lengthAdjust="spacingAndGlyphs">', 1)
+    return Block(min(width, most), height, svg)
