@@ -8,6 +8,7 @@ from typing import Any, Self, cast
 from innovation_nb.card_game.card import Card
 from innovation_nb.card_game.cards import CARDS
 from innovation_nb.card_game.domains import DOMAINS
+from innovation_nb.card_game.guide import CardGuide
 from innovation_nb.card_game.icons import unpack
 from innovation_nb.card_game.objections import objection
 from innovation_nb.card_game.rulebook import GENERAL_RULES, SWITCHES
@@ -37,6 +38,7 @@ class Innovation(Game):
     title = "Innovation"
     saved_options = ("edition", "seed", "teams", "switches")
     synonyms = SYNONYMS
+    guide = CardGuide()
 
     def __init__(
         self,

@@ -9,6 +9,7 @@ from innovation_nb.core.events import Event
 from innovation_nb.core.text import counted, listed
 
 if TYPE_CHECKING:
+    from innovation_nb.card_game.card import Card
     from innovation_nb.card_game.ruleset import CardRuleset
 
 CARD_MOVES = ("draw", "reveal", "play", "score", "archive", "recycle", "transfer", "exchange")
@@ -75,15 +76,19 @@ def _icons(count: int, icon: str) -> str:
     return counted(count, icon, plural(icon))
 
 
+def role_words(role: str, card: Card, rules: CardRuleset) -> str:
+    """What being a sharer, target or bystander comes to with this card."""
+    kinds = {dogma.kind for dogma in card.dogmas[rules.edition]}
+    if role == "sharer":
+        shares = "may share" if rules.optional_sharing else "shares"
+        return shares if "cooperative" in kinds else "is safe"
+    return "is a target" if role == "target" and "supremacy" in kinds else "takes no part"
+
+
 def _role(event: Event, rules: CardRuleset) -> str:
     activation = event.parent
     assert activation is not None
-    kinds = {dogma.kind for dogma in rules.cards[activation.item].dogmas[rules.edition]}
-    if event.kind == "sharer":
-        shares = "may share" if rules.optional_sharing else "shares"
-        role = shares if "cooperative" in kinds else "is safe"
-    else:
-        role = "is a target" if event.kind == "target" and "supremacy" in kinds else "takes no part"
+    role = role_words(event.kind, rules.cards[activation.item], rules)
     count = _icons(event.amount, event.item)
     return f"{rules.names[event.seat]} {role} ({count} against {activation.amount})."
 

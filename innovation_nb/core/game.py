@@ -12,6 +12,7 @@ from innovation_nb.core.checks import seed_or_random, shown, whole_number
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.errors import BadFile, IllegalMove, UnknownMove
 from innovation_nb.core.events import Event
+from innovation_nb.core.guide import Guide
 from innovation_nb.core.history import History
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move, Question
@@ -33,6 +34,7 @@ class Game(Drawable, ABC):
     title: ClassVar[str]
     saved_options: ClassVar[tuple[str, ...]]  # the keywords that a file may pass to from_position
     synonyms: ClassVar[Mapping[str, str]] = {}  # a word that people type, and ours for it
+    guide: ClassVar[Guide] = Guide()
 
     def __init__(self, state: State) -> None:
         self.history = History(root_node(state))

@@ -12,6 +12,8 @@ from innovation_nb.core.state import State
 if TYPE_CHECKING:
     from innovation_nb.core.game import Game
 
+AUDIENCE = 9  # a seat that nobody holds, and that therefore sees only what is public
+
 
 class View(Drawable):
     """Plain data with no way back to the state, so what is drawn from it cannot leak a secret.
