@@ -272,7 +272,7 @@ class CardState(State):
                         return
                 continue
             if may_decline:
-                sharers, may_decline = [each for each in sharers if self._joins(each)], False
+                sharers, may_decline = list(filter(self._joins, sharers)), False
             for sharer in sharers:
                 if self.carry_out(dogma, sharer, activator):
                     shared = shared or self.rules.are_opponents(sharer.seat, activator.seat)
@@ -294,10 +294,11 @@ class CardState(State):
         if self.events is not None:
             kind = "obey" if dogma.is_supremacy else "dogma" if player is activator else "share"
             self.cause = self.log(kind, player.seat, dogma.name, rule=dogma)
+        effect = dogma.effect
         if dogma.is_supremacy:
-            dogma.effect(player, activator)
+            effect(player, activator)
         else:
-            dogma.effect(player)
+            effect(player)
         if self.cause is not None:
             if self.changes == before:
                 self.log("nothing", player.seat)
