@@ -46,9 +46,9 @@ class History:
             nodes.append(node)
         return nodes
 
-    def nodes(self) -> Iterator[Node]:
-        """Every node of the tree, each before its children."""
-        waiting = [self.root]
+    def nodes(self, start: Node | None = None) -> Iterator[Node]:
+        """Every node of the tree, or of the branch from `start` on, each before its children."""
+        waiting = [start or self.root]
         while waiting:
             node = waiting.pop()
             yield node
