@@ -11,6 +11,13 @@ from innovation_nb.core.game import load
 # Each maps to the module that defines it, or that it is.
 _LAZY: dict[str, str] = {
     "bots": "bots",
+    "table": "widgets.table",
+    "export_html": "widgets.export",
+    "hint": "bots",
+    "charts": "analysis.charts",
+    "frames": "analysis.frames",
+    "simulate": "analysis.simulation",
+    "SimulationError": "analysis.simulation",
 }
 
 __all__ = ["BadFile", "BadPosition", "Card", "IllegalMove", "Innovation", "load"]

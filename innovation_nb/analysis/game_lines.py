@@ -1,0 +1,47 @@
+"""Drawing a column of the timeline as a line for each player."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import pandas as pd
+from plotly.graph_objects import Figure
+
+from innovation_nb.analysis.style import plain
+
+_MARKERS = ("circle", "square", "diamond", "triangle-up", "x")
+_FEW_TURNS = 12
+
+
+def add_lines(
+    chart: Figure, timeline: pd.DataFrame, column: str, colors: Sequence[str], **trace: Any
+) -> None:
+    """Steps, since a count holds until a turn changes it. Each player is in the legend once."""
+    listed = {each.legendgroup for each in chart.data}
+    for seat, color in enumerate(colors):
+        rows = timeline[timeline["seat"] == seat]
+        style = {
+            "name": plain(rows["player"].iloc[0]),
+            "legendgroup": f"seat {seat}",
+            "showlegend": f"seat {seat}" not in listed,
+            "mode": "lines+markers" if len(rows) <= _FEW_TURNS else "lines",
+            # Later lines are thinner, so that one does not hide another on a tie.
+            "line": {"color": color, "shape": "hv", "width": 2 + (len(colors) - 1 - seat) * 0.6},
+            "marker": {"symbol": _MARKERS[seat], "size": 8},
+            "hovertemplate": "%{y}",
+        }
+        chart.add_scatter(x=rows["turn"].tolist(), y=rows[column].tolist(), **style | trace)
+    chart.update_layout(showlegend=True, hovermode="x unified")
+    whole_ticks(chart.update_xaxes, int(timeline["turn"].max() - timeline["turn"].min()))
+    chart.update_xaxes(showgrid=False).update_yaxes(rangemode="tozero")
+
+
+def whole_ticks(update_axes: Any, span: float, **which: int) -> None:
+    """On a short axis plotly would put ticks between the whole numbers."""
+    if span <= 6:
+        update_axes(dtick=1, **which)
+
+
+def panel(index: int, columns: int) -> dict[str, int]:
+    return {"row": index // columns + 1, "col": index % columns + 1}

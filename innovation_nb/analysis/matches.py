@@ -1,0 +1,164 @@
+"""Playing the games of a simulation. Worker processes run this, so it loads no pandas."""
+
+from __future__ import annotations
+
+import random
+import traceback
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import deepcopy
+from dataclasses import dataclass
+from threading import RLock
+from time import perf_counter
+from typing import Any, NamedTuple
+from zlib import crc32
+
+import numpy as np
+
+from innovation_nb.analysis.seat_facts import Trail, facts_of
+from innovation_nb.bots import BotError, choose_move, make_bot
+from innovation_nb.core.checks import MAX_SEED
+from innovation_nb.core.dice import Dice
+from innovation_nb.core.game import Game
+from innovation_nb.core.state import Result
+
+MAX_MOVES = 5_000  # two bots can repeat a useless move for ever
+UNFINISHED = "unfinished"
+_SEED_STEP = 1_000_003  # so that runs with neighbouring seeds share no game
+_GLOBAL_RANDOM_LOCK = RLock()
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that decides a simulation's games. A game follows from this and its number alone."""
+
+    game_type: type[Game]
+    options: dict[str, Any]
+    bots: dict[str, Any]  # by label
+    lineups: list[tuple[str, ...]]  # a label for each seat; the games go through them in turn
+    seed: int
+
+    def seed_of(self, number: int) -> int:
+        return (self.seed + number * _SEED_STEP) % (MAX_SEED + 1)
+
+    def lineup(self, number: int) -> tuple[str, ...]:
+        return self.lineups[number % len(self.lineups)]
+
+    def deal(self, number: int) -> Game:
+        constructor: Any = self.game_type
+        game: Game = constructor(seed=self.seed_of(number), **self.options)
+        return game
+
+
+class Played(NamedTuple):
+    """What is kept of one game. `choices` is None for a play-out, which its seed repeats."""
+
+    number: int
+    result: Result
+    facts: list[tuple[Any, ...]]  # by seat
+    used: list[tuple[str, ...]]  # by seat: the cards activated, or the tiles held
+    choices: bytes | None
+
+
+class Failure(Exception):
+    """A game that broke off, as plain data that can come back from a worker."""
+
+    def __init__(self, number: int, message: str, trace: str, choices: bytes | None) -> None:
+        super().__init__(number, message, trace, choices)
+        self.number = number
+        self.message = message
+        self.trace = trace
+        self.choices = choices
+
+
+@dataclass
+class Batch:
+    """Not a tuple: Dask would measure one by sampling it, from the random source that bots use."""
+
+    games: list[Played]
+    seconds: float
+    stopped_by: Failure | KeyboardInterrupt | None
+
+
+def play_batch(plan: Plan, numbers: Iterable[int]) -> Batch:
+    games: list[Played] = []
+    start, stopped_by = perf_counter(), None
+    try:
+        for number in numbers:
+            games.append(_play(plan, number))
+    except (Failure, KeyboardInterrupt) as reason:
+        stopped_by = reason
+    return Batch(games, perf_counter() - start, stopped_by)
+
+
+def replay(game: Game, choices: bytes | None) -> None:
+    """Make a recorded game's moves on its deal, with events and history."""
+    if choices is None:
+        dice = Dice(game.seed)
+        while moves := game.moves():
+            game.play(dice.pick(moves) if len(moves) > 1 else moves[0])
+    else:
+        for choice in array("H", choices):
+            game.play(game.moves()[choice])
+
+
+def _play(plan: Plan, number: int) -> Played:
+    game = plan.deal(number)
+    start = game.state
+    bots = [plan.bots[label] for label in plan.lineup(number)]
+    trail: Trail = []
+    choices = None if all(bot == "random" for bot in bots) else array("H")
+    try:
+        if choices is None:
+            end = start.copy()
+            end.play_out(Dice(game.seed), trail)
+        else:
+            _step(game, bots, choices)
+            end = game.state
+            nodes = game.history.current.path()
+            trail += [(n.start.to_move, n.answers[0]) for n in nodes if len(n.answers) == 1]
+    except Exception as error:
+        by_bot = isinstance(error, BotError)
+        cause = error.__cause__ if by_bot else error
+        message = str(error) if by_bot else f"A rule raised {type(error).__name__}: {error}"
+        trace = "".join(traceback.format_exception(cause)) if cause else ""
+        raise Failure(number, message, trace, _packed(choices)) from cause
+    result = end.result or Result([], UNFINISHED, end.points(), end.turn, end.action_count)
+    return Played(number, result, *facts_of(game).read(start, end, trail), _packed(choices))
+
+
+def _packed(choices: array[int] | None) -> bytes | None:
+    return None if choices is None else choices.tobytes()
+
+
+def _step(game: Game, bots: Sequence[Any], choices: array[int]) -> None:
+    with _global_random_seeded(game.seed):
+        seated = [make_bot(_fresh(bot)) for bot in bots]
+        while (question := game.question) and len(choices) < MAX_MOVES:
+            move = choose_move(seated[question.seat], game, game.seed)
+            game.play(move)
+            choices.append(question.moves.index(move))
+
+
+def _fresh(bot: Any) -> Any:
+    """What a bot remembers of one game must not reach the next, which another worker may play."""
+    try:
+        return deepcopy(bot)
+    except TypeError:  # it holds an open file or the like, so it cannot go to a worker either
+        return bot
+
+
+@contextmanager
+def _global_random_seeded(seed: int) -> Iterator[None]:
+    """Make a bot that calls `random.choice` or `numpy.random` repeatable, and leave no trace."""
+    with _GLOBAL_RANDOM_LOCK:  # a Dask worker plays several batches on threads
+        python_state, numpy_state = random.getstate(), np.random.get_state()
+        scrambled = crc32(f"bots {seed}".encode())  # the game's own seed would give the deal away
+        random.seed(scrambled)
+        np.random.seed(scrambled)
+        try:
+            yield
+        finally:
+            random.setstate(python_state)
+            np.random.set_state(numpy_state)

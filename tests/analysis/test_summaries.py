@@ -1,0 +1,162 @@
+from collections import Counter
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import stats
+
+from innovation_nb import Card, Innovation, simulate
+
+AWKWARD = "<b>$x$ & %{y}"
+
+
+@pytest.fixture(scope="module")
+def run():
+    return simulate(Innovation, games=120, bots={"a": "random", AWKWARD: "random"}, seed=1)
+
+
+def split_wins(games):
+    return games["won"] / games.groupby("game")["won"].transform("sum")
+
+
+def wilson(share, trials):
+    """The share, and the two p for which (share - p)² = z² p (1 - p) / trials."""
+    k = stats.norm.ppf(0.975) ** 2 / trials
+    return [share, *sorted(np.roots([1 + k, -2 * share - k, share**2]))]
+
+
+def test_a_tournament_gives_each_bots_share_of_the_wins(run):
+    mine = run.games[run.games["bot"] == "a"]
+    row = run.tournament().frame.set_index("bot").loc["a"]
+    assert row[["win_rate", "low", "high"]].tolist() == pytest.approx(
+        wilson(split_wins(run.games)[mine.index].mean(), 120)
+    )
+    assert row[["points_low", "points_high"]].tolist() == pytest.approx(
+        stats.ttest_1samp(mine["points"], 0).confidence_interval()
+    )
+
+
+def test_head_to_head_counts_only_the_games_between_the_two():
+    run = simulate(Innovation, 30, dict.fromkeys("abc", "random"), players=2)
+    frame = run.head_to_head().frame.set_index(["bot", "against"])
+    assert frame["games"].tolist() == [10] * 6
+    assert frame["win_rate"]["a", "c"] + frame["win_rate"]["c", "a"] == pytest.approx(1)
+
+
+def test_a_team_is_one_side_and_its_game_one_trial():
+    run = simulate(Innovation, 40, dict.fromkeys("ab", "random"), teams=True)
+    games = run.games
+    assert games["team"].tolist() == [0, 1] * 80
+    wins = split_wins(games)[games["bot"] == "a"].groupby(games["game"]).sum()
+    trials = 40 * wins.mean() * (1 - wins.mean()) / wins.var(ddof=0)  # 40, but for ties
+    row = run.tournament().frame.set_index("bot").loc["a"]
+    assert row[["win_rate", "low", "high"]].tolist() == pytest.approx(wilson(wins.mean(), trials))
+
+
+def test_a_shared_win_is_split():
+    def drawer(view, moves):
+        return moves[0]
+
+    # Players who only draw end level, on no Influence and no Dominations.
+    run = simulate(Innovation, games=3, bots=drawer, players=4)
+    assert run.games["won"].all()
+    assert set(run.games["win_share"]) == {0.25}
+    assert run.first_player().frame["win_rate"].tolist() == [0.25] * 4
+
+
+def test_the_first_player_is_the_one_whose_opening_card_comes_first(run):
+    starters = run.games.sort_values("opening").drop_duplicates("game")
+    row = run.first_player().frame.iloc[0]
+    assert row[["win_rate", "low", "high"]].tolist() == pytest.approx(
+        wilson(split_wins(run.games)[starters.index].mean(), 120)
+    )
+
+
+def test_win_rates_by_card_agree_with_the_games_events():
+    run = simulate(Innovation, games=12, bots=dict.fromkeys("ab", "random"))
+    uses, wins = Counter(), Counter()
+    for row in run.games[run.games["bot"] == "b"].itertuples():
+        events = run.reopen(row).history.events()
+        cards = {e.item for e in events if e.kind == "activate" and e.seat == row.seat}
+        uses.update(cards)
+        wins.update(dict.fromkeys(cards, split_wins(run.games)[row.Index]))
+    frame = run.by_card(bot="b").frame.set_index("card")
+    assert frame["games"].to_dict() == uses
+    assert frame["win_rate"].to_dict() == pytest.approx({c: wins[c] / uses[c] for c in uses})
+
+
+def test_openings_endings_and_lengths_agree_with_the_frame(run):
+    games = run.games.drop_duplicates("game")
+    by_opening = run.by_opening().frame.set_index("opening")["win_rate"].to_dict()
+    expected = split_wins(run.games).groupby(run.games["opening"]).mean()
+    assert by_opening == pytest.approx(expected.to_dict())
+    endings = run.endings().frame.set_index("ending")["games"].to_dict()
+    assert endings == games["ending"].value_counts().to_dict()
+    turns = run.lengths().frame.iloc[0]
+    assert [turns["low"], turns["high"]] == pytest.approx(
+        stats.ttest_1samp(games["turns"], 0).confidence_interval()
+    )
+    assert sum(sum(bars.y) for bars in run.lengths().chart().data) == 120
+
+
+def test_an_effect_is_a_paired_comparison(run):
+    effect = run.effect_of(switches="influence_only")
+    before, after = (each.games.drop_duplicates("game") for each in (run, effect.changed))
+    assert before["seed"].tolist() == after["seed"].tolist()
+    assert effect.changed.reopen(0).ruleset.switches == ["influence_only"]
+    turns = effect.frame.set_index("measure").loc["turns"]
+    assert [turns["low"], turns["high"]] == pytest.approx(
+        stats.ttest_rel(after["turns"], before["turns"]).confidence_interval()
+    )
+
+
+def test_a_switch_that_cannot_matter_has_no_effect(run):
+    effect = run.effect_of(edition="first")
+    assert (effect.frame["change"] == 0).all()
+    assert "0 had other winners" in repr(effect)
+
+
+def test_a_house_rule_that_wins_at_once_shortens_the_game(run):
+    shortcut = Card("Oars", 1, "red", "castle crown - castle")
+    shortcut.cooperative("You win.")(lambda you: you.win())
+    effect = run.effect_of(house_rules=[shortcut])
+    frame = effect.frame.set_index("measure")
+    assert frame["high"]["turns"] < 0 < frame["low"]["ending: dogma"]
+    assert effect.title == "The effect of house_rules=[Oars]"
+
+
+def test_changing_the_frame_changes_no_summary():
+    run = simulate(Innovation, games=5)
+    before = run.first_player().frame
+    run.games.loc[:, "win_share"] = 0.0
+    del run.games["order"]
+    pd.testing.assert_frame_equal(run.first_player().frame, before)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["tournament", "head_to_head", "first_player", "lengths", "endings", "by_opening", "by_card"],
+)
+@pytest.mark.parametrize("games", [1, 8])
+def test_every_summary_has_a_table_and_a_labelled_chart(name, games):
+    summary = getattr(simulate(Innovation, games, {"a": "random", AWKWARD: "random"}), name)()
+    chart = summary.chart()
+    assert all([chart.layout.title.text, chart.layout.xaxis.title.text, chart.data])
+    assert "nan" not in repr(summary).split()
+    assert "<b>" not in summary._repr_html_() + str(chart.to_dict())
+    assert "$" not in str(chart.to_dict())
+
+
+@pytest.mark.parametrize(
+    ("ask", "message"),
+    [
+        (lambda run: run.by_community(), "not for games of Innovation"),
+        (lambda run: run.by_tile(), "not for games of Innovation"),
+        (lambda run: run.by_opening(bot="search"), "not a bot of this simulation"),
+        (lambda run: run.effect_of(), "Say what to change"),
+        (lambda run: run.effect_of(players=3), "cannot be paired"),
+    ],
+)
+def test_a_question_that_does_not_fit_says_why(run, ask, message):
+    with pytest.raises(ValueError, match=message):
+        ask(run)
