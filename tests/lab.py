@@ -110,7 +110,7 @@ class Lab(Tab):
         self.page.evaluate(
             "theme => jupyterapp.commands.execute('apputils:change-theme', {theme})", theme
         )
-        self.page.locator(f'body[data-jp-theme-name="{theme}"]').wait_for()
+        self.page.locator(f'body[data-jp-theme-name="{theme}"]').wait_for(state="attached")
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
 
