@@ -11,6 +11,9 @@ from innovation_nb.core.game import load
 # Each maps to the module that defines it, or that it is.
 _LAZY: dict[str, str] = {
     "bots": "bots",
+    "browser": "widgets.browser",
+    "position_editor": "widgets.editor",
+    "splay_lab": "widgets.splay_lab",
     "table": "widgets.table",
     "export_html": "widgets.export",
     "hint": "bots",

@@ -54,6 +54,11 @@ def text(label: str, value: str, on_change: Handler, suggestions: Iterable[str] 
     return Control("text", label, on_change, {"value": value, "suggestions": list(suggestions)})
 
 
+def search_box(label: str, value: str, on_change: Handler) -> Control:
+    """Text that is reported as it is typed."""
+    return Control("search", label, on_change, {"value": value})
+
+
 def note(words: str) -> Control:
     return Control("note", words, lambda _: None, {})
 
@@ -85,20 +90,24 @@ class Bench(Widget):
         """Python code to show under the picture."""
         return ""
 
-    def refresh(self) -> None:
-        self._form = self.form()
+    def contents(self) -> dict[str, Any]:
+        """All that the browser shows besides the form."""
         picture = self.picture()
-        self.shown = {
+        return {
             "svg": picture.svg,
             "alt": picture.alt,
             "clickable": list(self.clickable()),
             "tips": dict(self.tips()),
             "code": self.listing(),
-            "form": [
-                [title, [{"kind": c.kind, "label": c.label, **c.details} for c in controls]]
-                for title, controls in self._form.items()
-            ],
         }
+
+    def refresh(self) -> None:
+        self._form = self.form()
+        rows = [
+            [title, [{"kind": c.kind, "label": c.label, **c.details} for c in controls]]
+            for title, controls in self._form.items()
+        ]
+        self.shown = {"form": rows, **self.contents()}
 
     def do_click(self, target: str) -> None:
         self.click(target)

@@ -39,7 +39,8 @@ class Editor(Bench):
         self.game = self.game_type.from_position(
             self.position, **self.options, house_rules=self.house_rules
         )
-        self.view = self.game.view()  # what is drawn, whatever is then played in `game`
+        # These are what is shown, whatever is then played in `game`.
+        self.state, self.view = self.game.state, self.game.view()
 
     @contextmanager
     def editing(self) -> Iterator[dict[str, Any]]:

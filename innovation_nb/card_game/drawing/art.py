@@ -6,7 +6,7 @@ from collections.abc import Collection
 from html import escape
 
 from innovation_nb.card_game.drawing.layout import HIT, Block
-from innovation_nb.core.svg import MARK, document
+from innovation_nb.core.svg import MARK, document, label
 
 CARD_COLORS = {
     "red": "#bf3329",
@@ -63,14 +63,14 @@ _TILES = {
 } | {
     "blank": f'<path d="M12 4.5l6.5 3.7v7.6L12 19.5l-6.5-3.7V8.2z" fill="#fff" '
     f'fill-opacity=".45" stroke="{PRINT}" stroke-opacity=".35"/>',
-    "unknown": f'<text x="12" y="19" font-size="19" text-anchor="middle" fill="{BACK_PRINT}">?</text>',
+    "unknown": label(12, 19, "?", 19, BACK_PRINT, "middle"),
 }
 # An id always has the same definition, so drawings on one page may share it.
 _SYMBOLS = {
     f"#inb-{name}": f'<symbol id="inb-{name}" viewBox="0 0 24 24">{tile}</symbol>'
     for name, tile in _TILES.items()
 }
-# These fonts have the same widths, which lets names be fitted to their cards without a browser.
+# Narrow fonts of equal widths, so that names fit their cards alike on every machine.
 _FONT = "Arial,Helvetica,'Liberation Sans',Arimo,sans-serif"
 
 

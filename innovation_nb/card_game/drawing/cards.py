@@ -7,13 +7,13 @@ from functools import lru_cache
 from innovation_nb.card_game.card import Card
 from innovation_nb.card_game.drawing import art
 from innovation_nb.card_game.drawing.art import CARD_COLORS, CARD_TINTS, PRINT, icon
-from innovation_nb.card_game.drawing.layout import Block, box, gap, words
+from innovation_nb.card_game.drawing.layout import Block, box, gap, lettered, words
 from innovation_nb.card_game.drawing.scene import Held, Stack, Stacked, slot_icon
 from innovation_nb.card_game.icons import UNCOVERED
-from innovation_nb.core.svg import LINE, MUTED, label
+from innovation_nb.core.svg import LINE, MUTED, fitted, label, text_width
 
 WIDTH, HEIGHT = 112, 70
-TAG_HEIGHT = 22
+HAND_HEIGHT, TAG_HEIGHT = 63, 22
 STEP = 24  # how far a splay slides each card, where there is room
 _ICON, _INSET = 21, 3
 _SLOT_X = [_INSET, _INSET, (WIDTH - _ICON) / 2, WIDTH - _ICON - _INSET]
@@ -24,23 +24,26 @@ _ARROWS = {"none": "", "left": "← ", "right": "→ ", "up": "↑ "}
 @lru_cache(maxsize=1024)
 def face(card: Card, caption: str = "") -> Block:
     """A whole card, with its colour in words unless there is another caption."""
-    name = words(card.name, 15, PRINT, bold=True, most=WIDTH - 8)
-    note = words(caption or card.color, 12, PRINT, most=WIDTH - 54)
+    room = WIDTH - (55 if card.epoch == 10 else 47)
+    name_size = 15 if text_width(card.name, 15, bold=True) < WIDTH else 14
     svg = (
         box(WIDTH, HEIGHT, CARD_TINTS[card.color], CARD_COLORS[card.color], 6)
         + "".join(map(icon, card.icons, _SLOT_X, _SLOT_Y, [_ICON] * 4))
         + label(WIDTH - 5, 19, card.epoch, 17, PRINT, "end", bold=True)
-        + note.at((WIDTH - note.width) / 2, 6)
-        + name.at((WIDTH - name.width) / 2, 26)
+        + fitted(27 + room / 2, 17, caption or card.color, room, 12, PRINT, "middle")
+        + fitted(WIDTH / 2, 40.5, card.name, WIDTH - 8, name_size, PRINT, "middle", bold=True)
     )
     return Block(WIDTH, HEIGHT, svg).named(f"card:{card.name}")
 
 
 def back(text: object, width: float, height: float, size: float) -> Block:
-    number = label(
-        width / 2, round(height / 2 + size * 0.36), text, size, art.BACK_PRINT, "middle", True
-    )
-    return Block(width, height, box(width, height, art.BACK, art.BACK_EDGE, 4) + number)
+    sheet = box(width, height, art.BACK, art.BACK_EDGE, 4)
+    return lettered(sheet, width, height, text, size, art.BACK_PRINT)
+
+
+def missing(text: object, width: float, height: float, size: float) -> Block:
+    """The place of a card that is not there."""
+    return lettered(gap(width, height, LINE), width, height, text, size, MUTED, bold=False)
 
 
 def whole(card: Held, caption: str = "") -> Block:
@@ -52,7 +55,7 @@ def tag(card: Card) -> Block:
     """A card in one line: its epoch, its name and the initial of its colour."""
     name = words(card.name, 13, PRINT, bold=True, most=130)
     left = 13 + 7 * (card.epoch == 10) + 4
-    width = round(left + name.width + 17)
+    width = round(left + name.width + 15)
     svg = (
         box(width, TAG_HEIGHT, CARD_TINTS[card.color], CARD_COLORS[card.color], 4)
         + label(4, 16, card.epoch, 13, PRINT)
@@ -67,10 +70,10 @@ def held(cards: list[Held], in_full: bool, is_unknown: bool) -> list[Block]:
 
     def draw(card: Held) -> Block:
         if isinstance(card, Card):
-            return face(card).scaled(0.88) if in_full else tag(card)
+            return face(card).scaled(HAND_HEIGHT / HEIGHT) if in_full else tag(card)
         text = f"{card}{'?' * is_unknown}"
         if in_full:
-            return back(text, 44, HEIGHT * 0.88, 22)
+            return back(text, 44, HAND_HEIGHT, 22)
         return back(text, 8 * len(text) + 11, TAG_HEIGHT, 14)
 
     return list(map(draw, cards))
@@ -79,16 +82,15 @@ def held(cards: list[Held], in_full: bool, is_unknown: bool) -> list[Block]:
 def stack_block(stack: Stack, step: float = STEP) -> Block:
     """The Active card over the others, each slid by `step` so as to bare the slots that count."""
     if not stack.cards:
-        name = label(WIDTH / 2, HEIGHT / 2 + 5, stack.color, 13, MUTED, "middle")
-        return Block(WIDTH, HEIGHT, gap(WIDTH, HEIGHT, LINE) + name)
+        return missing(stack.color, WIDTH, HEIGHT, 13)
     active, *covered = stack.cards
     assert isinstance(active, Card | int)
     count = f" ×{len(stack.cards)}" if covered else ""  # noqa: RUF001
     top = whole(active, _ARROWS[stack.splay] + stack.color + count)
     if stack.splay == "none":
         sheet = Block(WIDTH, HEIGHT, _sheet(active, stack.color, WIDTH, HEIGHT))
-        edges = [sheet.at(0, 2.5 * depth) for depth in range(min(len(covered), 2), 0, -1)]
-        return Block(WIDTH, HEIGHT + 2.5 * len(edges), "".join(edges) + top.svg)
+        edges = [sheet.at(0, 2 * depth) for depth in range(min(len(covered), 2), 0, -1)]
+        return Block(WIDTH, HEIGHT, "".join(edges) + top.svg)
     spread = step * len(covered)
     layers = []
     for depth, card in enumerate(covered, 1):

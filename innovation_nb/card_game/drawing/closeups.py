@@ -19,7 +19,7 @@ from innovation_nb.card_game.vocabulary import COLOR_WORDS, EDITION_WORDS, SPLAY
 from innovation_nb.core.checks import listing
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.picture import Picture
-from innovation_nb.core.svg import MUTED, label
+from innovation_nb.core.svg import MUTED, label, text_width
 from innovation_nb.core.view import View
 
 MAX_STACK = 60
@@ -57,25 +57,27 @@ def _dogma(dogma: Dogma) -> Block:
     paper, ink = ("#2b303a", "#fff") if dogma.is_supremacy else ("#fffdf8", PRINT)
     featured = Block(17, 17, icon(dogma.card.featured_icon, 0, 0, 17))
     heading = row([featured, words(dogma.kind.capitalize(), 13, ink, bold=True)], 6, centered=True)
-    lines = [words(line, 15, ink, most=_TEXT_WIDTH - 16) for line in wrap(dogma.text, 46)]
+    sentence = dogma.text.replace("epoch ", "epoch\N{NO-BREAK SPACE}")
+    letters = len(sentence) * (_TEXT_WIDTH - 16) / max(text_width(sentence, 15), 1)
+    lines = [words(line, 15, ink) for line in wrap(sentence, max(int(letters), 10))]
     body = column([heading._replace(height=19), *lines], 1)
     height = body.height + 13
     return Block(_TEXT_WIDTH, height, box(_TEXT_WIDTH, height, paper, radius=7) + body.at(8, 7))
 
 
 def read_stack(cards: Sequence[Card | str], splay: str | None) -> Stack:
-    """A stack from cards or their names, the Active card first."""
-    typed = [cards] if isinstance(cards, str | Card) else listing(cards, "cards", MAX_STACK)
+    """A stack from cards or their names, the Active card first. Colours may be mixed."""
+    if isinstance(cards, str):
+        cards = [name for name in cards.split(",") if name.strip()]
+    typed = [cards] if isinstance(cards, Card) else listing(cards, "cards", MAX_STACK)
     found = [card if isinstance(card, Card) else CARDS.read(card, "cards") for card in typed]
     splay = SPLAY_WORDS.read("none" if splay is None else splay, "splay")
-    if not found:
-        raise BadPosition("cards: a stack takes at least 1 card.")
     for card in found:
         if found.count(card) > 1:
             raise BadPosition(f"cards: {card.name} is there twice; there is only one of it.")
     if splay != "none" and len(found) < 2:
-        raise BadPosition("splay: a splay takes at least 2 cards, and that stack has 1.")
-    return Stack(found[0].color, found, splay)
+        raise BadPosition(f"A splay takes at least 2 cards, and this stack has {len(found)}.")
+    return Stack(found[0].color if found else "empty", found, splay)
 
 
 class CountedPicture(Picture):
@@ -93,8 +95,7 @@ def stack_picture(cards: Sequence[Card | str], splay: str | None = "none") -> Co
 
 def draw_stack(stack: Stack) -> CountedPicture:
     icons = count_icons([stack])
-    caption = "not splayed" if stack.splay == "none" else f"splayed {stack.splay}"
-    side = column([words(caption, 14, MUTED), totals(icons)], 6).scaled(1.15)
+    side = column([words(text.splay_text(stack.splay), 14, MUTED), totals(icons)], 6).scaled(1.15)
     block = row([side, stack_block(stack).scaled(1.5)], 18)
     line, shown = text.stack_text(stack), text.icons_text(icons)
     return CountedPicture(block, f"{line}. It shows {shown}.", f"{line}\nShows {shown}.", icons)
@@ -105,7 +106,7 @@ def zone_picture(view: View, seat: int) -> CountedPicture:
     player = Seat(view, seat)
     player.has_turn = player.has_won = False
     alt = f"The Zone of {player.name}, which shows {text.icons_text(player.icons)}."
-    block = zone_with_totals(player, WIDTH - 4, rise=240)
+    block = zone_with_totals(player, WIDTH - 4, rise=240, zoom=1.2)
     return CountedPicture(block, alt, text.zone_text(player), player.icons)
 
 

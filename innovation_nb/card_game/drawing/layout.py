@@ -3,30 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
-from unicodedata import combining, east_asian_width
 
-from innovation_nb.core.svg import INK, label, part
+from innovation_nb.core.svg import INK, fitted, label, part, text_width
 
 HIT = '<rect class="hit" fill="transparent" stroke="none"'
-
-# Widths of bold letters, in ems.
-_WIDTHS = {
-    letter: width
-    for width, letters in {
-        0.28: " ijlI.,'’/|·",  # noqa: RUF001
-        0.34: "ft()-:;!",
-        0.39: "r",
-        0.56: "acekszvxyJ0123456789",
-        0.61: "bdghnopquFLTZ?<>×",  # noqa: RUF001
-        0.67: "EPSVXY",
-        0.78: "wGOQ",
-        0.9: "mM%",
-        1: "W@…←→",
-    }.items()
-    for letter in letters
-}
 
 
 class Block(NamedTuple):
@@ -96,26 +77,24 @@ def column(blocks: Sequence[Block], space: float) -> Block:
     return Block(max(block.width for block in blocks), y - space, "".join(svg))
 
 
-@lru_cache(maxsize=2048)
-def ems(text: str) -> float:
-    """About how wide the text is in bold, at size 1."""
-    return sum(
-        _WIDTHS.get(letter)
-        or (0 if combining(letter) else 1.03 if east_asian_width(letter) in "WF" else 0.72)
-        for letter in text
-    )
-
-
 def words(
     text: object, size: float, fill: str = INK, bold: bool = False, most: float = 10_000
 ) -> Block:
-    """A line of text, made narrower if it would be wider than `most`."""
-    text = str(text)
-    width = ems(text) * size * (1 if bold or not text.isascii() else 0.94)
-    height = size * 1.2
+    """A line of text. One wider than `most` is made smaller, then narrower, then shorter."""
+    width, height = text_width(str(text), size, bold), size * 1.2
     if width > most:
         size = round(size * max(most / width, 0.85), 1)
-    svg = label(0, round(height / 2 + size * 0.36, 1), text, size, fill, bold=bold)
-    if width > most:
-        svg = svg.replace(">", f' textLength="{most:.4g}" lengthAdjust="spacingAndGlyphs">', 1)
-    return Block(min(width, most), height, svg)
+    baseline = round(height / 2 + size * 0.36, 1)
+    return Block(
+        min(width, most), height, fitted(0, baseline, str(text), most, size, fill, bold=bold)
+    )
+
+
+def lettered(
+    shape: str, width: float, height: float, text: object, size: float, fill: str, bold: bool = True
+) -> Block:
+    """A shape with some text in its middle."""
+    baseline = round(height / 2 + size * 0.36)
+    return Block(
+        width, height, shape + label(width / 2, baseline, text, size, fill, "middle", bold)
+    )

@@ -9,7 +9,9 @@ from typing import Any, cast
 
 from innovation_nb.card_game.card import Card, in_order
 from innovation_nb.card_game.icons import COLORS, ICONS, SLOTS, UNCOVERED
+from innovation_nb.card_game.rulebook import OPENING, TURN
 from innovation_nb.card_game.ruleset import CardRuleset
+from innovation_nb.core.moves import DEAL, Question
 from innovation_nb.core.text import counted, listed
 from innovation_nb.core.view import View
 
@@ -72,6 +74,7 @@ class Seat:
             for color in COLORS
         ]
         self.icons = count_icons(self.stacks)
+        self.is_open = view.seat in (None, number)  # then a card's back means that nobody saw it
         self.hand = held(data["hand"])
         self.influence = held(data["influence"])
         self.points = view.points[number]
@@ -96,17 +99,35 @@ class Scene:
         self.piles = {epoch: len(view.position["decks"][str(epoch)]) for epoch in range(1, 11)}
         self.taken = {item for seat in self.seats for item in seat.dominations}
         self.status = _status(view)
+        self.choice = _choice(view)
+        self.facts = [f"{self.rules.edition} edition"]
+        self.facts += [switch.replace("_", " ") for switch in self.rules.switches]
+        if view.seat in range(len(view.names)):
+            self.facts.append(f"as {_short(view.names[view.seat or 0])} sees it")
         self.draws_from: int | None = None  # 11 if a Draw would end the game
         if view.result is None and view.turn:
             epochs = range(self.seats[view.position["to_move"]].epoch(), 11)
             self.draws_from = next((epoch for epoch in epochs if self.piles[epoch]), 11)
 
 
+def _short(name: str) -> str:
+    return name if len(name) <= 20 else f"{name[:19]}…"
+
+
+def _choice(view: View) -> Question | None:
+    """The question, if an action is waiting for it."""
+    return view.question if view.question and view.question.rule not in (TURN, OPENING) else None
+
+
 def _status(view: View) -> str:
     if result := view.result:
-        winners = listed([view.names[seat] for seat in result.winners])
+        winners = listed([_short(view.names[seat]) for seat in result.winners])
         return f"{winners} win{'s' * (len(result.winners) == 1)} {_ENDINGS[result.reason]}"
-    name = view.names[view.position["to_move"]]
+    name = _short(view.names[view.position["to_move"]])
     if view.turn == 0:
         return f"Set-up: {name} chooses an opening card"
-    return f"Turn {view.turn}: {name}, {counted(view.position['actions_left'], 'action')} left"
+    status = f"Turn {view.turn}: {name}, {counted(view.position['actions_left'], 'action')} left"
+    if choice := _choice(view):
+        is_deal = any(move.kind == DEAL for move in choice.moves)
+        status += " · a card is to be dealt" if is_deal else f" · {_short(choice.name)} must choose"
+    return status

@@ -6,14 +6,15 @@ from collections.abc import Mapping, Sequence
 
 from innovation_nb.card_game.drawing import art, cards
 from innovation_nb.card_game.drawing.cards import STEP, TAG_HEIGHT, stack_block
-from innovation_nb.card_game.drawing.layout import Block, box, column, flow, row, words
-from innovation_nb.card_game.drawing.scene import Seat, Stack
-from innovation_nb.core.svg import INK, MUTED, PANEL, SEAT_COLORS, label
+from innovation_nb.card_game.drawing.layout import Block, box, column, flow, lettered, row, words
+from innovation_nb.card_game.drawing.scene import Held, Seat
+from innovation_nb.core.svg import INK, MUTED, PANEL, PAPER, SEAT_COLORS, label, text_width
 
-PADDING = 8
+_PADDING = 7
 _SIDE = 144  # the column with the name and the totals
 _SPACE = 8  # between stacks
 _TIGHTEST = 14  # the smallest step that leaves icons legible
+_APART = 16  # between Dominations, Influence and hand
 _SMALLEST = 0.8  # a Zone that would have to shrink further takes a second line
 
 
@@ -30,35 +31,47 @@ def totals(icons: Mapping[str, int], seat: int | None = None) -> Block:
     return flow(cells, _SIDE, 4)
 
 
-def zone(seat: Seat, width: float, rise: float) -> Block:
-    """The five stacks. Splays tighten to keep within `width`, and up splays within `rise`."""
-    sideways = sum(len(s.cards) - 1 for s in seat.stacks if s.splay in ("left", "right"))
-    spare = width - 5 * cards.WIDTH - 4 * _SPACE
-    step = _step(spare, sideways)
-    scale = min(1, width / (width - spare + step * sideways))
-    if scale < _SMALLEST:
-        widest = max(len(s.cards) - 1 for s in seat.stacks if s.splay in ("left", "right"))
-        scale = min(1, width / (cards.WIDTH + step * widest))
+def _zone(seat: Seat, width: float, rise: float, zoom: float) -> Block:
+    """The five stacks, enlarged by up to `zoom`, with up splays tightened towards `rise`.
+
+    To keep within `width`, splays tighten, then the Zone shrinks, and then it takes more lines.
+    """
+    slides = [len(s.cards) - 1 if s.splay in ("left", "right") else 0 for s in seat.stacks]
     up_step = _step(rise, max(len(s.cards) - 1 if s.splay == "up" else 0 for s in seat.stacks))
 
-    def draw(stack: Stack) -> Block:
-        block = stack_block(stack, up_step if stack.splay == "up" else step)
-        return block.named(f"stack:{seat.number}.{stack.color}", 3.5)
+    def lay_out(step: float, scale: float, space: float = _SPACE) -> Block:
+        blocks = [
+            stack_block(stack, up_step if stack.splay == "up" else step).named(
+                f"stack:{seat.number}.{stack.color}", 3.5
+            )
+            for stack in seat.stacks
+        ]
+        return flow(blocks, width / scale, space).scaled(scale)
 
-    space = _SPACE + min(max(spare - step * sideways, 0) // 4, 8)
-    return flow(map(draw, seat.stacks), width / scale, space).scaled(scale)
+    closed = 5 * cards.WIDTH + 4 * _SPACE
+    step = _step(width - closed, sum(slides))
+    spread = closed + step * sum(slides)
+    scale = min(zoom if step == STEP else 1, width / spread)
+    if scale >= _SMALLEST:
+        return lay_out(step, scale, _SPACE + min((width / scale - spread) / 4, 10))
+    wrapped = [
+        lay_out(step, min(1, width / (cards.WIDTH + step * max(slides))))
+        for step in (STEP, 19, _TIGHTEST)
+        if step == _TIGHTEST or cards.WIDTH + step * max(slides) <= width
+    ]
+    return min(wrapped, key=lambda block: block.height)
 
 
 def _step(room: float, slides: int) -> float:
     return max(_TIGHTEST, min(STEP, room // max(slides, 1)))
 
 
-def zone_with_totals(seat: Seat, width: float, rise: float) -> Block:
-    name = _name(seat, width)
-    side = [totals(seat.icons, seat.number)]
+def zone_with_totals(seat: Seat, width: float, rise: float, zoom: float) -> Block:
+    """A name too long to stand over the totals gets a line of its own."""
+    name, side = _name(seat, width), totals(seat.icons, seat.number)
     if name.width <= _SIDE:
-        side.insert(0, name)
-    body = row([column(side, 4)._replace(width=_SIDE), zone(seat, width - _SIDE - 6, rise)], 6)
+        side = column([name, side], 4 if zoom == 1 else 10)
+    body = row([side._replace(width=_SIDE), _zone(seat, width - _SIDE - 6, rise, zoom)], 6)
     return body if name.width <= _SIDE else column([name, body], 6)
 
 
@@ -76,42 +89,72 @@ def _name(seat: Seat, width: float) -> Block:
     return row([sign, text], 4, centered=True).named(f"player:{seat.number}")
 
 
-def trophy(item: int | str, height: float = TAG_HEIGHT) -> Block:
+def trophy(item: int | str) -> Block:
     """An epoch card or a Domain."""
-    text = words(item, 13 if isinstance(item, str) else 15, art.PRINT, bold=True)
-    width = round(text.width + 11)
-    svg = box(width, height, art.GOLD, art.GOLD_EDGE, 4)
-    return Block(width, height, svg + text.at((width - text.width) / 2, (height - text.height) / 2))
+    size = 13 if isinstance(item, str) else 15
+    width = round(text_width(str(item), size, bold=True) + 10)
+    sheet = box(width, TAG_HEIGHT, art.GOLD, art.GOLD_EDGE, 4)
+    return lettered(sheet, width, TAG_HEIGHT, item, size, art.PRINT)
 
 
-def _holding(title: str, figure: object, items: Sequence[Block], width: float) -> Block:
+def _heading(title: str, figure: object) -> Block:
     heading = row([words(title, 13, MUTED), words(figure, 17, bold=True)], 5, centered=True)
-    heading = Block(heading.width, TAG_HEIGHT, heading.at(0, 1))
-    if not items:
-        return heading
-    return row([heading, flow(items, width - heading.width - 7, 4)], 7)
+    return Block(heading.width, TAG_HEIGHT, heading.at(0, 1))
 
 
-def seat_block(seat: Seat, width: float, is_roomy: bool, sees_all: bool) -> Block:
-    """With room, the hand is drawn as whole cards and up splays are spread wider."""
-    inner = width - 2 * PADDING
-    title = f"Team {seat.team} Dominations" if seat.team else "Dominations"
-    trophies = [trophy(item) for item in seat.dominations]
-    dominations = _holding(title, f"{seat.side_dominations}/{seat.goal}", trophies, inner)
-    influence = _holding(
-        "Influence", seat.points, cards.held(seat.influence, False, sees_all), inner
+def _holding(target: str, heading: Block, items: Sequence[Block], width: float) -> Block:
+    body = row([heading, flow(items, width - heading.width - 6, 4)], 6) if items else heading
+    return body.named(target, 3)
+
+
+def _tray(seat: Seat, width: float) -> Block:
+    """The hand as whole cards, set off from the Zone."""
+    held = flow(cards.held(seat.hand, True, seat.is_open), width - 52, 5)
+    height = max(held.height, cards.HAND_HEIGHT) + 10
+    heading = label(24, 31, "Hand", 13, MUTED, "middle")
+    heading += label(24, 51, len(seat.hand), 17, INK, "middle", bold=True)
+    tray = box(width, height, PAPER, radius=8) + heading + held.at(47, 5)
+    return Block(width, height, tray).named(f"hand:{seat.number}", 1)
+
+
+def _holdings(seat: Seat, width: float, is_roomy: bool) -> Block:
+    """Dominations, Influence and hand, in whichever of two arrangements is lower."""
+    dominations = _holding(
+        f"dominations:{seat.number}",
+        _heading(
+            f"Team {seat.team} Dominations" if seat.team else "Dominations",
+            f"{seat.side_dominations}/{seat.goal}",
+        ),
+        [trophy(item) for item in seat.dominations],
+        width,
     )
-    hand = _holding("Hand", len(seat.hand), cards.held(seat.hand, is_roomy, sees_all), inner)
-    dominations = dominations.named(f"dominations:{seat.number}", 3)
-    holdings = [
-        dominations._replace(width=max(dominations.width, _SIDE + 6 - 18)),
-        influence.named(f"influence:{seat.number}", 3),
-        hand.named(f"hand:{seat.number}", 3),
-    ]
-    body = column(
-        [zone_with_totals(seat, inner, 96 if is_roomy else 48), flow(holdings, inner, 18)], 9
-    )
-    height = body.height + 2 * PADDING
+    dominations = dominations._replace(width=max(dominations.width, _SIDE + 6 - _APART))
+
+    def pile(title: str, figure: int, held: list[Held], room: float) -> Block:
+        target, tags = f"{title.lower()}:{seat.number}", cards.held(held, False, seat.is_open)
+        return _holding(target, _heading(title, figure), tags, room)
+
+    def piles(room: float) -> list[Block]:
+        hand = _tray(seat, room) if is_roomy else pile("Hand", len(seat.hand), seat.hand, room)
+        return [pile("Influence", seat.points, seat.influence, room), hand]
+
+    choices = [flow([dominations, *piles(width)], width, _APART)]
+    if is_roomy:
+        left = column([dominations, pile("Influence", seat.points, seat.influence, width / 2)], 9)
+        left = Block(max(left.width, 268), left.height + 10, left.at(0, 10))
+        if left.width < width * 0.7:
+            choices.insert(0, row([left, _tray(seat, width - left.width - _APART)], _APART))
+    elif (room := width - dominations.width - _APART) > width / 2:
+        choices.insert(0, row([dominations, flow(piles(room), room, _APART)], _APART))
+    return min(choices, key=lambda block: block.height)
+
+
+def seat_block(seat: Seat, width: float, is_roomy: bool) -> Block:
+    """With room, the Zone is larger and the hand is drawn as whole cards."""
+    inner = width - 2 * _PADDING
+    zone = zone_with_totals(seat, inner, *((72, 1.2) if is_roomy else (48, 1)))
+    body = column([zone, _holdings(seat, inner, is_roomy)], 10 if is_roomy else 8)
+    height = body.height + 2 * _PADDING - 2 * (not is_roomy)
     is_lit = seat.has_turn or seat.has_won
     panel = box(width, height, PANEL, SEAT_COLORS[seat.number] if is_lit else "", 9)
-    return Block(width, height, f'<g stroke-width="2">{panel}</g>{body.at(PADDING, PADDING)}')
+    return Block(width, height, f'<g stroke-width="2">{panel}</g>{body.at(_PADDING, _PADDING)}')

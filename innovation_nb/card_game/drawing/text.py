@@ -27,6 +27,10 @@ def _joined(items: Iterable[object]) -> str:
     return ", ".join(map(str, items)) or "none"
 
 
+def splay_text(splay: str) -> str:
+    return "not splayed" if splay == "none" else f"splayed {splay}"
+
+
 def stack_text(stack: Stack) -> str:
     if not stack.cards:
         return f"{stack.color}: no cards"
@@ -43,8 +47,9 @@ def zone_text(seat: Seat) -> str:
 
 def game_text(scene: Scene) -> str:
     lines = [
-        f"Innovation, {scene.rules.edition} edition. {scene.status}.",
-        "Piles: " + "  ".join(f"{epoch}:{count}" for epoch, count in scene.piles.items()),
+        f"Innovation, {', '.join(scene.facts)}. {scene.status}.",
+        "Piles (epoch:cards): "
+        + "  ".join(f"{epoch}:{count}" for epoch, count in scene.piles.items()),
         "Epoch cards: " + _joined(e for e in range(1, 10) if e not in scene.taken),
         "Domains: " + _joined(d.name for d in DOMAINS if d.name not in scene.taken),
     ]
@@ -56,4 +61,4 @@ def game_text(scene: Scene) -> str:
             f"  Influence {seat.points}: {_joined(map(_card, seat.influence))}",
             f"  Dominations {seat.side_dominations} of {seat.goal}: {_joined(seat.dominations)}",
         ]
-    return "\n".join(lines)
+    return "\n".join(lines + ["", str(scene.choice)] * bool(scene.choice))

@@ -39,6 +39,12 @@ const CONTROLS = {
       }),
     ),
 
+  search: ({ label, value }, send) =>
+    h("input.inb-field", {
+      ...{ type: "search", ariaLabel: label, placeholder: label, maxLength: 200, value },
+      oninput: (event) => send(event.target.value),
+    }),
+
   text({ label, value, suggestions }, send) {
     const id = `inb-${Math.random()}`;
     const input = h("input.inb-field", { value, onchange: () => send(input.value) });
@@ -64,7 +70,8 @@ class Form {
     let refocus = null;
     const keep = (key, description, make) => {
       const old = before.get(key);
-      const isSame = old?.description === description && !old.isSent;
+      const isTyping = old?.element === focused && focused.type === "search";
+      const isSame = isTyping || (old?.description === description && !old.isSent);
       const entry = isSame ? old : { description };
       entry.element ??= make(entry);
       const place = old && !isSame ? fields(old.element).indexOf(focused) : -1;
