@@ -16,6 +16,7 @@ COMPILED = [
     *("card_game/card", "card_game/domains", "card_game/icons", "card_game/keywords"),
     *("card_game/moves", "card_game/player", "card_game/ruleset", "card_game/state"),
     *("card_game/rulebook", "card_game/tableau", "card_game/position", "card_game/cards/epoch_*"),
+    *("bots/evaluation", "bots/*_evaluation", "bots/planner", "bots/search"),
 ]
 
 

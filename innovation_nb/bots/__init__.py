@@ -1,6 +1,7 @@
 """Players that see only their own view. A bot is a function from (view, moves) to a move."""
 
-from innovation_nb.bots.builtin import BUILT_IN
+from innovation_nb.bots.builtin import BUILT_IN, Search
+from innovation_nb.bots.hints import Hint, hint
 from innovation_nb.bots.seating import Bot, BotError, bot_name, choose_move, is_deal, make_bot
 from innovation_nb.bots.view import BotView
 
@@ -9,8 +10,11 @@ __all__ = [
     "Bot",
     "BotError",
     "BotView",
+    "Hint",
+    "Search",
     "bot_name",
     "choose_move",
+    "hint",
     "is_deal",
     "make_bot",
 ]

@@ -4,13 +4,64 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from innovation_nb.bots.card_evaluation import CardEvaluation
+from innovation_nb.bots.evaluation import Evaluation
+from innovation_nb.bots.search import Searcher
 from innovation_nb.bots.view import BotView
-from innovation_nb.core.checks import Names
+from innovation_nb.core.checks import Names, whole_number
+from innovation_nb.core.dice import SAMPLING, Dice
+from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move
+
+MAX_ITERATIONS = 10**9
+# Two bots can undo each other's moves for ever. No other game between them lasts this long.
+PATIENCE = 400
+EVALUATIONS: dict[str, Evaluation] = {"Innovation": CardEvaluation()}
+
+
+def searcher(knowledge: Knowledge, seed: int) -> Searcher:
+    evaluation = EVALUATIONS[knowledge.game_type.title]
+    return Searcher(evaluation, knowledge.world, knowledge.seat, Dice(seed, SAMPLING))
+
+
+def checked_budget(iterations: int | None) -> int | None:
+    return None if iterations is None else whole_number(iterations, "iterations", 1, MAX_ITERATIONS)
 
 
 def random_bot(view: BotView, moves: list[Move]) -> Move:
+    """Any move, each as likely as the next."""
     return moves[int(view.random.random() * len(moves))]
 
 
-BUILT_IN: Names[Callable[[BotView, list[Move]], Move]] = Names("a bot", {"random": random_bot})
+def greedy_bot(view: BotView, moves: list[Move]) -> Move:
+    """The move after whose action the evaluation is highest."""
+    if _needs_no_thought(view, moves):
+        return random_bot(view, moves)
+    search = searcher(view.knowledge, view.new_seed())
+    return search.one_step(moves, search.evaluation.iterations, False)[0].move
+
+
+class Search:
+    """The search bot with a budget: how many actions it tries, and judges, for each decision."""
+
+    def __init__(self, iterations: int | None = None) -> None:
+        self.iterations = checked_budget(iterations)
+        self.name = "search" if iterations is None else f"search({self.iterations})"
+
+    def __call__(self, view: BotView, moves: list[Move]) -> Move:
+        if _needs_no_thought(view, moves):
+            return random_bot(view, moves)
+        search = searcher(view.knowledge, view.new_seed())
+        return search.rank(moves, self.iterations or search.evaluation.iterations)[-1][0].move
+
+    def __repr__(self) -> str:
+        return f"Search(iterations={self.iterations})"
+
+
+def _needs_no_thought(view: BotView, moves: list[Move]) -> bool:
+    return len(moves) == 1 or (view.turn > PATIENCE and view.random.random() < 0.5)
+
+
+BUILT_IN: Names[Callable[[BotView, list[Move]], Move]] = Names(
+    "a bot", {"random": random_bot, "greedy": greedy_bot, "search": Search()}
+)

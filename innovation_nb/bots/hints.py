@@ -1,0 +1,98 @@
+"""The search's opinion of every legal move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from html import escape
+from statistics import fmean
+from typing import TYPE_CHECKING, NamedTuple
+
+from innovation_nb.bots.builtin import checked_budget, searcher
+from innovation_nb.bots.search import Candidate
+from innovation_nb.bots.seating import open_question, random_source
+from innovation_nb.bots.view import BotView
+from innovation_nb.core.game import Game
+from innovation_nb.core.moves import Move
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_ROWS_SHOWN = 10
+
+
+class Rating(NamedTuple):
+    """`value` is the mover's winning chance. With no `visits`, it rests on a one-step look."""
+
+    move: Move
+    value: float
+    visits: int
+
+
+class Hint(list[Rating]):
+    """Every legal move with its value, best first."""
+
+    def __init__(self, ratings: Iterable[Rating], seat: int, name: str) -> None:
+        super().__init__(ratings)
+        self.seat = seat
+        self.name = name
+
+    @property
+    def best(self) -> Move:
+        return self[0].move
+
+    @property
+    def frame(self) -> pd.DataFrame:
+        """A row for each move, with the columns `move`, `value` and `visits`."""
+        import pandas as pd
+
+        rows = [(each.move.text, each.value, each.visits) for each in self]
+        return pd.DataFrame(rows, columns=list(Rating._fields))
+
+    def _title(self) -> str:
+        return f"{self.name}'s winning chance after each move"
+
+    def _more(self) -> str:
+        return f"{len(self) - _ROWS_SHOWN} more in .frame" if len(self) > _ROWS_SHOWN else ""
+
+    def __repr__(self) -> str:
+        rows = [f"{each.value:5.0%}  {each.move}" for each in self[:_ROWS_SHOWN]]
+        return "\n".join([self._title(), *rows, self._more()]).strip()
+
+    def _repr_html_(self) -> str:
+        rows = "".join(
+            f'<tr><td style="text-align:left">{escape(each.move.text)}</td>'
+            f'<td>{each.value:.0%}</td><td><div style="width:120px;background:#8883">'
+            f'<div style="width:{each.value:.0%};height:10px;background:#3b82c4"></div></div>'
+            "</td></tr>"
+            for each in self[:_ROWS_SHOWN]
+        )
+        # The classes keep MathJax from typesetting a name that has dollar signs in it.
+        return (
+            f'<div class="tex2jax_ignore mathjax_ignore"><b>{escape(self._title())}</b>'
+            f'<table style="margin:0.5em 0;font-size:inherit">{rows}</table>{self._more()}</div>'
+        )
+
+
+def hint(game: Game, iterations: int | None = None, seed: int | None = 0) -> Hint:
+    """Rank the legal moves as the search bot does, from what the mover can know."""
+    seat, budget = open_question(game).seat, checked_budget(iterations)
+    view = BotView(game, seat, random_source(game, seed))
+    search = searcher(view.knowledge, view.new_seed())
+    rounds = search.rank(game.moves(), budget or search.evaluation.iterations)
+    return Hint(_ratings(rounds, seat), seat, game.names[seat])
+
+
+def _ratings(rounds: list[list[Candidate]], seat: int) -> list[Rating]:
+    """A move that dropped out is valued by how far it trailed the best in the same positions."""
+    best = rounds[-1][0]
+    top = fmean(line[seat] for line in best.chances)
+    ratings: dict[Move, Rating] = {}
+    for standings in reversed(rounds):
+        leader = next(each for each in standings if each.move is best.move)
+        for each in standings:
+            if each.move not in ratings:
+                pairs = zip(leader.chances, each.chances, strict=False)
+                gap = fmean(ahead[seat] - behind[seat] for ahead, behind in pairs)
+                visits = 0 if standings is rounds[0] else len(each.chances)
+                ratings[each.move] = Rating(each.move, min(top, max(0.0, top - gap)), visits)
+    return sorted(ratings.values(), key=lambda rating: -rating.value)

@@ -1,0 +1,119 @@
+"""Monte Carlo search over positions sampled from what a seat knows, the same for both games.
+
+Every move is first judged one step ahead. The promising ones are then each played out in the same
+sampled positions, greedily and for a short while, and the worse half is dropped again and again
+until the budget is spent (sequential halving). One iteration is one action tried and judged.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from innovation_nb.bots.evaluation import Evaluation
+from innovation_nb.bots.planner import Planner
+from innovation_nb.core.dice import Dice
+from innovation_nb.core.moves import Move
+from innovation_nb.core.state import State
+
+Sampler = Callable[[Dice], tuple[State, tuple[Move, ...]]]
+
+_ONE_STEP_SHARE: Final = 10  # at most one part in so many of the budget goes on the first look
+
+
+class Candidate:
+    """A move, and for each sampled position its merit and every seat's winning chance."""
+
+    def __init__(self, move: Move) -> None:
+        self.move = move
+        self.merits: list[float] = []
+        self.chances: list[list[float]] = []
+        self.total = 0.0
+
+    def add(self, merit: float, chances: list[float]) -> None:
+        self.merits.append(merit)
+        self.chances.append(chances)
+        self.total += merit
+
+
+def _negated_total(candidate: Candidate) -> float:
+    return -candidate.total
+
+
+class Searcher:
+    def __init__(self, evaluation: Evaluation, sample: Sampler, seat: int, dice: Dice) -> None:
+        self.evaluation = evaluation
+        self.sample = sample
+        self.seat = seat
+        self.dice = dice
+        self.worlds = [sample(dice)]
+        self.planner = Planner(evaluation, dice, len(self.worlds[0][0].ruleset.names))
+
+    def one_step(self, moves: list[Move], budget: int, prepare: bool) -> list[Candidate]:
+        """The moves, best first, by the position at the end of the action."""
+        candidates = [Candidate(move) for move in self.dice.shuffled(moves)]
+        for index in range(self.evaluation.worlds):
+            for candidate in candidates:
+                self._judge(candidate, self._after(index, candidate.move, prepare))
+            if self.planner.spent >= budget:
+                break
+        return sorted(candidates, key=_negated_total)
+
+    def rank(self, moves: list[Move], budget: int) -> list[list[Candidate]]:
+        """The standings, best first, after the first look and after each round of halving."""
+        rounds = [self.one_step(moves, budget // _ONE_STEP_SHARE, True)]
+        planner = self.planner
+        racing = [Candidate(each.move) for each in rounds[0][: self.evaluation.width]]
+        while planner.spent < budget:
+            rounds_left = max(1, (len(racing) - 1).bit_length())
+            limit = planner.spent + (budget - planner.spent) // rounds_left
+            racing = self._extend(racing, budget)
+            while planner.spent < limit and len(racing[0].merits) < self.evaluation.most_lines:
+                racing = self._extend(racing, budget)
+            racing = sorted(racing, key=_negated_total)
+            rounds.append(racing)
+            if len(racing) <= 2:
+                break
+            racing = racing[: (len(racing) + 1) // 2]
+        return rounds
+
+    def outlook(self, budget: int) -> list[list[float]]:
+        """Every seat's winning chance at the end of each of two or more lines from here."""
+        lines: list[list[float]] = []
+        while len(lines) < 2 or (
+            self.planner.spent < budget and len(lines) < self.evaluation.most_lines
+        ):
+            state, given = self._world(len(lines))
+            if given:
+                state = self.planner.finish(state, list(given))
+            lines.append(self.evaluation.chances(self._play_on(len(lines), state)))
+        return lines
+
+    def _extend(self, racing: list[Candidate], budget: int) -> list[Candidate]:
+        """One more line for each move. If there is no budget for a first, the move drops out."""
+        index = len(racing[0].merits)
+        for place, candidate in enumerate(racing):
+            if index == 0 and place > 1 and self.planner.spent >= budget:
+                return racing[:place]
+            state = self._after(index, candidate.move, True)
+            self._judge(candidate, self._play_on(index, state))
+        return racing
+
+    def _world(self, index: int) -> tuple[State, tuple[Move, ...]]:
+        if index == len(self.worlds):
+            self.worlds.append(self.sample(self.dice))
+        return self.worlds[index]
+
+    def _play_on(self, index: int, state: State) -> State:
+        until = self.evaluation.clock(self.worlds[index][0]) + self.evaluation.horizon
+        return self.planner.play_on(state, self.seat, until)
+
+    def _after(self, index: int, move: Move, prepare: bool) -> State:
+        start, given = self._world(index)
+        state = self.planner.finish(start, [*given, move])
+        if prepare and not given and self.evaluation.prepares(start, move):
+            return self.planner.follow_up(state, self.seat, move, start.actions())
+        return state
+
+    def _judge(self, candidate: Candidate, state: State) -> None:
+        candidate.add(self.evaluation.merit(state, self.seat), self.evaluation.chances(state))
