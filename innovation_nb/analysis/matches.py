@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
-from threading import RLock
+from threading import RLock, get_ident
 from time import perf_counter
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -72,10 +72,7 @@ class Failure(Exception):
         self.choices = choices
 
 
-@dataclass
-class Batch:
-    """Not a tuple: Dask would measure one by sampling it, from the random source that bots use."""
-
+class Batch(NamedTuple):
     games: list[Played]
     seconds: float
     stopped_by: Failure | KeyboardInterrupt | None
@@ -157,8 +154,13 @@ def _global_random_seeded(seed: int) -> Iterator[None]:
         scrambled = crc32(f"bots {seed}".encode())  # the game's own seed would give the deal away
         random.seed(scrambled)
         np.random.seed(scrambled)
+        # Dask's own threads call random.sample on every message, so give them other bits.
+        shared, spare, here = random.seed.__self__, random.Random(), get_ident()  # type: ignore[attr-defined]
+        bits = random.Random.getrandbits
+        vars(shared)["getrandbits"] = lambda k: bits(shared if get_ident() == here else spare, k)
         try:
             yield
         finally:
+            vars(shared).pop("getrandbits", None)
             random.setstate(python_state)
             np.random.set_state(numpy_state)
