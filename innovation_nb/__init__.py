@@ -4,12 +4,17 @@ from importlib import import_module
 from typing import Any
 
 from innovation_nb.card_game import Card, Innovation
+from innovation_nb.core import state as _state
 from innovation_nb.core.errors import BadFile, BadPosition, IllegalMove
 from innovation_nb.core.game import load
+
+__version__ = "0.1.0"
+COMPILED = not _state.__file__.endswith(".py")  # are the engines compiled with mypyc?
 
 # Names that load on first use, so that importing and playing need no pandas, plotly or ipywidgets.
 # Each maps to the module that defines it, or that it is.
 _LAZY: dict[str, str] = {
+    "read_bga": "analysis.bga",
     "bots": "bots",
     "browser": "widgets.browser",
     "position_editor": "widgets.editor",
@@ -23,7 +28,7 @@ _LAZY: dict[str, str] = {
     "SimulationError": "analysis.simulation",
 }
 
-__all__ = ["BadFile", "BadPosition", "Card", "IllegalMove", "Innovation", "load"]
+__all__ = ["COMPILED", "BadFile", "BadPosition", "Card", "IllegalMove", "Innovation", "load"]
 __all__ += list(_LAZY)
 
 

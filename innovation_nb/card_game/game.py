@@ -5,22 +5,26 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Self, cast
 
+from innovation_nb.card_game.by_hand import dealt_by_hand
 from innovation_nb.card_game.card import Card
 from innovation_nb.card_game.cards import CARDS
 from innovation_nb.card_game.domains import DOMAINS
 from innovation_nb.card_game.guide import CardGuide
 from innovation_nb.card_game.icons import unpack
+from innovation_nb.card_game.knowledge import CardKnowledge, knowledge_of
 from innovation_nb.card_game.objections import objection
 from innovation_nb.card_game.rulebook import GENERAL_RULES, SWITCHES
 from innovation_nb.card_game.setup import read_position, read_rules
 from innovation_nb.card_game.state import CardState
 from innovation_nb.card_game.vocabulary import SYNONYMS
-from innovation_nb.core.checks import seed_or_random
+from innovation_nb.card_game.watching import RECORDER
+from innovation_nb.core.checks import flag, seed_or_random
+from innovation_nb.core.dice import Dice
 from innovation_nb.core.game import Game
-from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Question
 from innovation_nb.core.picture import Picture
 from innovation_nb.core.rules import Rule
+from innovation_nb.core.state import Result
 from innovation_nb.core.view import View
 
 
@@ -33,6 +37,7 @@ class Innovation(Game):
     switches: any of "influence_only", "optional_sharing", "full_first_turn" and
         "combined_tally"; "video" stands for the first three.
     house_rules: cards that replace those of the same name, or join the deck.
+    deal_by_hand: the deal and each draw ask which card came up, as in a game on a real table.
     """
 
     title = "Innovation"
@@ -49,13 +54,16 @@ class Innovation(Game):
         teams: bool = False,
         switches: str | Sequence[str] = (),
         house_rules: Sequence[Card] = (),
+        deal_by_hand: bool = False,
     ) -> None:
         if players is None:
             players = 4 if teams else 2
         rules = read_rules(players, edition, teams, switches, house_rules)
         state = CardState(rules, seed_or_random(seed))
         state.deal()
-        super().__init__(state)
+        super().__init__(
+            dealt_by_hand(state, set()) if flag(deal_by_hand, "deal_by_hand") else state
+        )
 
     @classmethod
     def from_position(
@@ -67,9 +75,15 @@ class Innovation(Game):
         teams: bool = False,
         switches: str | Sequence[str] = (),
         house_rules: Sequence[Card] = (),
+        deal_by_hand: bool = False,
     ) -> Self:
-        """A game that starts from plain data. The seed shuffles the cards left unplaced."""
-        state = read_position(position, edition, seed_or_random(seed), teams, switches, house_rules)
+        """A game that starts from plain data. The seed shuffles the cards left unplaced.
+
+        With `deal_by_hand`, those cards stay unknown instead, until you name them.
+        """
+        state = read_position(
+            position, edition, seed_or_random(seed), teams, switches, house_rules, deal_by_hand
+        )
         return cls.from_state(state)
 
     @property
@@ -107,6 +121,13 @@ class Innovation(Game):
         return zone_stack_picture(view, self.seat(player), color)
 
     @staticmethod
+    def splay(cards: Sequence[Card | str], direction: str = "none") -> Picture:
+        """Any cards as a stack, the Active card first, splayed "left", "right" or "up"."""
+        from innovation_nb.card_game.drawing import stack_picture
+
+        return stack_picture(cards, direction)
+
+    @staticmethod
     def card(name: str) -> Card:
         """A printed card. It draws itself, and has `text`, `rulings()` and `code()`."""
         return CARDS.read(name, "card")
@@ -121,10 +142,18 @@ class Innovation(Game):
 
         return game_picture(view, marks)
 
-    def knowledge(self, seat: int) -> Knowledge:
-        from innovation_nb.card_game.knowledge import knowledge_of
-
+    def knowledge(self, seat: int | str) -> CardKnowledge:
         return knowledge_of(self, self.seat(seat))
+
+    def playout(self, seed: int | None = None) -> Result:
+        if not self.state.is_real():
+            return super().playout(seed)
+        dice = Dice(seed_or_random(seed))
+        state, moves = knowledge_of(self, RECORDER).world(dice)  # chance fills in the unknown cards
+        state.dice = dice
+        if moves:
+            state.run(moves)
+        return state.play_out(dice)
 
     def _objection(self, words: list[str], question: Question) -> str | None:
         return objection(self.state, words, question)

@@ -83,9 +83,9 @@ class Keywords(Tableau):
     def show_hand(self) -> None:
         """Prove what the hand does not hold. This changes nothing, so it earns no free Draw."""
         if self.hand and self.game.events is not None:
-            names = tuple([card.name for card in in_order(self.hand)])
+            names = tuple([card.name for card in in_order(self.hand) if card.color])
             hand = f"{self.seat}.hand"
-            self.game.log("show hand", self.seat, names, len(names), hand, rule=rulebook.PROOF)
+            self.game.log("show hand", self.seat, names, len(self.hand), hand, rule=rulebook.PROOF)
 
     def splay(self, color: str, direction: str) -> None:
         """The direction is "left", "right", "up" or "none"."""
@@ -185,4 +185,5 @@ class Keywords(Tableau):
             witnesses = 1 << giver.seat | (0 if place == DECK else 1 << self.seat)
         seat = self.seat if place == DECK else giver.seat
         origin, goal = card.places[giver.seat][source], card.places[self.seat][place]
-        self.game.log(kind, seat, card.name, card.epoch, origin, goal, witnesses, rule)
+        name = card.name if card.color else None  # an unknown card of a real game has no face
+        self.game.log(kind, seat, name, card.epoch, origin, goal, witnesses, rule)

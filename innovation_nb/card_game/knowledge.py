@@ -6,14 +6,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING, cast
 from weakref import WeakKeyDictionary
 
+from innovation_nb.card_game.card import Card
+from innovation_nb.card_game.matching import is_single
 from innovation_nb.card_game.state import CardState
 from innovation_nb.card_game.tracker import Tracker
-from innovation_nb.card_game.watching import Watcher, sight, tracker_at
+from innovation_nb.card_game.unknown import is_unknown
+from innovation_nb.card_game.watching import RECORDER, Watcher, sight, tracker_at
 from innovation_nb.card_game.worlds import Action, Answer, Setting, Shuffler, blank
 from innovation_nb.core.dice import Dice
+from innovation_nb.core.events import NOBODY
 from innovation_nb.core.history import History
 from innovation_nb.core.knowledge import Knowledge, World
-from innovation_nb.core.moves import DEAL
+from innovation_nb.core.moves import DEAL, Move
 from innovation_nb.core.node import Node
 
 if TYPE_CHECKING:
@@ -47,13 +51,29 @@ class CardKnowledge(Knowledge):
     @cached_property
     def _dealer(self) -> tuple[Shuffler, Setting]:
         start = self._action.start if self._action else self._tracker
-        return Shuffler(self._tracker), Setting(self._public, self.seat, start)
+        return Shuffler(self._tracker), Setting(self._public, start)
 
     def world(self, dice: Dice) -> World:
         shuffler, setting = self._dealer
         if self._action:
-            return self._action.world(shuffler, setting, dice)
+            return self._action.world_and_end(shuffler, setting, dice)[0]
         return setting.state(shuffler.places(dice), dice), ()
+
+    def world_with_doubts(self, dice: Dice) -> tuple[World, dict[Card, frozenset[Card]]]:
+        """A world, and for each card of it that is in doubt now, all that it could be instead."""
+        shuffler, setting = self._dealer
+        if self._action:
+            world, places = self._action.world_and_end(shuffler, setting, dice)
+        else:
+            places = shuffler.places(dice)
+            world = setting.state(places, dice), ()
+        cards = self._tracker.faces.cards
+        return world, {
+            card: frozenset(cards(mask))
+            for place, masks in self._tracker.places.items()
+            for card, mask in zip(places[place], masks, strict=True)
+            if not is_single(mask)
+        }
 
     def candidates(self) -> dict[str, list[list[str]]]:
         """For each place, such as "1.hand", the names that each of its cards could have."""
@@ -69,20 +89,33 @@ def knowledge_of(game: Game, seat: int) -> CardKnowledge:
     now = _watcher(game.history, node, seat)
     if not node.mid_action:
         return CardKnowledge(type(game), seat, now.tracker, blank(_state(node), seat), None)
-    answers: list[Answer] = []
-    first = node
-    for move in reversed(node.answers):
-        assert first.parent and first.parent.question
-        first, asked = first.parent, first.parent.question
-        if move.kind != DEAL:
-            is_seen = asked.seat == seat or move.public == move.text
-            earlier = sum(event.kind != "identify" for event in first.log)
-            answers.insert(0, (earlier, asked.seat, move.kind, move if is_seen else None))
-    sights = [sight(event, seat) for event in node.log if event.kind != "identify"]
+    path = [node]
+    while len(path) <= len(node.answers) and path[0].parent:
+        path.insert(0, path[0].parent)
+    answers = [
+        _answer(asked, move, seat)
+        for asked, move in zip(path, node.answers, strict=False)
+        if move.kind != DEAL
+    ]
+    sights = [sight(event, seat) for event in node.log]
+    start = _watcher(game.history, path[0], seat).tracker
+    action = Action(start, now, sights, answers, _asked(node), _state(node).is_real())
+    return CardKnowledge(type(game), seat, now.tracker, blank(_state(path[0]), seat), action)
+
+
+def _answer(node: Node, move: Move, seat: int) -> Answer:
     assert node.question
-    start = _watcher(game.history, first, seat).tracker
-    action = Action(start, now, sights, answers, node.question.seat)
-    return CardKnowledge(type(game), seat, now.tracker, blank(_state(first), seat), action)
+    is_seen = seat in (node.question.seat, RECORDER) or move.public == move.text
+    is_named = not (isinstance(move.item, Card) and is_unknown(move.item))
+    return len(node.log), move.kind, move if is_seen and is_named else None
+
+
+def _asked(node: Node) -> int:
+    """Whose question a sampled game stops at. It need not ask what only a real game has to."""
+    assert node.question
+    player = _state(node).players[node.question.seat]
+    is_open = any(map(is_unknown, player.hand + player.influence))
+    return NOBODY if is_open or node.question.moves[0].kind == DEAL else player.seat
 
 
 def _state(node: Node) -> CardState:

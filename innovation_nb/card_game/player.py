@@ -29,8 +29,8 @@ _PURPOSES: Final = {
     "resolve": "a card to resolve alone",
     "stack": "the next card of the stack, from the top down",
 }
-_MUST: Final = {verb: f"Choose {purpose}." for verb, purpose in _PURPOSES.items()}
-_MAY: Final = {verb: f"Choose {purpose}, or pass." for verb, purpose in _PURPOSES.items()}
+MUST: Final = {verb: f"Choose {purpose}." for verb, purpose in _PURPOSES.items()}
+MAY: Final = {verb: f"Choose {purpose}, or pass." for verb, purpose in _PURPOSES.items()}
 
 
 def _moves(cards: list[Card], verb: str, only: Test | None) -> list[Move]:
@@ -82,7 +82,7 @@ class Player(Keywords):
             self.show_hand()
             return None
         secret = only is not None and len(cards) > 1
-        chosen: Card = self.game.ask(self.seat, moves, _MUST[verb], secret).item
+        chosen: Card = self.game.ask(self.seat, moves, MUST[verb], secret).item
         return chosen
 
     def may_choose(self, cards: list[Card], verb: str, only: Test | None = None) -> Card | None:
@@ -91,7 +91,7 @@ class Player(Keywords):
             return None
         moves = _moves(cards, verb, only)
         moves.append(PASS)
-        chosen: Card | None = self.game.ask(self.seat, moves, _MAY[verb], True).item
+        chosen: Card | None = self.game.ask(self.seat, moves, MAY[verb], True).item
         return chosen
 
     # Choosing cards and moving them: "play", "score", "archive" or "recycle". Each returns them.
@@ -163,17 +163,19 @@ class Player(Keywords):
             card = tied[0] if len(tied) <= count - len(chosen) else self.choose(tied, "give")
             assert card is not None
             chosen.append(card)
-            cards = without(card, cards)
+            cards = without(card, tied) + [each for each in cards if each.epoch < card.epoch]
         return chosen
 
     def recycle_face_down(self, owners: list[Player], epoch: int = 0) -> None:
         """Recycle one Influence card, picked by owner and epoch. One's own are picked by name."""
         game = self.game
         moves: list[Move] = []
+        mine: list[Card] = []
         for owner in owners:
             cards = of_epoch(epoch, owner.influence) if epoch else owner.influence
             if owner is self:
-                moves += [card.moves["recycle"] for card in cards]
+                mine = cards
+                moves += self.offer(mine, "recycle", None)
                 continue
             name, seat = game.rules.names[owner.seat], owner.seat
             for each in sorted({card.epoch for card in cards}):
@@ -183,11 +185,19 @@ class Player(Keywords):
             return
         answer = game.ask(self.seat, moves, "Choose an Influence card to recycle.")
         if answer.item is not None:
-            self.recycle(answer.item)
+            self.recycle(self.picked(answer, mine, None))
         else:
             owner = game.players[answer.number // 100]
             cards = of_epoch(answer.number % 100, owner.influence)
             self.recycle(game.pick_blind(owner.seat, cards), owner)
+
+    def offer(self, cards: list[Card], verb: str, only: Test | None) -> list[Move]:
+        return _moves(cards, verb, only)
+
+    def picked(self, answer: Move, cards: list[Card], only: Test | None) -> Card:
+        """The card that an answer to `offer` means."""
+        card: Card = answer.item
+        return card
 
     # Other choices.
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from innovation_nb.card_game.card import Card
 from innovation_nb.card_game.icons import COLORS, SLOTS, UNCOVERED
 from innovation_nb.card_game.tableau import Tableau
+from innovation_nb.card_game.unknown import is_unknown
 from innovation_nb.core.checks import default_name
 
 if TYPE_CHECKING:
@@ -40,7 +41,9 @@ def write_position(state: CardState, seat: int | None) -> dict[str, Any]:
 
 
 def _cards(cards: list[Card], visible: bool) -> list[Any]:
-    return [card.name for card in cards] if visible else sorted([card.epoch for card in cards])
+    if not visible:
+        return sorted([card.epoch for card in cards])
+    return [card.epoch if is_unknown(card) else card.name for card in cards]
 
 
 def _player(player: Tableau, visible: bool) -> dict[str, Any]:

@@ -79,6 +79,11 @@ WIN_BY_INFLUENCE: Final = Rule(
     "Influence wins, then most Dominations. Players still tied share the win; the third edition "
     "calls that a drawn game.",
 )
+BY_HAND: Final = Rule(
+    "Dealing by hand",
+    "In a game on a real table, you say which card came up. One that you did not see stays "
+    "unknown until it shows.",
+)
 KEYWORDS: Final = [
     Rule("Archive", "Put the card at the bottom of your stack of its color, or start that stack."),
     Rule("Score", "Put the card face down in your Influence pile, where it is worth its epoch."),
@@ -92,7 +97,7 @@ KEYWORDS: Final = [
 ]
 GENERAL_RULES: Final = [
     *[OPENING, TURN, DRAW, PLAY, DOMINATE, ACTIVATE, SUPREMACY, SHARING, FREE_DRAW, SPLAY, SOLO],
-    *[PROOF, TEAMS, WIN_BY_DOMINATIONS, WIN_BY_INFLUENCE, *KEYWORDS],
+    *[PROOF, TEAMS, WIN_BY_DOMINATIONS, WIN_BY_INFLUENCE, BY_HAND, *KEYWORDS],
 ]
 
 INFLUENCE_ONLY: Final = Rule("influence_only", "Dominating needs Influence, but no Active card.")

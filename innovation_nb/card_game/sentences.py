@@ -21,6 +21,8 @@ def tell(event: Event, rules: CardRuleset) -> str:
         return _card_move(event, rules.names)
     who, item, amount = rules.names[event.seat], event.item, event.amount
     match event.kind:
+        case "deal":
+            return f"{who} is dealt {item or 'an epoch 1 card'}."
         case "open":
             return f"{who} picks {item or 'an opening card'} in secret."
         case "begin":
@@ -55,7 +57,8 @@ def tell(event: Event, rules: CardRuleset) -> str:
         case "name":
             return f"{who} names {item}."
         case "show hand":
-            return f"{who} shows the hand as proof: {listed(item)}."
+            unnamed = [counted(amount - len(item), "unknown card")] * (amount > len(item))
+            return f"{who} shows the hand as proof: {listed([*item, *unnamed])}."
         case "splay" if event.target == "none":
             return f"{who}'s {item} stack loses its splay."
         case "splay":
@@ -133,7 +136,7 @@ def touched(event: Event) -> list[str]:
     seat, kind = event.seat, event.kind
     if kind in CARD_MOVES:
         return [*_parts(event.source), *_parts(event.target), *_card_part(event)]
-    if kind in ("activate", "obey", "share", "dogma", "solo", "open", "begin"):
+    if kind in ("activate", "obey", "share", "dogma", "solo", "deal", "open", "begin"):
         return [f"player:{seat}", *_card_part(event)]
     if kind in ("sharer", "target", "bystander"):
         return [f"icon:{seat}.{event.item}"]

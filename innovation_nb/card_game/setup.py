@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from innovation_nb.card_game import rulebook
+from innovation_nb.card_game.by_hand import dealt_by_hand
 from innovation_nb.card_game.card import Card
 from innovation_nb.card_game.cards import ALIASES, CARDS
 from innovation_nb.card_game.domains import DOMAINS, Domain
@@ -45,7 +46,7 @@ _KEYS = words(
     "a key of a position",
     [
         *["players", "decks", "next", "to_move", "actions_left", "teams"],
-        *["opening", "short_turns", "aside", "discarded", "result"],
+        *["opening", "short_turns", "aside", "discarded", "result", "deal_by_hand"],
     ],
     {"piles": "decks"},
 )
@@ -95,11 +96,19 @@ def _deck(house_rules: list[Any]) -> Names[Card]:
     sizes = Counter(card.epoch for card in cards.values())
     if sizes[1] < 9 or not all(sizes[epoch] for epoch in range(2, 10)):
         raise BadPosition("house_rules: too few cards are left in an epoch to deal a game.")
+    for card in house_rules:
+        card.seal()
     return Names("a card", cards, ALIASES)
 
 
 def read_position(
-    position: Any, edition: Any, seed: int, teams: Any, switches: Any, house_rules: Any
+    position: Any,
+    edition: Any,
+    seed: int,
+    teams: Any,
+    switches: Any,
+    house_rules: Any,
+    by_hand: Any = False,
 ) -> CardState:
     data = keyed(position, "position", _KEYS)
     players = [
@@ -109,10 +118,13 @@ def read_position(
     teams = flag(teams, "teams") or data.get("teams", False)
     rules = read_rules([p.get("name") for p in players], edition, teams, switches, house_rules)
     state = CardState(rules, seed)
-    _Layout(state).lay_out(data, players)
+    layout = _Layout(state)
+    layout.lay_out(data, players)
     for player, typed in zip(state.players, players, strict=True):
         _read_holdings(player, typed)
     _read_turn(state, data)
+    if flag(by_hand, "deal_by_hand") or flag(data.get("deal_by_hand", False), "deal_by_hand"):
+        return dealt_by_hand(state, set(layout.homes))
     return state
 
 

@@ -83,6 +83,10 @@ class CardState(State):
     def copy(self) -> CardState:
         return CardState(self.rules, self.seed, self)
 
+    def is_real(self) -> bool:
+        """Is it dealt by hand? Then some of its cards may be unknown."""
+        return False
+
     def replays_quietly(self) -> bool:
         return True
 

@@ -89,6 +89,9 @@ class Tracker:
     def narrow(self) -> None:
         """Rule out whatever would leave some other place without a card."""
         masks = self.masks()
+        distinct = set(masks)
+        if sum(distinct) == self.faces.every:  # no two overlap, so nothing can be ruled out
+            return
         known = union([mask for mask in masks if is_single(mask)])
         narrower = narrowing([mask & ~known for mask in masks if not is_single(mask)])
         self.places = {

@@ -22,6 +22,8 @@ from innovation_nb.core.rules import Rule
 
 Sight = tuple[str, int, Any, int, str, str]  # kind, seat, item, amount, source, target
 
+RECORDER: Final = -1  # in place of a seat: whoever enters a real game, and knows all that it names
+
 # What a printed dogma tells about a card that it moves face down.
 _BEARS: Final = {"Oars": "crown", "Feudalism": "castle"}
 _JUST_REVEALED: Final = ["Metalworking", "Machinery", "Measurement"]
@@ -44,7 +46,7 @@ def printed_name(rule: Rule) -> str:
 
 
 def sight(event: Event, seat: int) -> Sight:
-    item = event.item if event.witnesses >> seat & 1 else None
+    item = event.item if seat == RECORDER or event.witnesses >> seat & 1 else None
     return event.kind, event.seat, item, event.amount, event.source, event.target
 
 
@@ -56,12 +58,12 @@ def stacks_shown(state: CardState, faces: Faces, places: list[str]) -> list[list
     return shown
 
 
-def tracker_at(state: CardState, seat: int | None) -> Tracker:
-    """What a seat knows of a position with no past; with None, every card that it names."""
+def tracker_at(state: CardState, seat: int) -> Tracker:
+    """What a seat knows of a position with no past."""
     faces = faces_of(state)
     places: dict[str, list[int]] = {}
     for place, cards in places_of(state).items():
-        if seat is None or place.startswith(f"{seat}."):
+        if seat == RECORDER or place.startswith(f"{seat}."):
             places[place] = [faces.mask([card]) or faces.epoch[card.epoch] for card in cards]
         elif is_stack(place):
             places[place] = stacks_shown(state, faces, [place])[0]
@@ -118,13 +120,13 @@ class Watcher:
         in_the_air: list[Step] = []  # an exchange fixes both groups before either lands
         for event in events:
             kind, _, item, _, source, _ = sight(event, self.seat)
-            if in_the_air and kind not in ("exchange", "identify"):
+            if in_the_air and kind != "exchange":
                 self._land(in_the_air)
             if kind in CARD_MOVES and source != event.target:
                 in_the_air.append(self._lift(event, item))
                 if kind != "exchange":
                     self._land(in_the_air)
-            elif kind in ("reveal", "identify", "show hand") and item:
+            elif kind in ("reveal", "show hand") and item:
                 for name in item if kind == "show hand" else [item]:
                     tracker.see(source, faces.bit[name])
                     self.steps.append(Step(source, source, faces.bit[name], 0, False))
@@ -138,6 +140,8 @@ class Watcher:
             if kind == "reveal":
                 self.revealed = faces.card[faces.bit[item]]
         self._land(in_the_air)
+        if state.is_real():
+            self._see_named(state)
         if self.open_stacks:
             for place, shown in zip(
                 self.open_stacks, stacks_shown(state, faces, self.open_stacks), strict=True
@@ -145,6 +149,16 @@ class Watcher:
                 tracker.look(place, shown)
             if state.asked is None:
                 self.find_open_stacks()
+
+    def _see_named(self, state: CardState) -> None:
+        """In a real game, a card can be named without moving."""
+        bit = self.tracker.faces.bit
+        for player in state.players:
+            if self.seat in (RECORDER, player.seat):
+                for place, cards in (("hand", player.hand), ("influence", player.influence)):
+                    for card in cards:
+                        if card.name in bit:
+                            self.tracker.see(f"{player.seat}.{place}", bit[card.name])
 
     def _lift(self, event: Event, name: str | None) -> Step:
         tracker, source, target = self.tracker, event.source, event.target

@@ -10,15 +10,16 @@ from innovation_nb.card_game.matching import Contradiction, is_single, matched, 
 from innovation_nb.card_game.sentences import CARD_MOVES
 from innovation_nb.card_game.state import CardState
 from innovation_nb.card_game.tracker import ASIDE, GONE, Tracker, is_stack
-from innovation_nb.card_game.watching import Sight, Step, Watcher, sight, stacks_shown
+from innovation_nb.card_game.unknown import is_unknown, stand_in
+from innovation_nb.card_game.watching import RECORDER, Sight, Step, Watcher, sight, stacks_shown
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import NOBODY
 from innovation_nb.core.moves import Move
 from innovation_nb.core.state import Stop
 
 Places = dict[str, list[Card]]
-# The number of events before a question, its seat, the kind of its answer, and that answer if seen.
-Answer = tuple[int, int, str, Move | None]
+# The number of events before a question, the kind of its answer, and that answer if seen.
+Answer = tuple[int, str, Move | None]
 
 _SEEDS: Final = 2**48
 _ATTEMPTS: Final = 2000
@@ -32,7 +33,10 @@ def blank(state: CardState, seat: int) -> CardState:
     public = CardState(state.rules, 0, state)
     public.result = state.result
     public.piles, public.aside, public.discarded, public.blind_picks = [], [], [], {}
-    public.openings = state.openings[seat : seat + 1]
+    public.openings = [
+        card if seat in (picker, RECORDER) else stand_in(card.epoch)
+        for picker, card in enumerate(state.openings)
+    ]
     for player in public.players:
         player.hand, player.influence = [], []
         player.stacks = [stack[:1] for stack in player.stacks]
@@ -98,9 +102,8 @@ def _stirred(masks: list[int], dice: Dice) -> list[int]:
 class Setting:
     """The public part of a state, into which cards are put."""
 
-    def __init__(self, public: CardState, seat: int, tracker: Tracker) -> None:
+    def __init__(self, public: CardState, tracker: Tracker) -> None:
         self.public = public
-        self.seat = seat
         self.open_stacks: list[tuple[int, int, str]] = []
         for player in public.players:
             for index, color in enumerate(COLORS):
@@ -125,8 +128,8 @@ class Setting:
             players[seat].set_stack(index, places[place], players[seat].splays[index])
         if state.turn == 0:
             state.openings = [
-                public.openings[0] if seat == self.seat else dice.pick(players[seat].hand)
-                for seat in range(state.to_move)
+                dice.pick(players[seat].hand) if is_unknown(card) else card
+                for seat, card in enumerate(public.openings)
             ]
         return state
 
@@ -141,6 +144,7 @@ class Action:
         sights: list[Sight],
         answers: list[Answer],
         asked: int,
+        is_real: bool,
     ) -> None:
         self.asked = asked  # the seat at whose question a replay must stop, if any
         self.start = start
@@ -149,21 +153,24 @@ class Action:
         self.open_stacks = now.open_stacks
         self.stack_masks = [now.tracker.places[place] for place in now.open_stacks]
         self.sights = sights
+        self.is_real = is_real
         self.answers = answers
         touched = [place for step in now.steps for place in (step.source, step.target)]
         touched += [source for kind, _, _, _, source, _ in sights if kind == "rearrange"]
         self.touched = list(dict.fromkeys(touched))
-        self.seen = tuple([move for _, _, _, move in answers if move is not None])
+        self.seen = tuple([move for _, _, move in answers if move is not None])
         self.is_plain = (  # then no hidden card can have changed its course
             asked == now.seat
+            and not is_real
             and len(self.seen) == len(answers)
             and not now.open_stacks
             and all(is_single(s.mask) or s.source.startswith("deck") for s in now.steps)
         )
 
-    def world(
+    def world_and_end(
         self, shuffler: Shuffler, setting: Setting, dice: Dice
-    ) -> tuple[CardState, tuple[Move, ...]]:
+    ) -> tuple[tuple[CardState, tuple[Move, ...]], Places]:
+        """A world, and where its cards are once its moves have been made."""
         for _ in range(_ATTEMPTS):
             end = shuffler.places(dice)
             places = end.copy()
@@ -178,9 +185,9 @@ class Action:
             if recycled:
                 state.blind_picks = {state.action_count + 1: recycled}
             if self.is_plain:
-                return state, self.seen
+                return (state, self.seen), end
             if moves := _Replay(self, state, moved, end, dice).moves():
-                return state, moves
+                return (state, moves), end
         raise Contradiction
 
     def _wind_back(self, places: Places, dice: Dice) -> list[tuple[Step, Card]]:
@@ -217,6 +224,16 @@ class Action:
         return moved
 
 
+def _agree(sampled: Sight, real: Sight) -> bool:
+    """Are they the same, but for names that a real game leaves out or gives in another order?"""
+    kind, seat, item, amount, source, target = sampled
+    if (kind, seat, real[2], amount, source, target) != real:
+        return False
+    if kind == "show hand":
+        return set(real[2]) <= set(item)
+    return real[2] is None or kind in ("transfer", "exchange", "score")
+
+
 class _Replay:
     """One run of an action, in which the hidden choices follow the cards' moves."""
 
@@ -243,8 +260,12 @@ class _Replay:
         state.events, state.policy = [], self._answer
         state.run(action.seen[:1])
         events = (state.events or [])[: len(action.sights)]
-        if not self.is_legal or [sight(event, action.seat) for event in events] != action.sights:
+        if not self.is_legal or len(events) < len(action.sights):
             return ()
+        for event, real in zip(events, action.sights, strict=True):
+            sampled = sight(event, action.seat)
+            if sampled != real and not (action.is_real and _agree(sampled, real)):
+                return ()
         shown = stacks_shown(state, action.start.faces, action.open_stacks)
         for masks, showing in zip(action.stack_masks, shown, strict=True):
             if state.logged == len(events) and any(
@@ -261,7 +282,7 @@ class _Replay:
         if not waiting:
             self.is_legal |= (logged, seat) == (len(self.action.sights), self.action.asked)
             raise Stop
-        _, _, kind, move = waiting.pop()
+        _, kind, move = waiting.pop()
         if move is None:
             move = self._hidden_choice(seat, [each for each in moves if each.kind == kind] or moves)
         elif move not in moves:
