@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
-from innovation_nb.core.svg import DARK, FONT, LIGHT
+from innovation_nb.core.svg import DARK, LIGHT
 
 _FOLDER = Path(__file__).parent / "static"
 _DARK_PAGES = '[data-jp-theme-light="false"], .vscode-dark, [theme="dark"]'
@@ -23,7 +23,7 @@ def script(*names: str) -> str:
 def styles(*names: str) -> str:
     """The two themes, base.css and then these files."""
     themes = (
-        f".inb {{{_variables(LIGHT)} --inb-font: {FONT}; color-scheme: light}}\n"
+        f".inb {{{_variables(LIGHT)} color-scheme: light}}\n"
         f":is({_DARK_PAGES}) .inb {{{_variables(DARK)} color-scheme: dark}}"
     )
     return "\n".join([themes, *map(read, ("base.css", *names))])

@@ -18,10 +18,11 @@ from innovation_nb.widgets.assets import script, styles
 class Widget(anywidget.AnyWidget):
     """A message `{do: "name", ...}` from the browser calls the method `do_name(...)`."""
 
+    # Handlers can run on other threads. One lock serves all widgets, as two may share a game.
+    lock = RLock()
     error = traitlets.Unicode().tag(sync=True)
 
     def __init__(self) -> None:
-        self.lock = RLock()  # handlers can run beside a cell, on another thread
         super().__init__()
         self.on_msg(lambda _, message, __: self.receive(message))
 

@@ -78,11 +78,19 @@ class Drawing {
   show(svg, alt, clickable = []) {
     if (svg !== this.svg) this.canvas.innerHTML = this.svg = svg;
     this.canvas.ariaLabel = alt;
-    this.clickable = new Set(clickable);
-    this.flag("inb-clickable", this.clickable);
+    this.offer(clickable);
     if (this.cursor === null) return this.point(null);
     const stops = this.stops();
     this.moveCursor(stops.find((part) => part.dataset.target === this.cursor) ?? stops[0]);
+  }
+
+  offer(targets) {
+    this.clickable = new Set(targets);
+    this.flag("inb-clickable", this.clickable);
+  }
+
+  part(target) {
+    return this.parts().findLast((part) => part.dataset.target === target);
   }
 
   parts() {
@@ -123,8 +131,7 @@ class Drawing {
     this.bubble.hidden = !told;
     if (!told) return;
     const tip = this.tip(told.dataset.target);
-    const [title, ...lines] = typeof tip === "string" ? tip.split("\n") : [];
-    fill(this.bubble, title ? [h("b", {}, title), lines.map((line) => h("p", {}, line))] : tip);
+    fill(this.bubble, typeof tip === "string" ? tipText(tip) : tip);
     placeBeside(this.bubble, this.outline(told) ?? told, this.element);
   }
 
@@ -178,6 +185,13 @@ class Drawing {
     const ahead = spots.filter((spot) => (spot.y - here.y) * dy > 4);
     return (ahead.sort((one, other) => distance(one) - distance(other))[0] ?? here).part;
   }
+}
+
+/** The first line is a title. A line after an empty one is a heading. */
+function tipText(text) {
+  const [title, ...lines] = text.split("\n");
+  const paragraph = (line, n) => line && h(lines[n - 1] === "" ? "p.inb-heading" : "p", {}, line);
+  return [title && h("b", {}, title), lines.map(paragraph)];
 }
 
 /** Puts a floating box next to an anchor, inside `frame`, which must be its offset parent. */

@@ -1,0 +1,51 @@
+"""Saving and opening from the table, without losing a game or a file."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+_LISTED = 200
+
+
+def file_path(typed: str, suffix: str) -> Path:
+    """The file that a typed or pasted name means."""
+    name = typed.strip().strip("\"'")
+    if not Path(name).name:
+        raise ValueError("Type a file name first.")
+    return Path(name if name.lower().endswith(suffix) else name + suffix).expanduser()
+
+
+def saved_games() -> list[str]:
+    return sorted(path.name for path in Path().glob("*.json"))[:_LISTED]
+
+
+class OwnFiles:
+    """The files that one game was opened from or written to, and so may replace."""
+
+    def __init__(self) -> None:
+        self.name = ""
+        self._own: dict[Path, tuple[int, int]] = {}
+
+    def suggestion(self) -> str:
+        free = (name for n in count(1) if not Path(name := f"game-{n}.json").exists())
+        return self.name or next(free)
+
+    def write(self, path: Path, writer: Callable[[Path], object], replace: bool) -> bool:
+        """Returns False, writing nothing, if that would replace a file that is not this game's."""
+        if path.exists() and not replace and self._own.get(path.resolve()) != _version(path):
+            return False
+        writer(path)
+        self.claim(path)
+        return True
+
+    def claim(self, path: Path) -> None:
+        self._own[path.resolve()] = _version(path)
+        if path.suffix.lower() != ".html":
+            self.name = str(path)
+
+
+def _version(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size

@@ -1,0 +1,1 @@
+export default { render: ({ model, el }) => new LiveTable(model, el).connect() };

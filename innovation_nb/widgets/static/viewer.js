@@ -1,0 +1,194 @@
+// The parts that the live table and an exported walkthrough share: the question, the drawing,
+// the caption, the step controls and the log.
+
+const UNITS = ["event", "action", "turn"];
+
+/** A button. Its `key` lets the focus find it again after a redraw. */
+function button(label, onclick, properties = {}, kind = "") {
+  const key = typeof label === "string" ? label : properties.title;
+  return h(`button.inb-button.${kind}`, { type: "button", "data-key": key, onclick, ...properties }, label);
+}
+
+function icon(path) {
+  const holder = h("span.inb-icon", { ariaHidden: "true" });
+  holder.innerHTML = `<svg viewBox="0 0 16 16"><path d="${path}"/></svg>`;
+  return holder;
+}
+
+function iconButton(title, path, onclick) {
+  return button(icon(path), onclick, { title, ariaLabel: title.split(" (")[0] });
+}
+
+function ruleLine(rule) {
+  return rule && h("span.inb-rule", {}, h("b", {}, rule[0]), " ", rule[1]);
+}
+
+class Viewer {
+  /** `send` takes messages such as {do: "step", forward: true}. */
+  constructor(el, send, onClick) {
+    this.send = send;
+    this.tips = {};
+    this.root = shell(el, "inb-table");
+    this.drawing = new Drawing({ onClick, tip: (target) => this.tip(target) });
+    this.question = h(".inb-question", { "aria-live": "polite" });
+    this.answers = h(".inb-answers");
+    this.headline = h(".inb-headline", {}, this.question, this.answers);
+    this.stage = h(".inb-stage", {}, this.drawing.element);
+    this.caption = h(".inb-caption", { "aria-live": "polite" });
+    this.note = h(".inb-note");
+    this.log = h(".inb-log", { role: "group", ariaLabel: "Log", tabIndex: 0 });
+    this.log.onclick = (event) => {
+      const at = event.target.closest("[data-at]")?.dataset.at;
+      if (at) send({ do: "jump", at: Number(at) });
+    };
+    const whole = iconButton("Full screen (F)", "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4", () => this.fullScreen());
+    this.tools = h(".inb-tools", {}, whole);
+    this.side = h(".inb-side");
+    const grid = [this.headline, this.stage, this.stepControls(), this.caption, this.tools, this.side];
+    this.root.append(h(".inb-grid", {}, grid));
+    this.keys = {
+      ArrowLeft: () => send({ do: "step", forward: false }),
+      ArrowRight: () => send({ do: "step", forward: true }),
+      ArrowUp: () => this.changeUnit(1),
+      ArrowDown: () => this.changeUnit(-1),
+      Home: () => send({ do: "slide", index: 0 }),
+      End: () => send({ do: "slide", index: this.frame.place.of }),
+      f: () => this.fullScreen(),
+    };
+    this.root.addEventListener("keydown", (event) => this.key(event));
+  }
+
+  tip(target) {
+    return this.tips[target];
+  }
+
+  key(event) {
+    const action = this.keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+    const typing = event.target.matches("input:not([type=range]), textarea, select");
+    if (!action || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  }
+
+  changeUnit(by) {
+    const unit = UNITS[UNITS.indexOf(this.frame.place.unit) + by];
+    if (unit) this.send({ do: "unit", unit });
+  }
+
+  fullScreen() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else this.root.requestFullscreen();
+  }
+
+  stepControls() {
+    const step = (title, path, key) => iconButton(title, path, () => this.keys[key]());
+    this.back = [step("Start (Home)", "M4 3v10M12 3 7 8l5 5", "Home"), step("Back (←)", "M10.5 3l-5 5 5 5", "ArrowLeft")];
+    this.forth = [step("Forward (→)", "M5.5 3l5 5-5 5", "ArrowRight"), step("End (End)", "M12 3v10M4 3l5 5-5 5", "End")];
+    this.units = UNITS.map((unit) =>
+      button(capital(unit), () => this.send({ do: "unit", unit }), { title: `Step by ${unit} (↑ ↓)` }),
+    );
+    this.slider = h("input", { type: "range", min: 0, ariaLabel: "Position in the game" });
+    this.slider.oninput = () => this.slide();
+    this.slider.onpointerdown = () => (this.dragging = true);
+    this.slider.onpointerup = this.slider.onpointercancel = () => (this.dragging = false);
+    this.counter = h("span.inb-counter");
+    return h(
+      ".inb-steps",
+      {},
+      h(".inb-joined", {}, this.back, this.forth),
+      h(".inb-joined", { role: "group", ariaLabel: "Step size" }, this.units),
+      h(".inb-slide", {}, this.slider, this.counter),
+    );
+  }
+
+  /** A drag asks for one position at a time, or the kernel would fall behind it. */
+  slide() {
+    this.slideDue = Boolean(this.sliding);
+    if (this.sliding) return;
+    this.sliding = setTimeout(() => this.slid(), 500);
+    this.send({ do: "slide", index: this.slider.valueAsNumber });
+  }
+
+  slid() {
+    this.sliding = clearTimeout(this.sliding);
+    if (this.slideDue) this.slide();
+  }
+
+  /** Runs a redraw. Keys must not fall through to JupyterLab if it removes the focused button. */
+  keepingFocus(redraw) {
+    const focused = this.root.getRootNode().activeElement;
+    const inside = this.root.contains(focused);
+    redraw();
+    if (!inside || (focused.isConnected && !focused.disabled && focused.checkVisibility())) return;
+    const twins = [...this.root.querySelectorAll("[data-key]:enabled")];
+    const twin = twins.find((each) => each.dataset.key === focused.dataset.key && each.checkVisibility());
+    (twin ?? this.root).focus({ preventScroll: true });
+  }
+
+  show({ svg, tips, frame, log }, clickable = []) {
+    Object.assign(this, { tips, frame });
+    this.drawing.show(svg, frame.alt, clickable);
+    const { who, seat, text, rule } = frame.headline;
+    this.headline.style.setProperty("--seat", frame.colors[seat] ?? "var(--inb-muted)");
+    fill(this.question, h(".inb-prompt", {}, h("b.inb-who", {}, who), " ", text), ruleLine(rule));
+    const { caption } = frame;
+    fill(this.caption, h(".inb-told", {}, caption.text), ruleLine(caption.ruling), ruleLine(caption.rule));
+    fill(this.note, frame.note);
+    this.showPlace(frame.place);
+    this.showLog(log);
+  }
+
+  showPlace({ unit, index, of, first, last }) {
+    for (const each of this.back) each.disabled = first;
+    for (const each of this.forth) each.disabled = last;
+    this.units.forEach((each, n) => (each.ariaPressed = UNITS[n] === unit));
+    if (!this.dragging && !this.slideDue) Object.assign(this.slider, { max: of, value: index });
+    this.slider.ariaValueText = `${unit} ${index} of ${of}`;
+    fill(this.counter, `${index} / ${of}`);
+    this.slid();
+  }
+
+  showLog({ lines, earlier, later }) {
+    const more = (label) => button(label, () => this.send({ do: "more_log" }), {}, "inb-more");
+    const anchor = this.log.querySelector(`[data-at="${this.logAt}"]`);
+    const offset = anchor && anchor.offsetTop - this.log.scrollTop;
+    const rows = lines.map((line) => [line.heading && h(".inb-turn", {}, line.heading), this.logLine(line)]);
+    fill(this.log, earlier && more("Show earlier"), rows, later && more("Show later"));
+    // Hold the lines still as the window of them moves, then bring a new current one into sight.
+    const again = anchor && this.log.querySelector(`[data-at="${this.logAt}"]`);
+    if (again) this.log.scrollTop = again.offsetTop - offset;
+    if (this.logAt !== this.frame.at) this.revealLine();
+    this.logAt = this.frame.at;
+  }
+
+  revealLine() {
+    const { log } = this;
+    const line = log.querySelector("[aria-current]");
+    if (!line) return;
+    const lowest = line.offsetTop + line.offsetHeight + 28 - log.clientHeight;
+    log.scrollTop = Math.min(Math.max(log.scrollTop, lowest), line.offsetTop - 28);
+  }
+
+  logLine({ at, text, depth, seat, rule, noted, forks }) {
+    const kind = `${depth ? "" : "inb-top"}.${at > this.frame.at ? "inb-ahead" : ""}`;
+    const line = h(
+      `.inb-line.${kind}`,
+      { "data-at": at, title: rule ? `Rule: ${rule}` : "" },
+      text,
+      noted && h("span.inb-badge", {}, "note"),
+      forks && h("span.inb-badge", {}, "variations"),
+    );
+    if (at === this.frame.at) line.ariaCurrent = "step";
+    line.style.cssText = `--depth:${depth};--seat:${this.frame.colors[seat] ?? "var(--inb-line)"}`;
+    return line;
+  }
+}
+
+/** For a page of our own, where no notebook sets the theme. */
+function followSystemTheme() {
+  if (matchMedia("(prefers-color-scheme: dark)").matches) document.documentElement.setAttribute("theme", "dark");
+}
+
+function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
