@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
-from innovation_nb.card_game import reference
+from innovation_nb.card_game import house_rules, reference
 from innovation_nb.card_game.icons import COLOR_INDEX, ICON_SHIFT, SPLAYS, UNCOVERED, pack
 from innovation_nb.card_game.vocabulary import COLOR_WORDS, EDITION_WORDS
-from innovation_nb.core.checks import plain_name, whole_number
+from innovation_nb.core.checks import Fixed, plain_name, whole_number
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Component, Rule
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Effect = TypeVar("Effect", bound=Callable[..., None])
 
 _OPEN_VERBS: Final = ["play", "activate", "archive", "reveal", "take", "resolve"]
-_SECRET_VERBS: Final = ["recycle", "score", "give", "keep", "stack"]
+_SECRET_VERBS: Final = ["recycle", "score", "give", "keep", "stack", "deal"]
 
 
 class Dogma(Rule):
@@ -32,7 +32,14 @@ class Dogma(Rule):
         self.kind = kind
         self.is_supremacy = kind == "supremacy"
         self.edition = edition  # empty if it is in both
-        self.effect = effect
+        self.written = effect  # as its author wrote it; a house rule runs inside a guard
+        self.effect = house_rules.guarded(card.name, kind, effect)
+        self.sealed = True
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if getattr(self, "sealed", False):
+            raise AttributeError(house_rules.refusal(self.name))
+        super().__setattr__(name, value)
 
     def rulings(self) -> list[str]:
         return self.card.rulings()
@@ -42,21 +49,35 @@ class Card(Component):
     """`icons` lists the slots top left, bottom left, middle and right, with "-" for the blank.
 
     Add its dogmas, in order, by decorating functions with `supremacy` and `cooperative`.
+    A printed card is sealed, as is any card once a game uses it: change a `variant` instead.
     """
+
+    # The face, which a stand-in for a hidden card lacks. Compiled, only these can be deleted.
+    __deletable__ = [  # noqa: RUF012
+        "all_dogmas",
+        "color",
+        "color_index",
+        "dogmas",
+        "featured_icon",
+        "featured_shift",
+        "icons",
+        "packed",
+        "packed_when_covered",
+    ]
 
     def __init__(self, name: str, epoch: int, color: str, icons: str) -> None:
         name = plain_name(name, "A card's name")
         super().__init__("card", name, name, "")
         self.epoch: int = whole_number(epoch, f"{name}'s epoch", 1, 10)
         self.color: str = COLOR_WORDS.read(color, f"{name}'s color")
-        self.icons: list[str | None] = reference.read_slots(name, icons)
+        self.icons: tuple[str | None, ...] = reference.read_slots(name, icons)
         self.featured_icon: str = reference.featured_icon(name, self.icons)
-        self.all_dogmas: list[Dogma] = []
-        self.dogmas: dict[str, list[Dogma]] = {"first": [], "third": []}
+        self.all_dogmas: tuple[Dogma, ...] = ()
+        self.dogmas: dict[str, tuple[Dogma, ...]] = Fixed(first=(), third=())
         # The same facts, in the forms that the engine's inner loops use.
         self.color_index: int = COLOR_INDEX[self.color]
         self.featured_shift: int = ICON_SHIFT[self.featured_icon]
-        self.packed = pack(self.icons)
+        self.packed = pack(list(self.icons))
         self.packed_when_covered = [pack([self.icons[i] for i in UNCOVERED[s]]) for s in SPLAYS]
         self.places = [_places(seat, self.epoch, self.color) for seat in range(4)]
         self.sort_key = f"{self.epoch:02} {name}"
@@ -66,29 +87,70 @@ class Card(Component):
         self.play_move = self.moves["play"]
         self.activate_move = self.moves["activate"]
         self.opening_move = self._move("play", "choose an opening card")
+        self.sealed = False
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if getattr(self, "sealed", False):
+            raise AttributeError(house_rules.refusal(self.name))
+        super().__setattr__(name, value)
+
+    def seal(self) -> None:
+        """Refuse all changes from now on, since games replay their history with this card."""
+        if not self.sealed:
+            self.sealed = True
+
+    def variant(
+        self,
+        name: str | None = None,
+        *,
+        epoch: int | None = None,
+        color: str | None = None,
+        icons: str | None = None,
+        dogmas: str | list[int] = "all",
+    ) -> Card:
+        """A copy to change. Under the same name it replaces this card; under another it joins.
+
+        `dogmas` are those to keep: "all", "none", "supremacy", "cooperative", or numbers from 1.
+        """
+        card = Card(
+            self.name if name is None else name,
+            self.epoch if epoch is None else epoch,
+            self.color if color is None else color,
+            reference.typed_slots(self) if icons is None else icons,
+        )
+        for dogma, edition in house_rules.kept_dogmas(self, dogmas):
+            card.add_dogma(dogma.kind, dogma.text, edition, dogma.written)
+        return card
 
     def _move(self, verb: str, public: str) -> Move:
         return Move(f"{verb} {self.name}", verb, self, 0, f"card:{self.name}", public)
 
-    def supremacy(self, text: str, edition: str = "") -> Callable[[Effect], Effect]:
+    def supremacy(self, text: object, edition: str = "") -> Callable[[Effect], Effect]:
+        """Decorates a function of (target, activator). `text` is what the card says."""
         return self._adder("supremacy", text, edition)
 
-    def cooperative(self, text: str, edition: str = "") -> Callable[[Effect], Effect]:
+    def cooperative(self, text: object, edition: str = "") -> Callable[[Effect], Effect]:
+        """Decorates a function of (you). `text` is what the card says."""
         return self._adder("cooperative", text, edition)
 
-    def _adder(self, kind: str, text: str, edition: str) -> Callable[[Effect], Effect]:
+    def _adder(self, kind: str, text: object, edition: str) -> Callable[[Effect], Effect]:
+        words = house_rules.dogma_text(kind, text)
+
         def add(effect: Effect) -> Effect:
-            self.add_dogma(kind, text, edition and EDITION_WORDS.read(edition, "edition"), effect)
+            self.add_dogma(kind, words, edition and EDITION_WORDS.read(edition, "edition"), effect)
             return effect
 
         return add
 
     def add_dogma(self, kind: str, text: str, edition: str, effect: Callable[..., None]) -> None:
+        if self.sealed:
+            raise ValueError(house_rules.refusal(self.name))
+        # Running a cell again replaces its dogma, rather than adding it twice.
         dogma = Dogma(self, kind, text, edition, effect)
-        self.all_dogmas.append(dogma)
-        for each, dogmas in self.dogmas.items():
-            if edition in ("", each):
-                dogmas.append(dogma)
+        self.all_dogmas = house_rules.with_dogma(self.all_dogmas, dogma)
+        self.dogmas = Fixed(
+            {e: tuple([d for d in self.all_dogmas if d.edition in ("", e)]) for e in self.dogmas}
+        )
         self.text = self.text_in("first")
 
     def text_in(self, edition: str) -> str:
@@ -99,6 +161,10 @@ class Card(Component):
 
     def rulings(self) -> list[str]:
         return reference.rulings(self)
+
+    def summary(self) -> str:
+        texts = [f"{d.edition} {d.kind}: {d.text}".lstrip() for d in self.all_dogmas]
+        return "; ".join([f"epoch {self.epoch}, {self.color}", reference.typed_slots(self), *texts])
 
     def code(self) -> str:
         return reference.code(self)

@@ -20,17 +20,21 @@ if TYPE_CHECKING:
 _FOLDER = Path(__file__).parent / "cards"
 
 
-def read_slots(name: str, icons: str) -> list[str | None]:
-    typed = icons.replace(",", " ").split()
+def read_slots(name: str, icons: str) -> tuple[str | None, ...]:
+    typed = icons.replace(",", " ").split() if isinstance(icons, str) else []
     if len(typed) != 4 or typed.count("-") != 1:
         raise BadPosition(
             f"{name} needs three icons and one '-' for its blank slot, such as "
             f"'castle crown - castle', not {shown(icons)}."
         )
-    return [None if icon == "-" else ICON_WORDS.read(icon, f"{name}'s icons") for icon in typed]
+    return tuple(None if i == "-" else ICON_WORDS.read(i, f"{name}'s icons") for i in typed)
 
 
-def featured_icon(name: str, icons: list[str | None]) -> str:
+def typed_slots(card: Card) -> str:
+    return " ".join(icon or "-" for icon in card.icons)
+
+
+def featured_icon(name: str, icons: tuple[str | None, ...]) -> str:
     for icon in icons:
         if icon and icons.count(icon) > 1:
             return icon
@@ -62,7 +66,7 @@ def rulings(card: Card) -> list[str]:
 def code(card: Card) -> str:
     if _is_printed(card):
         return definition([_FOLDER / f"epoch_{card.epoch}.py"], "= Card(", card.name) or ""
-    return functions_source(dogma.effect for dogma in card.all_dogmas)
+    return functions_source(dogma.written for dogma in card.all_dogmas)
 
 
 def picture(card: Card, edition: str) -> Picture:
@@ -75,9 +79,9 @@ def reduce(card: Card) -> tuple[Any, ...]:
     """How to pickle a card: a printed one by name, a house rule by its parts."""
     if _is_printed(card):
         return printed_card, (card.name,)
-    icons = " ".join(icon or "-" for icon in card.icons)
-    dogmas = [(d.kind, d.text, d.edition, d.effect) for d in card.all_dogmas]
-    return _house_card, (type(card), (card.name, card.epoch, card.color, icons), dogmas)
+    data = (card.name, card.epoch, card.color, typed_slots(card))
+    dogmas = [(d.kind, d.text, d.edition, d.written) for d in card.all_dogmas]
+    return _house_card, (type(card), data, dogmas)
 
 
 def _house_card(

@@ -8,7 +8,7 @@ import reprlib
 import secrets
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.text import MAX_TEXT, did_you_mean, spelling
@@ -62,7 +62,25 @@ def mapping(value: Any, entry: str, most: int) -> dict[Any, Any]:
     return dict(value)
 
 
-class Names(dict[str, T]):
+class Fixed(dict[str, T]):
+    """A dict that refuses changes, since every game shares it."""
+
+    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
+        raise TypeError("This is fixed for all games. To change one game, pass it house_rules=.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _fixed, (type(self), dict(self)), vars(self)
+
+
+def _fixed(kind: type[Fixed[T]], items: dict[str, T]) -> Fixed[T]:
+    fixed = kind.__new__(kind)
+    dict.update(fixed, items)
+    return fixed
+
+
+class Names(Fixed[T]):
     """Looks things up by name, whatever the letter case, spacing and punctuation."""
 
     def __init__(self, noun: str, things: Mapping[str, T], aliases: Mapping[str, str] = {}):

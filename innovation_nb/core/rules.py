@@ -35,6 +35,10 @@ class Component(Rule):
         self.kind = kind
         self.key = key
 
+    def summary(self) -> str:
+        """All that is printed on it, by which a saved game recognises a house rule."""
+        return self.text
+
     def code(self) -> str:
         """The source text that defines it."""
         raise TypeError(f"{type(self).__name__} must define code()")

@@ -63,7 +63,7 @@ def record(game: Game) -> dict[str, Any]:
 
 
 def _described(house_rules: tuple[Component, ...]) -> dict[str, str]:
-    return {component.key: component.text for component in house_rules}
+    return {component.key: component.summary() for component in house_rules}
 
 
 def restore(data: Any, games: Mapping[str, type[Game]], house_rules: tuple[Component, ...]) -> Game:
@@ -100,7 +100,7 @@ def _needed(saved: Any, offered: tuple[Component, ...]) -> list[Component]:
     if missing := [f"{k!r} ({v})" for k, v in needed.items() if k not in texts or texts[k] != v]:
         raise BadFile(
             f"it was played with house rules, whose code is never saved. Define {listed(missing)} "
-            "again, with that same text, and pass them in: load(path, house_rules=[...])."
+            "again, exactly as described, and pass them in: load(path, house_rules=[...])."
         )
     by_key = {component.key: component for component in offered}
     return [by_key[key] for key in needed]

@@ -33,3 +33,5 @@ CARDS = Names(
     {card.name: card for file in _EPOCHS for card in vars(file).values() if isinstance(card, Card)},
     ALIASES,
 )
+for _card in CARDS.values():
+    _card.seal()
