@@ -96,8 +96,8 @@ class CardEditor(Editor):
             "Player": [
                 toggles("Player", names, [self._current], partial(setattr, self, "_seat")),
                 text("Name", names[self._current], self._rename),
-                *self._splay_menus(),
             ],
+            "Splay": self._splay_menus() or [note("A stack needs two cards to be splayed.")],
             "Add to": [
                 toggles("Place", _PLACES, [self._place], partial(setattr, self, "_place")),
                 text("Type a card", "", self._add, cards),
@@ -106,13 +106,13 @@ class CardEditor(Editor):
                 menu("Epoch", range(1, 11), self._epoch, partial(setattr, self, "_epoch")),
                 toggles("Cards", palette, _placed(self.position), self._add_or_remove),
             ],
-            "Point": self._pointing(),
+            "Move": self._pointing(),
         }
 
     def _splay_menus(self) -> list[Control]:
         player = self.view.position["players"][self._current]
         return [
-            menu(f"Splay {c}", SPLAYS, player["splay"].get(c, "none"), partial(self._splay, c))
+            menu(c, SPLAYS, player["splay"].get(c, "none"), partial(self._splay, c))
             for c in COLORS
             if len(player["zone"].get(c, [])) > 1
         ]

@@ -124,10 +124,10 @@ def _status(view: View) -> str:
         winners = listed([_short(view.names[seat]) for seat in result.winners])
         return f"{winners} win{'s' * (len(result.winners) == 1)} {_ENDINGS[result.reason]}"
     name = _short(view.names[view.position["to_move"]])
+    choice = _choice(view)
     if view.turn == 0:
-        return f"Set-up: {name} chooses an opening card"
+        return "Set-up: the deal" if choice else f"Set-up: {name} chooses an opening card"
     status = f"Turn {view.turn}: {name}, {counted(view.position['actions_left'], 'action')} left"
-    if choice := _choice(view):
-        is_deal = any(move.kind == DEAL for move in choice.moves)
-        status += " · a card is to be dealt" if is_deal else f" · {_short(choice.name)} must choose"
-    return status
+    if choice and any(move.kind == DEAL for move in choice.moves):
+        return f"{status} · a card is to be dealt"
+    return f"{status} · {_short(choice.name)} must choose" if choice else status

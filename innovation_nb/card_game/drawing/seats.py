@@ -118,7 +118,7 @@ def _tray(seat: Seat, width: float) -> Block:
 
 
 def _holdings(seat: Seat, width: float, is_roomy: bool) -> Block:
-    """Dominations, Influence and hand, in whichever of two arrangements is lower."""
+    """Dominations, Influence and hand, in whichever arrangement is lowest."""
     dominations = _holding(
         f"dominations:{seat.number}",
         _heading(
@@ -145,7 +145,12 @@ def _holdings(seat: Seat, width: float, is_roomy: bool) -> Block:
         if left.width < width * 0.7:
             choices.insert(0, row([left, _tray(seat, width - left.width - _APART)], _APART))
     elif (room := width - dominations.width - _APART) > width / 2:
-        choices.insert(0, row([dominations, flow(piles(room), room, _APART)], _APART))
+        influence, hand = piles(room)
+        besides = [flow([influence, hand], room, _APART)]
+        if hand.width < room / 2 < influence.width:
+            influence = pile("Influence", seat.points, seat.influence, room - hand.width - _APART)
+            besides.append(row([influence, hand], _APART))
+        choices[:0] = [row([dominations, beside], _APART) for beside in besides]
     return min(choices, key=lambda block: block.height)
 
 

@@ -32,7 +32,9 @@ def splays_picture(stack: Stack) -> Picture:
     ]
     title = text.stack_text(stack)
     alt = f"{title}. It shows {text.icons_text(count_icons([stack]))}."
-    return Picture(art.finished(whole, [f"splay:{stack.splay}"]), alt, "\n".join([title, *lines]))
+    return art.CardPicture(
+        art.finished(whole, [f"splay:{stack.splay}"]), alt, "\n".join([title, *lines])
+    )
 
 
 def _stage(stack: Stack) -> Block:

@@ -1,0 +1,274 @@
+import random
+import re
+from base64 import b64decode
+from collections import Counter
+from xml.etree import ElementTree
+
+import pytest
+
+from innovation_nb import BadPosition, Card, Innovation
+from innovation_nb.card_game import CARDS
+from innovation_nb.card_game.drawing import CARD_COLORS, ICON_COLORS
+from innovation_nb.card_game.icons import COLORS, ICONS
+from innovation_nb.core.svg import LIGHT
+from innovation_nb.core.view import AUDIENCE, View
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def walk(element, x=0.0, y=0.0, scale=1.0, parts=()):
+    """Each element, with its box on the page and the parts that it lies in."""
+    kind, *numbers = re.findall(r"[a-z]+|[-\d.]+", element.get("transform", "none"))
+    if kind == "translate":
+        x, y = x + scale * float(numbers[0]), y + scale * float(numbers[1])
+    elif kind == "scale":
+        scale *= float(numbers[0])
+    if element.get("data-target"):
+        parts += (element.get("data-target"),)
+    left, top, width, height = (
+        scale * float(element.get(name, 0)) for name in ("x", "y", "width", "height")
+    )
+    yield element, (x + left, y + top, x + left + width, y + top + height), parts
+    for child in element:
+        if child.tag != f"{SVG}defs":
+            yield from walk(child, x, y, scale, parts)
+
+
+def elements(picture):
+    return list(walk(ElementTree.fromstring(picture.svg)))
+
+
+def tiles(drawn, within=""):
+    """The icons and blank slots drawn in parts whose names start with `within`."""
+    return [
+        (element.get("href").removeprefix("#inb-"), box)
+        for element, box, parts in drawn
+        if element.tag == f"{SVG}use" and any(part.startswith(within) for part in parts)
+    ]
+
+
+def texts(drawn, within=None):
+    return [e.text for e, _, parts in drawn if e.tag == f"{SVG}text" and within in (None, *parts)]
+
+
+def outlines(drawn):
+    return {parts[-1]: (e, box) for e, box, parts in drawn if e.get("class") == "hit"}
+
+
+def moments(players, seed, every=23):
+    game, dice = Innovation(players, seed), random.Random(seed)
+    for number in range(2000):
+        if number % every == 0 or game.is_over:
+            yield game
+        if game.is_over:
+            return
+        game.play(dice.choice(game.moves()))
+
+
+def names_of(color):
+    return [card.name for card in CARDS.values() if card.color == color]
+
+
+@pytest.mark.parametrize(
+    ("splay", "expected"),
+    [  # the example in the rules
+        ("none", {"castle": 2, "crown": 1}),
+        ("left", {"castle": 3, "crown": 1}),
+        ("right", {"castle": 3, "crown": 1, "lightbulb": 1}),
+        ("up", {"castle": 3, "crown": 1, "lightbulb": 1}),
+    ],
+)
+def test_a_splay_uncovers_the_icons_that_count(splay, expected):
+    picture = Innovation.splay(["Oars", "Archery"], splay)
+    assert picture.icons == dict.fromkeys(ICONS, 0) | expected
+    totals = Counter(ICONS)  # one of each stands beside its total
+    drawn = Counter(re.findall(r'href="#inb-(?!blank)(\w+)"', picture.svg))
+    assert drawn - totals == expected
+
+
+@pytest.mark.parametrize("splay", ["left", "right", "up"])
+def test_a_covered_card_shows_on_the_side_that_the_upper_card_left(splay):
+    boxes = outlines(elements(Innovation.splay(["Oars", "Archery"], splay)))
+    top, under = boxes["card:Oars"][1], boxes["card:Archery"][1]
+    sticks_out = {"left": under[2] > top[2], "right": under[0] < top[0], "up": under[3] > top[3]}
+    assert [way for way, does in sticks_out.items() if does] == [splay]
+
+
+def test_slots_lie_where_they_do_on_a_real_card():
+    drawn = elements(Innovation.splay(["Archery"]))
+    slots = tiles(drawn, "card:Archery")
+    assert [name for name, _ in slots] == ["castle", "lightbulb", "blank", "castle"]
+    top_left, left, middle, right = (box for _, box in slots)
+    assert top_left[0] == left[0] < middle[0] < right[0]
+    assert top_left[3] < left[1] == middle[1] == right[1]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_whole_games_draw_true_counts_and_every_target(players):
+    for game in moments(players, seed=players):
+        for seat in (None, game.to_move):
+            drawn = elements(game.view(seat).picture())
+            for player in range(players):
+                counts = Counter(name for name, _ in tiles(drawn, f"stack:{player}."))
+                for icon, count in game.icons(player).items():
+                    assert counts[icon] == count
+                    assert texts(drawn, f"icon:{player}.{icon}") == [str(count)]
+            if not game.mid_action:
+                assert {move.target for move in game.moves()} <= set(outlines(drawn))
+
+
+def test_a_seat_sees_no_hidden_name():
+    for game in moments(3, seed=5):
+        open_cards = {card.name for card in game.state.active_cards()}
+        for seat in (1, AUDIENCE):
+            known = set(open_cards)
+            if seat == 1:
+                own = game.state.players[1]
+                known |= {c.name for cards in [own.hand, own.influence, *own.stacks] for c in cards}
+            picture = View(Innovation, game.state, seat, None).picture([f"card:{n}" for n in CARDS])
+            shown = "\n".join([picture.svg, picture.alt, picture.text])
+            assert not [n for n in CARDS.keys() - known if n in shown]
+
+
+def test_hidden_cards_make_no_difference_to_a_seats_drawing():
+    def seen(red, blue, hand, influence):
+        zone = {"red": ["Oars", *red], "blue": ["Tools", blue]}
+        ben = {"zone": zone, "splay": {"blue": "left"}, "hand": hand, "influence": influence}
+        game = Innovation.from_position({"players": [{}, ben], "decks": {"1": [], "2": []}})
+        pictures = [game.view(0).picture(), game.zone(1, seat=0), game.stack(1, "red", seat=0)]
+        return [(each.svg, each.alt, each.text) for each in pictures]
+
+    # Calendar and Mathematics both have a lightbulb in the one slot that is bared.
+    assert seen([], "Mathematics", ["Sailing", "Currency"], ["Masonry"]) == seen(
+        ["Archery", "Construction"], "Calendar", ["Mapmaking", "Clothing"], ["Mysticism"]
+    )
+
+
+@pytest.mark.parametrize("name", ["<b>Ben</b>", 'a&b "$x$"', "W" * 60, "革新" * 30])
+def test_a_name_stays_text(name):
+    game = Innovation.from_position({"players": [{"name": name, "zone": ["Oars"]}, {}]})
+    for picture in (game.picture(), game.zone(name)):
+        [drawn] = texts(elements(picture), "player:0")
+        assert drawn == name
+        assert name in picture.text
+        assert "<b>" not in picture._repr_html_()
+
+
+@pytest.mark.parametrize("splay", ["left", "right", "up"])
+def test_the_whole_deck_in_one_zone_stays_on_the_page_with_no_icon_covered(splay):
+    zone = {color: names_of(color)[::-1] for color in COLORS}
+    ada = {"zone": zone, "splay": dict.fromkeys(COLORS, splay)}
+    picture = Innovation.from_position({"players": [ada, {}]}).picture()
+    drawn = elements(picture)
+    _, _, width, height = drawn[0][1]
+    assert all(0 <= a <= c <= width and 0 <= b <= d <= height for _, (a, b, c, d), _ in drawn)
+    boxes = [box for _, box in tiles(drawn, "stack:0.")]
+    for number, (left, top, right, bottom) in enumerate(boxes):
+        assert right - left >= 9
+        assert not any(
+            a < right and left < c and b < bottom and top < d for a, b, c, d in boxes[:number]
+        )
+
+
+def test_two_players_fit_a_screen_and_a_notebook():
+    for game in moments(2, seed=1):
+        picture = game.picture()
+        assert elements(picture)[0][1][3] <= 570
+        assert len(picture.svg) < 80_000
+
+
+def test_an_untrusted_notebook_gets_an_image_of_all_that_is_visible():
+    game = Innovation(['<g data-target="a">', 'var(--inb-ink,#123)" >'], seed=1)
+    picture = game.picture(["deck:3"])
+    html = ElementTree.fromstring(f"{picture._repr_html_()}</img>")
+    still = list(walk(ElementTree.fromstring(b64decode(html.get("src").partition(",")[2]))))
+    assert texts(still) == texts(elements(picture))
+    assert [e.get("stroke") for e, _, _ in still if e.get("class") == "hit"] == [LIGHT["mark"]]
+    assert html.get("alt") == picture.alt
+
+
+def test_marks_outline_only_the_parts_named():
+    game = Innovation.from_position({"players": [{"zone": ["Oars"]}, {}]})
+    marks = {"card:Oars", "stack:1.blue", "deck:3", "icon:0.crown", "domain:Culture", "hand:1"}
+    drawn = outlines(elements(game.picture([*marks, "card:Nothing"])))
+    assert {name for name, (e, _) in drawn.items() if e.get("stroke") != "none"} == marks
+
+
+def test_the_draw_target_skips_empty_piles_and_outlasts_the_last():
+    position = {"players": [{"zone": ["Computers"]}, {}], "decks": {"9": []}}
+    drawn = elements(Innovation.from_position(position).picture())
+    assert any(parts == ("draw", "deck:10") for _, _, parts in drawn)
+    position["decks"]["10"] = []
+    assert "end" in texts(elements(Innovation.from_position(position).picture()), "draw")
+
+
+def test_a_card_that_nobody_saw_is_a_back_with_a_question_mark():
+    position = {"players": [{"zone": ["Oars"], "hand": [3], "influence": [2]}, {}]}
+    game = Innovation.from_position(position, deal_by_hand=True)
+    drawn = elements(game.picture())
+    assert "3?" in texts(drawn, "hand:0")
+    assert "2?" in texts(drawn, "influence:0")
+    assert "3" in texts(elements(game.view(1).picture()), "hand:0")
+
+
+def test_text_forms():
+    ada = {"name": "Ada", "zone": ["Oars", "Archery"], "splay": {"red": "right"}}
+    ada |= {"hand": ["Tools"], "influence": ["Optics"], "dominations": [1, "Culture"]}
+    game = Innovation.from_position({"players": [ada, {"name": "Ben"}]})
+    assert repr(game.zone("Ada")) == (
+        "Ada: 1 crown, 1 lightbulb, 3 castles\n  red, splayed right: Oars (1) over Archery (1)"
+    )
+    assert repr(game.stack("Ada", "Red", seat="Ben")) == (
+        "red, splayed right: Oars (1) over [castle lightbulb]\n"
+        "Shows 1 crown, 1 lightbulb, 3 castles."
+    )
+    assert repr(game.stack("Ben", "blue")) == "blue: no cards\nShows no icons."
+    for line in ["Hand: Tools (1)", "Influence 3: Optics (3)", "Dominations 2 of 6: 1, Culture"]:
+        assert f"  {line}" in repr(game).splitlines()
+
+
+def test_the_heading_tells_who_chooses_and_who_won():
+    ada = {"name": "Ada", "zone": ["Archery"], "influence": [5], "dominations": [2, 3, 4, 5, 6]}
+    game = Innovation.from_position({"players": [ada, {"name": "Ben", "hand": ["Tools"]}]})
+    game.play("activate Archery")
+    assert "Turn 1: Ada, 2 actions left · Ben must choose" in texts(elements(game.picture()))
+    game.undo()
+    game.play("dominate 1")
+    assert "Ada wins by Dominations" in texts(elements(game.picture()))
+
+
+@pytest.mark.parametrize("edition", ["first", "third"])
+def test_every_card_draws_its_whole_text(edition):
+    for card in CARDS.values():
+        drawn = " ".join(texts(elements(card.picture(edition)))).replace("\xa0", " ")
+        assert card.color in drawn
+        assert all(dogma.text in drawn for dogma in card.dogmas[edition])
+
+
+def test_a_house_card_is_drawn_as_text_too():
+    card = Card("<i>Tea & Cake</i>", 2, "green", "leaf leaf - crown")
+    card.cooperative("Do <u>nothing</u>.")(lambda you: None)
+    assert {card.name, "Do <u>nothing</u>."} <= set(texts(elements(card.picture())))
+    game = Innovation.from_position({"players": [{"zone": [card.name]}, {}]}, house_rules=[card])
+    target = f"card:{card.name}"
+    assert outlines(elements(game.picture([target])))[target][0].get("stroke") != "none"
+
+
+@pytest.mark.parametrize(
+    ("cards", "splay", "message"),
+    [
+        (["Oars"], "left", "at least 2 cards"),
+        (["Oars", "oars"], "left", "Oars is there twice"),
+        (["Oars", "Archry"], "left", "Did you mean 'Archery'"),
+        (["Oars", "Archery"], "down", "not a splay"),
+        (7, "left", "must be a list"),
+    ],
+)
+def test_an_impossible_stack_is_refused(cards, splay, message):
+    with pytest.raises(BadPosition, match=message):
+        Innovation.splay(cards, splay)
+
+
+def test_charts_have_a_colour_for_every_card_colour_and_icon():
+    assert list(CARD_COLORS) == COLORS
+    assert list(ICON_COLORS) == ICONS
