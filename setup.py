@@ -10,6 +10,7 @@ from pathlib import Path
 
 from setuptools import Distribution, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 
 COMPILED = [
     *("core/dice", "core/events", "core/moves", "core/node", "core/rules", "core/state"),
@@ -51,4 +52,14 @@ class CompileIfPossible(build_ext):
             print(f"Installing as pure Python, since compiling failed: {error}", file=sys.stderr)
 
 
-setup(distclass=MaybeCompiled, cmdclass={"build_ext": CompileIfPossible})
+class WithLessons(build_py):
+    def run(self):
+        super().run()
+        if not self.editable_mode:
+            lessons = Path(self.build_lib, "innovation_nb", "notebooks")
+            lessons.mkdir(exist_ok=True)
+            for notebook in glob("notebooks/*.ipynb"):
+                self.copy_file(notebook, str(lessons))
+
+
+setup(distclass=MaybeCompiled, cmdclass={"build_ext": CompileIfPossible, "build_py": WithLessons})

@@ -31,6 +31,6 @@ SYNONYMS = {
     "transfer": "give",
     "y": "yes",
     **dict.fromkeys(["no", "n", "stop", "skip", "decline", "done"], "pass"),
-    **dict.fromkeys(["the", "card", "epoch", "age", "domain", "achievement"], ""),
+    **dict.fromkeys(["a", "an", "the", "card", "epoch", "age", "domain", "achievement"], ""),
     **{alias.lower(): name.lower() for alias, name in DOMAIN_ALIASES.items()},
 }

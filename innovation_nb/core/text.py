@@ -13,12 +13,13 @@ from innovation_nb.core.moves import Move
 MAX_TEXT = 200
 _WORD = re.compile(r"(?<![^\s])-\d+|[^\W_]+")  # "-3" is not 3
 _GAP = re.compile(r"(?<!\d) | (?!\d)")  # but "1 2" is not 12
+_INITIAL = re.compile(r"\b(\w)\. ?(?=[a-z]\b)")  # "A.I." is one word
 _PICKING = ("choose", "pick", "select", "take")
 
 
 def split(text: str, synonyms: Mapping[str, str] = {}) -> list[str]:
     """The text's words in lower case, each synonym replaced by our word, which may be none."""
-    typed = _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
+    typed = _WORD.findall(_INITIAL.sub(r"\1", unicodedata.normalize("NFKC", text).casefold()))
     return [word for each in typed for word in synonyms.get(each, each).split()]
 
 

@@ -1,6 +1,7 @@
 """The engine against the answers of independent engines."""
 
 import csv
+import re
 
 import pytest
 from recorded import DATA, applied, dealt_position, essence, records
@@ -9,12 +10,21 @@ from innovation_nb import Innovation
 from innovation_nb.card_game import CARDS
 
 
-def ends(game, move, order=list):
-    """Stand the game at every end of the action that the move begins."""
+def ends(game, move, picks=()):
+    """Stand the game at every end of the action that the move begins, trying `picks` first."""
     game.play(move)
     if game.mid_action:
-        for answer in order(game.moves()):
-            yield from ends(game, answer, order)
+        seat = game.to_move
+
+        def rank(answer):
+            ranks = (n for n, (by, text) in enumerate(picks) if by == seat and fits(answer, text))
+            return next(ranks, len(picks) + (answer.kind != "pass"))
+
+        def fits(answer, text):
+            return re.fullmatch(f"(.* )?(?:{text})( left| right| up)?", answer.text)
+
+        for answer in sorted(game.moves(), key=rank):
+            yield from ends(game, answer, [p for n, p in enumerate(picks) if n != rank(answer)])
     else:
         yield game
     game.undo()
@@ -50,19 +60,26 @@ def test_every_way_an_activation_can_end(case):
         assert found == expected
 
 
+def patterns(card, kind, value):
+    """The moves of ours that one recorded choice stands for."""
+    match kind:
+        case "order":
+            return [f"rearrange {CARDS[value[0]].color}", *(f"stack {c}" for c in value[:-1])]
+        case "card" if card in ("Rocketry", "Mass Media"):
+            return [f"{value}|epoch {CARDS[value].epoch} of .*"]
+        case "yes" | "pass":
+            return ["yes|score and recycle" if value else "no|pass"]
+        case "player":
+            return [f"Player {value + 1}"]
+    return value if kind == "colors" else [str(value)]
+
+
 def follow(game, action, arrived):
     """Search our choices, the recorded ones first, for the recorded end of an action."""
-    picks = []
-    for _, _, kind, value, *_ in action.get("choices", []):
-        picks += value if kind in ("order", "colors") else [value]
-
-    def recorded_first(moves):
-        names = [getattr(move.item, "name", move.item) for move in moves]
-        rank = {m: picks.index(n) if n in picks else 99 for m, n in zip(moves, names, strict=True)}
-        return sorted(moves, key=rank.get)
-
+    choices = action.get("choices", [])
+    picks = [(choice[0], text) for choice in choices for text in patterns(*choice[1:4])]
     move = f"{action['do']} {action.get('card', action.get('epoch', ''))}"
-    return next((end.copy() for end in ends(game, move, recorded_first) if arrived(end)), None)
+    return next((end.copy() for end in ends(game, move, picks) if arrived(end)), None)
 
 
 @pytest.mark.parametrize("record", records("whole-games"), ids=lambda record: record["id"])
@@ -82,15 +99,11 @@ def test_whole_games(record):
                 return end.is_over and end.winners == record["end"]["winners"]
             return not end.is_over and essence(end.position(), deck_order=True) == wanted
 
+        blind = [c[3] for c in action.get("choices", []) if c[1] in ("Rocketry", "Mass Media")]
+        if blind:  # cards picked face down are chance, so the recorded ones are made to come up
+            game = Innovation.from_position(before, record["edition"])
+            game.state.blind_picks = {1: [CARDS[name] for name in blind if name in CARDS]}
         game = follow(game, action, arrived)
-        # Cards picked face down are chance, which another seed decides another way.
-        blind = any(c[1] in ("Rocketry", "Mass Media") for c in action.get("choices", []))
-        for seed in range(1, 2000 if blind else 0):
-            if game is not None:
-                break
-            game = follow(
-                Innovation.from_position(before, record["edition"], seed), action, arrived
-            )
         assert game is not None, f"action {number}: {action}"
     assert game.result.reason == record["end"]["kind"]
     if "card" in record["end"]:

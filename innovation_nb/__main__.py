@@ -1,0 +1,3 @@
+from innovation_nb.cli import main
+
+main()

@@ -1,0 +1,87 @@
+import copy
+import pickle
+
+import pytest
+from card_tables import random_steps, seated
+
+from innovation_nb import IllegalMove
+
+
+def snapshot(game):
+    return game.position(), str(game.question), list(map(str, game.moves())), game.mid_action
+
+
+def test_undo_and_redo_retrace_a_whole_game(kind):
+    game = kind(players=3, seed=1)
+    seen = [snapshot(game)] + [snapshot(game) for _ in random_steps(game, 1)]
+    assert game.redo() is None
+    for expected in reversed(seen[:-1]):
+        assert game.undo() is not None
+        assert snapshot(game) == expected
+    assert game.undo() is None
+    for expected in seen[1:]:
+        game.redo()
+        assert snapshot(game) == expected
+
+
+@pytest.mark.parametrize(
+    "clone", [lambda g: g.copy(), copy.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))]
+)
+def test_a_copy_goes_its_own_way(game, clone):
+    before, other = game.record(), clone(game)
+    assert (snapshot(other), other.record()) == (snapshot(game), before)
+    assert other.playout(5) == game.playout(5)
+    other.play(game.moves()[-1])
+    other.history.annotate("mine")
+    list(random_steps(other, 2))
+    assert game.record() == before
+
+
+def test_variations_notes_and_jumps(game):
+    fork, (first, second, *_) = game.history.current, game.moves()
+    game.play(first)
+    game.history.annotate("main line")
+    game.undo()
+    game.play(second)
+    main, side = game.history.children(fork)
+    assert (main.move, side.move, list(game.history)[-1]) == (first, second, second)
+    game.history.goto(0)
+    assert game.history.line()[-1] is side
+    game.history.goto(main)
+    assert game.history.note() == "main line"
+    game.undo()
+    game.play(first)
+    assert game.history.children(fork) == (main, side)
+    game.history.delete(main)
+    assert (game.history.current, game.history.children()) == (fork, (side,))
+    with pytest.raises(ValueError, match="not in this game"):
+        game.history.goto(main)
+
+
+def test_every_event_has_a_rule_a_parent_in_the_story_and_a_position(game):
+    story = game.history.events()
+    for number, event in enumerate(story):
+        assert event.rule.text
+        assert event.parent is None or event.parent in story[:number]
+        assert game.view(at=event).position["players"]
+
+
+def test_the_position_after_each_event():
+    game = seated(["Writing"], ["Tools"])
+    draws = [event for event in game.play("activate Writing") if event.kind == "draw"]
+    hands = [[len(p["hand"]) for p in game.view(at=draw).position["players"]] for draw in draws]
+    assert hands == [[0, 1], [1, 1], [2, 1]]
+
+
+def test_every_move_is_read_back_from_sloppy_text(kind):
+    game = kind(players=4, seed=2)
+    for number, _ in enumerate(random_steps(game, 2)):
+        for move in game.moves()[: 6 * (number % 9 == 0)]:
+            assert game.read_move(str(move)) is move
+            assert game.read_move(f" {str(move).upper().replace(' ', '  ')}.\n") is move
+
+
+@pytest.mark.parametrize("move", [None, 3, "", "   ", "x" * 10**6, b"draw"])
+def test_what_is_no_move_at_all(game, move):
+    with pytest.raises(IllegalMove):
+        game.play(move)

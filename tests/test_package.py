@@ -1,0 +1,88 @@
+"""The launcher, and the package's layers."""
+
+import ast
+import re
+import socket
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+import innovation_nb
+from innovation_nb import cli
+
+PACKAGE = Path(innovation_nb.__file__).parent
+MAY_IMPORT = {
+    "core": [],
+    "card_game": ["core"],
+    "board_game": ["core"],
+    "bots": ["core", "card_game", "board_game"],
+    "analysis": ["core", "card_game", "board_game", "bots"],
+    "widgets": ["core", "card_game", "board_game", "bots", "analysis"],
+}
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_run_down_the_layers(layer):
+    used = set()
+    for file in (PACKAGE / layer).rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("innovation_nb."):
+                used.add(node.module.split(".")[1])
+    assert used <= {layer, *MAY_IMPORT[layer]}
+
+
+def test_playing_and_drawing_need_the_standard_library_alone(tmp_path):
+    code = """
+import sys
+before = set(sys.modules)
+from innovation_nb import AgeOfInnovation, Innovation
+for kind in (Innovation, AgeOfInnovation):
+    kind(players=2, seed=1).playout(1), kind(players=2, seed=1).picture()
+loaded = {name.partition(".")[0] for name in set(sys.modules) - before}
+print([name for name in loaded - sys.stdlib_module_names if "innovation_nb" not in name])
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path).strip() == b"[]"
+
+
+def test_every_public_name_exists():
+    assert all(getattr(innovation_nb, name) is not None for name in innovation_nb.__all__)
+
+
+def test_a_users_copy_is_never_overwritten(tmp_path):
+    first, second, *_ = lessons = cli.copy_lessons(tmp_path / "my lessons")
+    first.write_text("mine")
+    second.unlink()
+    assert cli.copy_lessons(tmp_path / "my lessons") == lessons
+    assert first.read_text() == "mine"
+    assert second.read_bytes() == cli.shipped_lessons()[1].read_bytes()
+
+
+def test_a_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SystemExit, match="Cannot put the lessons in"):
+        cli.main(["--folder", str(tmp_path / "file" / "lessons")])
+
+
+def test_the_command_serves_the_first_lesson_behind_a_token(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "innovation_nb", "--no-browser", f"--port={port}"]
+    command += ["--folder", "my lessons"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            found = (
+                re.search(r"(http://127.0.0.1:\d+)(\S+)\?token=(\w+)", x) for x in server.stderr
+            )
+            host, page, token = next(filter(None, found)).groups()
+            first = cli.shipped_lessons()[0].name
+            assert page == f"/lab/tree/{first}"
+            get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+            assert get(f"{host}/api/contents/{first}?token={token}", timeout=60).status == 200
+            with pytest.raises(urllib.error.HTTPError, match="403"):
+                get(f"{host}/api/contents/{first}", timeout=60)
+        finally:
+            server.terminate()
