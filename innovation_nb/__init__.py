@@ -22,6 +22,7 @@ _LAZY: dict[str, str] = {
     "table": "widgets.table",
     "export_html": "widgets.export",
     "hint": "bots",
+    "winning_chances": "analysis.chances",
     "charts": "analysis.charts",
     "frames": "analysis.frames",
     "simulate": "analysis.simulation",

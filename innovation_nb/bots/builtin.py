@@ -16,11 +16,11 @@ from innovation_nb.core.moves import Move
 MAX_ITERATIONS = 10**9
 # Two bots can undo each other's moves for ever. No other game between them lasts this long.
 PATIENCE = 400
-EVALUATIONS: dict[str, Evaluation] = {"Innovation": CardEvaluation()}
+EVALUATIONS: dict[str, Callable[[], Evaluation]] = {"Innovation": CardEvaluation}
 
 
 def searcher(knowledge: Knowledge, seed: int) -> Searcher:
-    evaluation = EVALUATIONS[knowledge.game_type.title]
+    evaluation = EVALUATIONS[knowledge.game_type.title]()
     return Searcher(evaluation, knowledge.world, knowledge.seat, Dice(seed, SAMPLING))
 
 

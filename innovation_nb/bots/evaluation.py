@@ -18,6 +18,9 @@ class Evaluation:
         self.most_lines = 1  # how often one move is played out, at most
         self.horizon = 1  # how far a line is played, as `clock` counts
         self.breadth = 1  # how many moves that it has met before a line tries again
+        self.has_secrets = True  # whether one seat can know more than another
+        self.review_iterations = 1  # the default budget for the chances through a whole game
+        self.calibration_error = 0.0  # measured: how far a chance strays from the share of wins
 
     def lead(self, state: State, seat: int) -> int:
         """What a greedy player in this seat wants to be large."""
@@ -34,9 +37,13 @@ class Evaluation:
     def clock(self, state: State) -> int:
         return state.turn
 
-    def prepares(self, state: State, move: Move) -> bool:
+    def prepares(self, move: Move) -> bool:
         """Is the move only worth as much as the moves that it makes legal?"""
         return False
+
+    def options(self, state: State) -> list[Move]:
+        """The actions that are worth trying within a line."""
+        return state.actions()
 
     def winners_at_once(self, state: State) -> int:
         return 1

@@ -76,43 +76,46 @@ class Planner:
                 gains[move] = lead - top
         return best.state
 
-    def follow_up(self, state: State, seat: int, move: Move, known: list[Move]) -> State:
-        """After a preparing move, made once or several times: the best move that it opens up."""
-        evaluation = self.evaluation
-        best, top = state, evaluation.lead(state, seat)
-        for repeat in range(_MOST_REPEATS):
-            if repeat:
-                state = self.finish(state, [move])
+    def follow_up(self, state: State, move: Move, known: list[Move]) -> State | None:
+        """The end of the best action that a preparing move, made once or more, makes legal."""
+        evaluation, seat = self.evaluation, state.to_move
+        best: State | None = None
+        top = _WORST
+        for _ in range(_MOST_REPEATS):
+            state = self.finish(state, [move])
             if state.result is not None or state.to_move != seat:
                 break
-            legal = state.actions()
-            fresh = [m for m in legal if m not in known and not evaluation.prepares(state, m)]
+            options = evaluation.options(state)
+            fresh = [m for m in options if m not in known and not evaluation.prepares(m)]
             for each in self._shortlist(fresh, self.action_gains[seat]):
                 after = self.finish(state, [each])
                 lead = evaluation.lead(after, seat)
                 if lead > top:
                     best, top = after, lead
-            if move not in legal:
+            if move not in options:
                 break
-            known = legal
+            known = options
         return best
 
     def step(self, state: State, prepare: bool) -> State:
         """The state after the greedy action of the seat to move."""
         evaluation, seat = self.evaluation, state.to_move
-        legal = state.actions()
-        if len(legal) == 1 or legal[0].kind == DEAL:
-            return self.finish(state, [self.dice.pick(legal)])
+        options = evaluation.options(state)
+        if len(options) == 1 or options[0].kind == DEAL:
+            return self.finish(state, [self.dice.pick(options)])
         gains = self.action_gains[seat]
         now = evaluation.lead(state, seat)
-        best, top = state, 0
-        for move in self._shortlist(legal, gains):
+        best, top = state, _WORST
+        for move in self._shortlist([m for m in options if not evaluation.prepares(m)], gains):
             after = self.finish(state, [move])
-            if prepare and evaluation.prepares(state, move):
-                after = self.follow_up(after, seat, move, legal)
             gains[move] = gain = evaluation.lead(after, seat) - now
-            if best is state or gain > top:
+            if gain > top:
                 best, top = after, gain
+        for move in options:
+            if prepare and evaluation.prepares(move):
+                prepared = self.follow_up(state, move, options)
+                if prepared is not None and (gain := evaluation.lead(prepared, seat) - now) > top:
+                    best, top = prepared, gain
         return best
 
     def play_on(self, state: State, seat: int, until: int) -> State:

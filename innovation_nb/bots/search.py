@@ -22,22 +22,21 @@ _ONE_STEP_SHARE: Final = 10  # at most one part in so many of the budget goes on
 
 
 class Candidate:
-    """A move, and for each sampled position its merit and every seat's winning chance."""
+    """A move, its total merit, and every seat's winning chance in each sampled position."""
 
     def __init__(self, move: Move) -> None:
         self.move = move
-        self.merits: list[float] = []
         self.chances: list[list[float]] = []
         self.total = 0.0
+        self.is_idle = False  # it gains nothing, and only puts off the turn's action
 
     def add(self, merit: float, chances: list[float]) -> None:
-        self.merits.append(merit)
         self.chances.append(chances)
         self.total += merit
 
 
-def _negated_total(candidate: Candidate) -> float:
-    return -candidate.total
+def _standing(candidate: Candidate) -> tuple[bool, float]:
+    return candidate.is_idle, -candidate.total
 
 
 class Searcher:
@@ -54,26 +53,24 @@ class Searcher:
         candidates = [Candidate(move) for move in self.dice.shuffled(moves)]
         for index in range(self.evaluation.worlds):
             for candidate in candidates:
-                self._judge(candidate, self._after(index, candidate.move, prepare))
+                self._judge(candidate, self._after(index, candidate, prepare))
             if self.planner.spent >= budget:
                 break
-        return sorted(candidates, key=_negated_total)
+        return sorted(candidates, key=_standing)
 
     def rank(self, moves: list[Move], budget: int) -> list[list[Candidate]]:
         """The standings, best first, after the first look and after each round of halving."""
         rounds = [self.one_step(moves, budget // _ONE_STEP_SHARE, True)]
         planner = self.planner
-        racing = [Candidate(each.move) for each in rounds[0][: self.evaluation.width]]
-        while planner.spent < budget:
-            rounds_left = max(1, (len(racing) - 1).bit_length())
+        racing = [Candidate(c.move) for c in rounds[0][: self.evaluation.width] if not c.is_idle]
+        while len(racing) > 1 and planner.spent < budget:
+            rounds_left = (len(racing) - 1).bit_length()
             limit = planner.spent + (budget - planner.spent) // rounds_left
             racing = self._extend(racing, budget)
-            while planner.spent < limit and len(racing[0].merits) < self.evaluation.most_lines:
+            while planner.spent < limit and len(racing[0].chances) < self.evaluation.most_lines:
                 racing = self._extend(racing, budget)
-            racing = sorted(racing, key=_negated_total)
+            racing = sorted(racing, key=_standing)
             rounds.append(racing)
-            if len(racing) <= 2:
-                break
             racing = racing[: (len(racing) + 1) // 2]
         return rounds
 
@@ -91,11 +88,11 @@ class Searcher:
 
     def _extend(self, racing: list[Candidate], budget: int) -> list[Candidate]:
         """One more line for each move. If there is no budget for a first, the move drops out."""
-        index = len(racing[0].merits)
+        index = len(racing[0].chances)
         for place, candidate in enumerate(racing):
             if index == 0 and place > 1 and self.planner.spent >= budget:
                 return racing[:place]
-            state = self._after(index, candidate.move, True)
+            state = self._after(index, candidate, True)
             self._judge(candidate, self._play_on(index, state))
         return racing
 
@@ -108,11 +105,16 @@ class Searcher:
         until = self.evaluation.clock(self.worlds[index][0]) + self.evaluation.horizon
         return self.planner.play_on(state, self.seat, until)
 
-    def _after(self, index: int, move: Move, prepare: bool) -> State:
+    def _after(self, index: int, candidate: Candidate, prepare: bool) -> State:
         start, given = self._world(index)
-        state = self.planner.finish(start, [*given, move])
-        if prepare and not given and self.evaluation.prepares(start, move):
-            return self.planner.follow_up(state, self.seat, move, start.actions())
+        evaluation, move = self.evaluation, candidate.move
+        if given or not evaluation.prepares(move):
+            return self.planner.finish(start, [*given, move])
+        state = self.planner.follow_up(start, move, start.actions()) if prepare else None
+        if state is None:
+            state = self.planner.finish(start, [move])
+            gain = evaluation.lead(state, self.seat) - evaluation.lead(start, self.seat)
+            candidate.is_idle = gain <= 0
         return state
 
     def _judge(self, candidate: Candidate, state: State) -> None:
