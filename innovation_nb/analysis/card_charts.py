@@ -9,8 +9,8 @@ from typing import Any
 from plotly.graph_objects import Figure
 
 from innovation_nb.analysis import frames
+from innovation_nb.analysis.chart_parts import add_lines, make_room, panel, whole_ticks
 from innovation_nb.analysis.frames import game_of
-from innovation_nb.analysis.game_lines import add_lines, panel, whole_ticks
 from innovation_nb.analysis.style import GRID, INK, LINE, MUTED, PAPER, figure, plain, seat_color
 from innovation_nb.card_game import CARDS, Card, Innovation
 from innovation_nb.card_game.drawing import CARD_COLORS, ICON_COLORS
@@ -60,7 +60,7 @@ def splay_icons(
         bars["as it lies"] = _shown_icons(zone, lying)
     about = counted(sum(map(len, zone.values())), "card")
     about += "" if seat is None else "; only the icons in sight are counted"
-    chart = figure(f"Icons by splay: {owner}", "Splay", "Icons shown", about)
+    chart = figure(f"Icons by splay: {owner}", "Splay", "Icons shown", about, 500)
     _add_icon_bars(chart, list(bars), list(bars.values()))
     for label, counts in bars.items():
         total = counts.total()
@@ -121,6 +121,7 @@ def _add_icon_bars(
             **place,
         )
     chart.update_layout(barmode="stack", legend_title_text="Icon", legend_traceorder="reversed")
+    chart.update_layout(uniformtext={"mode": "hide", "minsize": 10})
     chart.update_xaxes(type="category", showgrid=False)
 
 
@@ -160,7 +161,7 @@ def influence(game: Innovation) -> Figure:
     """Each player's Influence against what each epoch takes; a star marks a Dominate action."""
     timeline = frames.timeline(game_of(Innovation, game))
     about = "Dotted: the Influence that an epoch takes"
-    about += "" if game.state.rules.influence_only else ", besides an Active card of that epoch"
+    about += "" if game.state.rules.influence_only else ", with an Active card at least that high"
     chart = figure("Influence and the thresholds to dominate", "Turn", "Influence", about, 460)
     add_lines(chart, timeline, "influence", _colors(game))
     most = int(timeline["influence"].max())
@@ -205,9 +206,8 @@ def sharing(game: Innovation, player: int | str | None = None) -> Figure:
     )
     height = 190 + 34 * max(len(rows), 2)
     chart = figure("Who would share or be hit", "Player", "Active card", about, height)
-    labels = [
-        plain(f"{game.names[o.seat]}'s {c.name} ({plural(c.featured_icon)})") for o, c in rows
-    ]
+    names = [f"{game.names[o.seat]}: {c.name} ({plural(c.featured_icon)})" for o, c in rows]
+    labels = [plain(name) for name in names]
     last = len(_ROLES) - 1
     chart.add_heatmap(
         x=[plain(name) for name in game.names],
@@ -240,6 +240,7 @@ def sharing(game: Innovation, player: int | str | None = None) -> Figure:
         ticktext=[f"{label} {swatch} " for label, swatch in zip(labels, swatches, strict=True)],
         tickfont_color=INK,
     )
+    make_room(chart, [f"{name} ■ " for name in names])
     return chart.update_layout(plot_bgcolor=LINE if rows else PAPER)
 
 

@@ -21,7 +21,7 @@ from innovation_nb.analysis.style import Report
 from innovation_nb.analysis.summaries import Effect, Endings, Group, Lengths, WinRates
 from innovation_nb.analysis.workers import Run
 from innovation_nb.board_game.drawing.symbols import LANDSCAPE_COLORS
-from innovation_nb.bots import BotError, bot_name, is_deal, make_bot
+from innovation_nb.bots import BotError, bot_name, make_bot
 from innovation_nb.card_game.drawing import CARD_COLORS
 from innovation_nb.core.checks import (
     flag,
@@ -121,10 +121,9 @@ def _read_bots(bots: Any) -> tuple[list[str], dict[str, Any]]:
 
 def _first_deal(plan: Plan) -> Game:
     """Dealt here, so that a wrong option is refused before any game is played."""
-    game = plan.deal(0)
-    if is_deal(game.question):
+    if plan.options.get("deal_by_hand"):
         raise ValueError("simulate deals every game from its seed, so nobody can deal by hand.")
-    return game
+    return plan.deal(0)
 
 
 def _sides(game: Game) -> int:

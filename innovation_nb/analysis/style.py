@@ -26,7 +26,8 @@ _AXIS = {
     "showline": True,
     "zeroline": False,
     "tickfont": {"color": MUTED},
-    "title_standoff": 10,
+    "ticklabelstandoff": 4,
+    "title": {"standoff": 10, "font": {"size": 14}},
 }
 
 
@@ -86,10 +87,11 @@ def figure(
             "xref": "container",
             "x": 0.02,
             "yref": "container",
-            "y": 1 - 32 / height,
+            "y": 1 - 14 / height,
+            "yanchor": "top",
         },
         height=height,
-        margin={"l": 64, "r": 28, "b": 56, "t": 60 + 20 * bool(subtitle) + 22 * bool(panels)},
+        margin={"l": 64, "r": 28, "b": 56, "t": 64 + 32 * bool(subtitle) + 16 * bool(panels)},
         font={"family": FONT, "size": 14, "color": INK},
         # A figure cannot follow the notebook's theme, so it brings its own paper, as pictures do.
         paper_bgcolor=PAPER,

@@ -6,6 +6,7 @@ from collections import Counter
 from math import ceil, isnan
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from innovation_nb.analysis.chart_parts import make_room
 from innovation_nb.analysis.style import INK, MUTED, PAPER, figure, plain, seat_color
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 _ENDINGS = ("dominations", "influence", "dogma", "unfinished")
 _ROW_HEIGHT = 26
-_FRAME_HEIGHT = 170
+_FRAME_HEIGHT = 180
 _MOST_BARS = 40
 
 
@@ -36,6 +37,7 @@ def rates(
     x = f"{measure}, with its 95% interval"
     chart = figure(title, x, noun.capitalize(), about, _height(len(dots)))
     _add_dots(chart, dots, ".1%")
+    make_room(chart, [dot.label for dot in dots])
     chart.update_xaxes(tickformat=".3~%")
     if average is not None:
         _add_line(chart, average, "average")
@@ -59,6 +61,7 @@ def changes(title: str, about: str, records: list[dict[str, Any]]) -> Figure:
         _add_dots(chart, dots, "+.1f", **place)
         _add_line(chart, 0, "", **place)
         chart.update_xaxes(title_text=f"Change{unit}, 95% interval", matches=None, **place)
+    make_room(chart, [dot.label for dot in panels[0]])
     chart.update_yaxes(matches=None).update_yaxes(side="right", col=2)
     return chart
 

@@ -194,6 +194,7 @@ def test_bots_that_never_finish_are_stopped(monkeypatch):
         ({"bots": [3, "random"]}, "3 is not a bot"),
         ({"bots": {0: "random"}}, "label must be some text"),
         ({"bots": ["random", drawer], "players": 3}, "2 bots cannot fill 3 seats"),
+        ({"deal_by_hand": True}, "nobody can deal by hand"),
         ({"jobs": 0}, "jobs must be"),
         ({"edition": "second"}, "not an edition"),
     ],

@@ -1,4 +1,4 @@
-"""Drawing a column of the timeline as a line for each player."""
+"""Pieces that several charts share."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ import pandas as pd
 from plotly.graph_objects import Figure
 
 from innovation_nb.analysis.style import plain
+from innovation_nb.core.svg import text_width
 
 _MARKERS = ("circle", "square", "diamond", "triangle-up", "x")
 _FEW_TURNS = 12
@@ -41,6 +42,11 @@ def whole_ticks(update_axes: Any, span: float, **which: int) -> None:
     """On a short axis plotly would put ticks between the whole numbers."""
     if span <= 6:
         update_axes(dtick=1, **which)
+
+
+def make_room(chart: Figure, labels: Sequence[str]) -> None:
+    """A left margin for these labels; plotly's own leaves the axis title touching the edge."""
+    chart.update_layout(margin_l=56 + round(max((text_width(t, 14) for t in labels), default=0)))
 
 
 def panel(index: int, columns: int) -> dict[str, int]:
