@@ -13,10 +13,20 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 COMPILED = [
-    *("core/dice", "core/events", "core/moves", "core/node", "core/rules", "core/state"),
+    *(
+        "core/dice",
+        "core/events",
+        "core/history",
+        "core/moves",
+        "core/node",
+        "core/rules",
+        "core/state",
+    ),
     *("card_game/card", "card_game/domains", "card_game/icons", "card_game/keywords"),
     *("card_game/moves", "card_game/player", "card_game/ruleset", "card_game/state"),
     *("card_game/rulebook", "card_game/tableau", "card_game/position", "card_game/cards/epoch_*"),
+    *("card_game/matching", "card_game/tracker", "card_game/watching", "card_game/worlds"),
+    *("card_game/unknown", "card_game/by_hand"),
     *("bots/evaluation", "bots/*_evaluation", "bots/planner", "bots/search"),
 ]
 

@@ -48,6 +48,10 @@ def dealt_by_hand(state: CardState, named: set[Card]) -> RealState:
     return RealState(state)
 
 
+def _unknown(epoch: int, cards: list[Card]) -> Card:
+    return next(card for card in cards if card.epoch == epoch and is_unknown(card))
+
+
 class RealState(CardState):
     __slots__ = ("seen", "undealt", "veiled", "watched", "watcher")
 
@@ -76,6 +80,9 @@ class RealState(CardState):
 
     def is_real(self) -> bool:
         return True
+
+    def snapshot(self) -> None:
+        return None
 
     def replays_quietly(self) -> bool:
         return False
@@ -137,8 +144,7 @@ class RealState(CardState):
                 if place.startswith("deck"):
                     cards = self.piles[card.epoch] = [*cards[:index], card, *cards[index + 1 :]]
                 else:
-                    blanks = [each for each in of_epoch(card.epoch, cards) if is_unknown(each)]
-                    cards[cards.index(blanks[0])] = card
+                    cards[cards.index(_unknown(card.epoch, cards))] = card
 
     # Chance.
 
@@ -238,7 +244,7 @@ class RealPlayer(Player):
     def name(self, card: Card, cards: list[Card]) -> Card:
         """The card is one of `cards`, perhaps an unknown one."""
         if card not in cards:
-            self._swap([c for c in of_epoch(card.epoch, cards) if is_unknown(c)][0], card, cards)
+            self._swap(_unknown(card.epoch, cards), card, cards)
             self.table.seen |= self.table.watcher.tracker.faces.bit[card.name]
         return card
 
@@ -248,7 +254,7 @@ class RealPlayer(Player):
         for card in of_epoch(epoch, cards):
             if not is_unknown(card) and (only is None or only(card)):
                 self._swap(card, self.table.spare_stand_in(epoch), cards)
-        self.unnamed.append([card for card in of_epoch(epoch, cards) if is_unknown(card)][0])
+        self.unnamed.append(_unknown(epoch, cards))
         return self.unnamed[-1]
 
     def _swap(self, old: Card, new: Card, cards: list[Card]) -> None:

@@ -17,7 +17,7 @@ from innovation_nb.core.dice import DEALING, Dice
 from innovation_nb.core.events import NOBODY
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Rule
-from innovation_nb.core.state import State, Stop
+from innovation_nb.core.state import Snapshot, State, Stop
 
 ALL_EPOCH_CARDS: Final = 0b1111111110  # bit e stands for epoch e
 _PROMPTS: Final = ["", "Choose the turn's last action.", "Choose the first of two actions."]
@@ -86,6 +86,26 @@ class CardState(State):
     def is_real(self) -> bool:
         """Is it dealt by hand? Then some of its cards may be unknown."""
         return False
+
+    def snapshot(self) -> Snapshot | None:
+        snapshot: Snapshot = [
+            self.to_move, self.turn, self.action_count, self.actions_left, self.short_turns,
+            self.epoch_cards, self.domains, self.discarded, self.openings,
+        ]  # fmt: skip
+        snapshot += self.piles
+        for player in self.players:
+            snapshot += player.snapshot()
+        return snapshot
+
+    def restore(self, snapshot: Snapshot) -> None:
+        (
+            self.to_move, self.turn, self.action_count, self.actions_left, self.short_turns,
+            self.epoch_cards, self.domains, self.discarded, self.openings,
+        ) = snapshot[:9]  # fmt: skip
+        self.piles, self.has_tallies = snapshot[9:20], True
+        for player in self.players:
+            start = 20 + 12 * player.seat
+            player.restore(snapshot[start : start + 12])
 
     def replays_quietly(self) -> bool:
         return True

@@ -13,6 +13,7 @@ from innovation_nb.card_game.icons import (
     SPLAY_INDEX,
     SPLAYS,
 )
+from innovation_nb.core.state import Snapshot
 
 if TYPE_CHECKING:
     from innovation_nb.card_game.state import CardState
@@ -70,6 +71,20 @@ class Tableau:
             self.color_count = like.color_count
             self.scored = like.scored
             self.archived = like.archived
+
+    def snapshot(self) -> Snapshot:
+        self.shares_zone = True
+        return [
+            self.hand, self.influence, self.points, self.dominations, self.scored, self.archived,
+            self.stacks, self.splays, self.stack_icons, self.icons, self.top_epoch, self.color_count,
+        ]  # fmt: skip
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.shares_zone = True
+        (
+            self.hand, self.influence, self.points, self.dominations, self.scored, self.archived,
+            self.stacks, self.splays, self.stack_icons, self.icons, self.top_epoch, self.color_count,
+        ) = snapshot  # fmt: skip
 
     def stack(self, color: str) -> list[Card]:
         return self.stacks[COLOR_INDEX[color]]

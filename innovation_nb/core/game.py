@@ -85,7 +85,7 @@ class Game(Drawable, ABC):
 
     @property
     def ruleset(self) -> Ruleset:
-        return self.state.ruleset
+        return self.history.root.state.ruleset
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -99,21 +99,20 @@ class Game(Drawable, ABC):
     @property
     def to_move(self) -> int | None:
         """The seat, from 0, that must answer now; None once the game is over."""
-        question = self.history.current.question
-        return question.seat if question else None
+        return self.history.current.to_move
 
     @property
     def mid_action(self) -> bool:
         """True while an action waits for a choice."""
-        return self.history.current.state.asked is not None
+        return self.history.current.mid_action
 
     @property
     def is_over(self) -> bool:
-        return self.history.current.state.result is not None
+        return self.history.current.result is not None
 
     @property
     def result(self) -> Result | None:
-        return self.state.result
+        return self.history.current.result
 
     @property
     def winners(self) -> list[int]:
@@ -144,12 +143,12 @@ class Game(Drawable, ABC):
 
     def moves(self) -> list[Move]:
         """Every legal answer to the question."""
-        return self.history.current.legal_moves().copy()
+        return self.history.current.moves.copy()
 
     def play(self, move: Move | str) -> Story:
         """Make a move, given as itself or as text, and return what it brought about."""
         history = self.history
-        if not isinstance(move, Move) or move not in history.current.legal_moves():
+        if not isinstance(move, Move) or move not in history.current.moves:
             move = self.read_move(move)
         return Story(history.advance(move).events)
 

@@ -5,34 +5,73 @@ from __future__ import annotations
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import Event
 from innovation_nb.core.moves import Move, Question
-from innovation_nb.core.state import Result, State
+from innovation_nb.core.state import Result, Snapshot, State
 
 
 class Node:
-    """The game after one move. Nodes never change, so copies of a game share them.
+    """The game after one move. What a node stands for never changes, so copies of a game share it.
 
-    `start` is the state at the start of the latest action, `answers` are that action's moves so
-    far, and `log` its events so far.
+    `answers` are the moves of the latest action so far, and `log` its events so far.
+
+    A state that nobody has looked at is handed on to the next move instead of being copied. The
+    node then keeps a snapshot, which is far smaller, and rebuilds its state if asked.
     """
 
-    __slots__ = ("_moves", "_question", "answers", "log", "parent", "ply", "start", "state")
+    __slots__ = (
+        "_base",
+        "_cause",
+        "_origin",
+        "_question",
+        "_snapshot",
+        "_state",
+        "_unseen",
+        "answers",
+        "events",
+        "log",
+        "mid_action",
+        "moves",
+        "parent",
+        "ply",
+        "result",
+        "to_move",
+    )
 
     def __init__(
         self,
         parent: Node | None,
+        base: Node | None,
         state: State,
-        start: State,
         answers: tuple[Move, ...],
         log: list[Event],
     ) -> None:
         self.parent = parent
-        self.ply: int = 0 if parent is None else parent.ply + 1
-        self.state = state
-        self.start = start
         self.answers = answers
         self.log = log
+        self.events = log  # what the latest move alone brought about
+        self.result = state.result
+        self._base = base  # the node before the latest action
+        self._cause = state.cause
+        self._snapshot: Snapshot | None = None
         self._question = asked = state.asked
-        self._moves = None if asked is None else asked.moves
+        self.mid_action = asked is not None
+        self.to_move: int | None
+        if asked is not None:
+            self.to_move, self.moves = asked.seat, asked.moves  # the legal ones, for reading only
+        elif state.result is None:
+            self.to_move, self.moves = state.to_move, state.actions()
+        else:
+            self.to_move, self.moves = None, []
+        if parent is None:
+            self.ply = 0
+            self._origin = state
+            self._state: State | None = state
+            self._unseen: State | None = None
+        else:
+            self.ply = parent.ply + 1
+            self._origin = parent._origin
+            self._state, self._unseen = None, state
+            if parent.mid_action:
+                self.events = log[len(parent.log) :]
 
     @property
     def move(self) -> Move | None:
@@ -40,45 +79,57 @@ class Node:
         return self.answers[-1] if self.answers else None
 
     @property
-    def mid_action(self) -> bool:
-        return self.state.asked is not None
+    def state(self) -> State:
+        """For reading only."""
+        if self._state is None:
+            state, self._unseen = self._unseen, None
+            self._state = self._rebuilt() if state is None else state
+        return self._state
+
+    @property
+    def start(self) -> State:
+        """The state at the start of the latest action."""
+        return (self._base or self).state
 
     @property
     def question(self) -> Question | None:
         """What is asked next; None once the game is over."""
-        if self._question is None and self.state.result is None:
+        if self._question is None and self.result is None:
             self._question = self.state.question()
         return self._question
 
-    @property
-    def events(self) -> list[Event]:
-        """What the move that led here brought about."""
-        parent = self.parent
-        if parent is None or parent.state.asked is None:
-            return self.log
-        return self.log[len(parent.log) :]
-
-    def legal_moves(self) -> list[Move]:
-        """The question's moves, for reading only; quicker than building the question."""
-        if self._moves is None:
-            self._moves = self.state.actions() if self.state.result is None else []
-        return self._moves
-
     def after(self, move: Move) -> Node:
         """The node that a legal move leads to."""
-        answers: tuple[Move, ...]
-        log: list[Event]
-        if self.state.asked is None:
-            start, answers, log = self.state, (move,), []
+        log: list[Event] = []
+        base = self._base
+        if self.mid_action and base is not None:
+            state, self._unseen = self._unseen, None
+            if state is None or base._snapshot is None:
+                state = base.state.copy()
+            else:
+                state.restore(base._snapshot)
+            answers, log = self.answers + (move,), self.log.copy()
         else:
-            start, answers, log = self.start, self.answers + (move,), self.log.copy()
-        state = start.copy()
-        if log and state.replays_quietly():
-            state.muted = log, self.state.cause
-        else:
-            state.events = log
+            snapshot = None if self._unseen is None else self._unseen.snapshot()
+            # No call comes between this test and the hand-over, so no other thread can either.
+            if snapshot is None or self._unseen is None:
+                state = self.state.copy()
+            else:
+                state, self._unseen, self._snapshot = self._unseen, None, snapshot
+            base, answers = self, (move,)
+        state.record(log, self._cause)
         state.run(answers)
-        return Node(self, state, start, answers, log)
+        return Node(self, base, state, answers, log)
+
+    def _rebuilt(self) -> State:
+        if self._snapshot is not None:
+            state = self._origin.copy()
+            state.restore(self._snapshot)
+        else:
+            state = self.start.copy()
+            state.events = self.log
+            state.run(self.answers)
+        return state
 
     def state_after(self, event: Event) -> State:
         """The state just after one of this action's events."""
@@ -89,9 +140,9 @@ class Node:
         return state
 
     def play_out(self, dice: Dice) -> Result:
-        if self.state.result is not None:
-            return self.state.result
-        if self.state.asked is None:
+        if self.result is not None:
+            return self.result
+        if not self.mid_action:
             return self.state.copy().play_out(dice)
         state = self.start.copy()
         state.dice = dice
@@ -112,4 +163,4 @@ class Node:
 
 
 def root_node(state: State) -> Node:
-    return Node(None, state, state, (), [])
+    return Node(None, None, state, (), [])

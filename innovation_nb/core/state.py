@@ -15,6 +15,7 @@ from innovation_nb.core.events import EVERYONE, Event
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Rule, Ruleset
 
+Snapshot = list[Any]
 Policy = Callable[[int, list[Move]], Move]
 
 
@@ -113,6 +114,13 @@ class State:
         """The position from which a saved game is rebuilt."""
         return self.position(None)
 
+    def snapshot(self) -> Snapshot | None:
+        """All that play can change, as one flat list; None if the game would rather be copied."""
+        return None
+
+    def restore(self, snapshot: Snapshot) -> None:
+        raise TypeError(f"{type(self).__name__} must define restore()")
+
     def replays_quietly(self) -> bool:
         """May a replay skip logging up to its last answer?
 
@@ -187,6 +195,15 @@ class State:
     def settle(self, winners: list[int], reason: str) -> None:
         """Mark the game as over. Raise `Stop` afterwards if an action is under way."""
         self.result = Result(winners, reason, self.points(), self.turn, self.action_count)
+
+    def record(self, log: list[Event], cause: Event | None) -> None:
+        """Log the next run. To resume an action, pass the events so far and the cause in force."""
+        self.asked = self.cause = self.muted = None
+        self.logged = 0
+        if log and self.replays_quietly():
+            self.events, self.muted = None, (log, cause)
+        else:
+            self.events = log
 
     def run(self, moves: tuple[Move, ...]) -> None:
         """Run one action: its first move, then the answers given so far."""
