@@ -87,6 +87,7 @@ class Card(Component):
         self.play_move = self.moves["play"]
         self.activate_move = self.moves["activate"]
         self.opening_move = self._move("play", "choose an opening card")
+        self.is_named = True  # but not the stand-in for an unseen card of a real game
         self.sealed = False
 
     def __setattr__(self, name: str, value: object) -> None:

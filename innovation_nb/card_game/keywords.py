@@ -25,8 +25,12 @@ class Keywords(Tableau):
     __slots__ = ()
 
     def draw(self, epoch: int, rule: Rule | None = None) -> Card:
-        card = self.game.take_from_pile(self.seat, epoch, rule)
-        self._land("draw", card, self, DECK, HAND, rule)
+        game = self.game
+        card = game.take_from_pile(self.seat, epoch, rule)
+        self.hand = self.hand + [card]
+        game.changes += 1
+        if game.events is not None:
+            self._log_move("draw", card, self, DECK, HAND, rule)
         return card
 
     def draw_and_reveal(self, epoch: int) -> Card:
@@ -83,7 +87,7 @@ class Keywords(Tableau):
     def show_hand(self) -> None:
         """Prove what the hand does not hold. This changes nothing, so it earns no free Draw."""
         if self.hand and self.game.events is not None:
-            names = tuple([card.name for card in in_order(self.hand) if card.color])
+            names = tuple([card.name for card in in_order(self.hand) if card.is_named])
             hand = f"{self.seat}.hand"
             self.game.log("show hand", self.seat, names, len(self.hand), hand, rule=rulebook.PROOF)
 
@@ -155,8 +159,8 @@ class Keywords(Tableau):
         if place == HAND:
             self.hand = self.hand + [card]
         elif place == ZONE:
-            index, may_qualify = card.color_index, True
-            self.set_stack(index, [card] + self.stacks[index], self.splays[index])
+            self.put_on_top(card)
+            may_qualify = True
         elif place == DECK:
             game.piles[card.epoch] = game.piles[card.epoch] + [card]
         elif place == INFLUENCE:
@@ -164,7 +168,8 @@ class Keywords(Tableau):
             self.points += card.epoch
             if kind == "score":
                 self.scored += 1
-                may_qualify = game.has_tallies = True
+                game.has_tallies = True
+                may_qualify = may_qualify or self.scored + self.archived >= 6
         else:
             index = card.color_index
             self.set_stack(index, self.stacks[index] + [card], self.splays[index])
@@ -179,11 +184,13 @@ class Keywords(Tableau):
     def _log_move(
         self, kind: str, card: Card, giver: Keywords, source: int, place: int, rule: Rule | None
     ) -> None:
+        seat, places = giver.seat, card.places
+        origin, goal = places[seat][source], places[self.seat][place]
         if place >= ZONE or source == ZONE or kind == "reveal":
             witnesses = EVERYONE
         else:
-            witnesses = 1 << giver.seat | (0 if place == DECK else 1 << self.seat)
-        seat = self.seat if place == DECK else giver.seat
-        origin, goal = card.places[giver.seat][source], card.places[self.seat][place]
-        name = card.name if card.color else None  # an unknown card of a real game has no face
+            witnesses = 1 << seat | (0 if place == DECK else 1 << self.seat)
+        name = card.name if card.is_named else None
+        if place == DECK:
+            seat = self.seat
         self.game.log(kind, seat, name, card.epoch, origin, goal, witnesses, rule)

@@ -10,7 +10,7 @@ _stand_ins: Final[list[list[Card]]] = [[] for _ in range(11)]
 
 
 def is_unknown(card: Card) -> bool:
-    return not card.color
+    return not card.is_named
 
 
 def stand_in(epoch: int, number: int = 0) -> Card:
@@ -18,6 +18,7 @@ def stand_in(epoch: int, number: int = 0) -> Card:
     while len(made) <= number:
         card = Card(f"an epoch {epoch} card", epoch, "red", "crown crown crown -")
         card.color, card.packed, card.sort_key = "", 0, f"{epoch:02}~"  # after the named ones
+        card.is_named = False
         card.seal()
         made.append(card)
     return made[number]
