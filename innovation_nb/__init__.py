@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import Any
 
+from innovation_nb.board_game import AgeOfInnovation, Tile
 from innovation_nb.card_game import Card, Innovation
 from innovation_nb.core import state as _state
 from innovation_nb.core.errors import BadFile, BadPosition, IllegalMove
@@ -16,6 +17,11 @@ COMPILED = not _state.__file__.endswith(".py")  # are the engines compiled with 
 _LAZY: dict[str, str] = {
     "read_bga": "analysis.bga",
     "bots": "bots",
+    "compare": "analysis.compare",
+    "find": "analysis.find",
+    "look_up": "analysis.look_up",
+    "odds": "analysis.odds",
+    "outcomes": "analysis.outcomes",
     "browser": "widgets.browser",
     "position_editor": "widgets.editor",
     "splay_lab": "widgets.splay_lab",
@@ -30,6 +36,7 @@ _LAZY: dict[str, str] = {
 }
 
 __all__ = ["COMPILED", "BadFile", "BadPosition", "Card", "IllegalMove", "Innovation", "load"]
+__all__ += ["AgeOfInnovation", "Tile"]
 __all__ += list(_LAZY)
 
 

@@ -1,0 +1,210 @@
+"""Age of Innovation, as users call it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Self, cast
+
+from innovation_nb.board_game import queries
+from innovation_nb.board_game.board import SIDES
+from innovation_nb.board_game.box import catalogue, read_rules
+from innovation_nb.board_game.knowledge import BoardKnowledge
+from innovation_nb.board_game.layout import new_game
+from innovation_nb.board_game.objections import objection
+from innovation_nb.board_game.pieces import Goods
+from innovation_nb.board_game.prices import price
+from innovation_nb.board_game.reading import KEYS, given, read_position, rules_of
+from innovation_nb.board_game.reference import in_words
+from innovation_nb.board_game.rulebook import GENERAL_RULES
+from innovation_nb.board_game.rulings import BASE_RULINGS, OPEN
+from innovation_nb.board_game.state import BoardState
+from innovation_nb.board_game.tile import Tile
+from innovation_nb.board_game.vocabulary import SYNONYMS, loosely
+from innovation_nb.core.checks import keyed, listing, seed_or_random, words
+from innovation_nb.core.errors import AmbiguousMove, BadPosition, IllegalMove
+from innovation_nb.core.game import Game
+from innovation_nb.core.knowledge import Knowledge
+from innovation_nb.core.moves import Move, Question
+from innovation_nb.core.picture import Picture
+from innovation_nb.core.rules import Rule
+from innovation_nb.core.text import MAX_TEXT, listed
+from innovation_nb.core.view import View
+
+Keys = Sequence[str | None]
+_UNDER_WAY_KEYS = words("a key of under_way", ["from", "moves"])
+
+
+class AgeOfInnovation(Game):
+    """A game of Age of Innovation, laid out and waiting for the players to choose their sets.
+
+    players: 2 to 5, or their names.
+    future_and_past: whether the expansion is in.
+    map: "small" (2 or 3 players) or "large" (3 to 5, the default).
+    draft: True for the draft instead of sets, or the tiles that it must hold.
+    include: tiles that must be in the game, at random places.
+    futurists: the seven rewards on their tiles; without them the Futurists stay in the box.
+    house_rules: tiles that replace those of the same key, or join the box.
+
+    The other arguments copy a real table, with tiles named as in `position`. Whatever is left
+    out, or None in a list, is drawn by the seed.
+    """
+
+    title = "Age of Innovation"
+    saved_options = ("seed", "future_and_past", "futurists")
+    synonyms = SYNONYMS
+
+    def __init__(
+        self,
+        players: int | Sequence[str] = 3,
+        seed: int | None = None,
+        *,
+        future_and_past: bool = True,
+        map: str | None = None,
+        draft: bool | Sequence[str] = False,
+        include: Sequence[str] = (),
+        futurists: Mapping[str, Sequence[Goods]] | None = None,
+        house_rules: Sequence[Tile] = (),
+        round_tiles: Keys | None = None,
+        final_tile: str | None = None,
+        book_actions: Keys | None = None,
+        competencies: Mapping[str, Keys] | Keys | None = None,
+        inventions: Keys | None = None,
+        palaces: Keys | None = None,
+        sets: Sequence[Mapping[str, str]] | None = None,
+        round_bonuses: Keys | None = None,
+        start_player: int | str | None = None,
+        dummy_territory: int | None = None,
+    ) -> None:
+        rules = read_rules(players, map, future_and_past, futurists, house_rules)
+        side, counts = rules.board.side, SIDES[rules.board.side]
+        if len(rules.names) not in counts:
+            allowed = listed([str(count) for count in counts], "or")
+            raise BadPosition(f"map: the {side} side is for {allowed} players.")
+        table = {
+            "draft": draft,
+            "include": include,
+            "round_tiles": round_tiles,
+            "final_tile": final_tile,
+            "book_actions": book_actions,
+            "competencies": competencies,
+            "inventions": inventions,
+            "palaces": palaces,
+            "sets": sets,
+            "round_bonuses": round_bonuses,
+            "start_player": start_player,
+            "dummy_territory": dummy_territory,
+        }
+        super().__init__(new_game(rules, seed_or_random(seed), table))
+
+    @classmethod
+    def from_position(
+        cls,
+        position: Mapping[str, Any],
+        seed: int = 0,
+        *,
+        future_and_past: bool | None = None,
+        futurists: Mapping[str, Sequence[Goods]] | None = None,
+        house_rules: Sequence[Tile] = (),
+    ) -> Self:
+        """A game that starts from plain data. The seed draws whatever is left out."""
+        rules = rules_of(position, future_and_past, futurists, house_rules)
+        data, seed = given(position, "The position", KEYS), seed_or_random(seed)
+        if "under_way" not in data:
+            return cls.from_state(read_position(data, rules, seed))
+        step = keyed(data.pop("under_way"), "under_way", _UNDER_WAY_KEYS)
+        game = cls.from_state(
+            read_position(
+                step.get("from"),
+                rules_of(step.get("from"), future_and_past, futurists, house_rules),
+                seed,
+            )
+        )
+        try:
+            for move in listing(step.get("moves"), "under_way.moves", 1000):
+                game.play(move)
+        except IllegalMove as error:
+            raise BadPosition(f"under_way.moves: {error}") from None
+        reached = game.state.position(None)
+        if changed := [key for key in data if key != "dummy" and data[key] != reached[key]]:
+            raise BadPosition(
+                f"{changed[0]} is not what the moves of under_way lead to. To change a position "
+                "taken in mid-action, start from its under_way['from']."
+            )
+        return game
+
+    def position(self, seat: int | None = None) -> dict[str, Any]:
+        """Plain JSON data that `from_position` accepts; for a seat, only what it may know.
+
+        In mid-action, `under_way` holds the position before the action and the moves since.
+        """
+        position, node = super().position(seat), self.history.current
+        if node.mid_action:
+            start = node.start.position(None) | {"dummy": position["dummy"]}
+            position["under_way"] = {"from": start, "moves": [move.text for move in node.answers]}
+        return position
+
+    @property
+    def state(self) -> BoardState:
+        return cast(BoardState, self.history.current.state)
+
+    @property
+    def seed(self) -> int:
+        return self.state.seed
+
+    @property
+    def round(self) -> int:
+        return self.state.round
+
+    def reach(self, player: int | str, time_travel: bool = True) -> dict[str, str]:
+        """The fields on which a player may work, each with the reason, such as "shipping"."""
+        return queries.reach(self, player, time_travel)
+
+    def territory(self, player: int | str, time_travel: bool = True) -> list[str]:
+        """The fields of the buildings in a player's largest territory."""
+        return queries.territory(self, player, time_travel)
+
+    def income(self, player: int | str) -> Goods:
+        """What a player's next Phase I would offer."""
+        return queries.income(self, player)
+
+    def final_scoring(self) -> list[dict[str, int]]:
+        """For each seat, the final scoring if the game ended now."""
+        return queries.final_scoring(self)
+
+    def cost(self, move: Move | str) -> str:
+        return in_words(price(self.history.current, self.read_move(move)))
+
+    def read_move(self, move: Move | str) -> Move:
+        try:
+            return super().read_move(move)
+        except AmbiguousMove:
+            raise
+        except IllegalMove:
+            is_text = isinstance(move, str) and len(move) <= MAX_TEXT
+            in_choice = self.mid_action or self.state.turn == 0
+            if is_text and (found := loosely(str(move), self.moves(), in_choice)):
+                return found
+            raise
+
+    @staticmethod
+    def tile(name: str) -> Tile:
+        """A printed tile, by key or name. It has `text`, `rulings()`, `code()` and `variant()`."""
+        return catalogue().read(name, "tile")
+
+    @staticmethod
+    def rulebook() -> list[Rule]:
+        return [*GENERAL_RULES, *BASE_RULINGS, *OPEN.values(), *catalogue().values()]
+
+    @staticmethod
+    def draw(view: View, marks: Collection[str] = ()) -> Picture:
+        try:
+            from innovation_nb.board_game.drawing import game_picture
+        except ImportError:
+            return Picture("<svg/>", "Age of Innovation", str(view.position))
+        return game_picture(view, marks)
+
+    def knowledge(self, seat: int) -> Knowledge:
+        return BoardKnowledge(type(self), self.seat(seat), self.history.current)
+
+    def _objection(self, words: list[str], question: Question) -> str | None:
+        return objection(self.state, words, question)

@@ -1,0 +1,28 @@
+"""Every printed tile. To add one, define it in the file of its kind."""
+
+from innovation_nb.board_game.tile import Tile
+from innovation_nb.board_game.tiles import (
+    action_spaces,
+    city_markers,
+    communities,
+    competencies,
+    inventions,
+    landscapes,
+    new_communities,
+    palaces,
+    round_bonuses,
+    scoring_tiles,
+)
+
+_MODULES = [
+    *[landscapes, communities, new_communities, competencies, inventions, palaces],
+    *[round_bonuses, scoring_tiles, action_spaces, city_markers],
+]
+TILES = {
+    tile.key: tile
+    for module in _MODULES
+    for tile in vars(module).values()
+    if isinstance(tile, Tile)
+}
+for _tile in TILES.values():
+    _tile.is_printed = True
