@@ -1,0 +1,211 @@
+"""Tiles as small chips. A chip's icons come from the tile's own data, so any tile draws itself."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from innovation_nb.board_game.drawing.symbols import (
+    BLACK,
+    WHITE,
+    box,
+    boxed_part,
+    figure,
+    is_symbol,
+    moved,
+    use,
+    words,
+)
+from innovation_nb.board_game.pieces import Goods
+from innovation_nb.board_game.tile import Tile
+from innovation_nb.core.svg import INK, MUTED, text_width
+
+HEIGHT = 24
+TINTS = {
+    "competency": "#1fa38c",
+    "special tile": "#1fa38c",
+    "invention": "#3b82e0",
+    "palace": "#a05ad6",
+    "round bonus": "#e8833a",
+    "city marker": "#d9a90f",
+    "power action": "#a05ad6",
+    "book action": "#a98452",
+}
+_NUMBER_INSIDE = {"points": WHITE, "coins": BLACK, "power": WHITE}
+# The goods and moments that are not named after their icon: the icon, and a word before it.
+_ICONS = {
+    "shovel": ("shovels", ""),
+    "step": ("steps", ""),
+    "scholar": ("scholars", ""),
+    "city marker": ("city", ""),
+    "city markers": ("city", ""),
+    "time travel tiles": ("time_travel", ""),
+    "transformation": ("shovels", "track"),
+    "free guilds": ("guild", "free"),
+    "edge workshop": ("workshop", "edge"),
+    "riverside workshop": ("workshop", "river"),
+}
+
+
+class Strip(NamedTuple):
+    """Something drawn from x = 0 to `width`, centred on y = 0."""
+
+    svg: str
+    width: float
+
+
+def joined(strips: Iterable[Strip], gap: float = 1) -> Strip:
+    svg, x = "", 0.0
+    for strip in strips:
+        if strip.width:
+            svg += moved(x, 0, strip.svg) if x else strip.svg
+            x += strip.width + gap
+    return Strip(svg, max(0, x - gap))
+
+
+class Writer:
+    """Writes icons, numbers and words from left to right."""
+
+    def __init__(self, x: float = 0) -> None:
+        self.svg, self.x = "", x
+
+    def icon(self, name: str, width: float = 19) -> None:
+        self.svg += use(name, self.x + width / 2, 0)
+        self.x += width
+
+    def number(self, value: int | str) -> None:
+        width = text_width(str(value), 14, bold=True) + 2
+        self.svg += figure(self.x + width / 2, 5, value)
+        self.x += width
+
+    def word(self, text: str, most: float = 130, fill: str = INK) -> None:
+        width = min(most, text_width(text, 13))
+        self.svg += words(self.x + 2, 4.5, text, width, 13, fill)
+        self.x += width + 4
+
+    def thing(self, name: str) -> None:
+        icon, word = _ICONS.get(name, (name.removeprefix("neutral ").removesuffix(" books"), ""))
+        if name.endswith(" steps"):
+            self.icon("steps", 17)
+            icon = name.removesuffix(" steps") + "-sign"
+        if word or not is_symbol(icon):
+            self.word(word or name)
+        if is_symbol(icon):
+            self.icon(icon)
+
+    def goods(self, goods: Goods) -> None:
+        if sum(item.endswith(" steps") for item in goods) == 4 and len({*goods.values()}) == 1:
+            self.number(f"4×{goods['law steps']}".removesuffix("1"))  # noqa: RUF001
+            self.icon("steps")
+            goods = {item: n for item, n in goods.items() if not item.endswith(" steps")}
+        for item, amount in goods.items():
+            if item in _NUMBER_INSIDE:
+                self.icon(item, 21)
+                size = ' font-size="11"' * (amount > 9)
+                self.svg += figure(self.x - 10.5, 5, amount, f'fill="{_NUMBER_INSIDE[item]}"{size}')
+                continue
+            if amount > 1:
+                self.number(amount)
+            self.thing(item)
+
+    def per(self, per: Mapping[str, Goods]) -> None:
+        last = None
+        for moment, goods in per.items():
+            if moment == "pass":
+                self.icon("pass", 14)
+            if goods != last:
+                self.goods(goods)
+            if moment != "pass":
+                if goods != last:
+                    self.icon("per", 7)
+                self.thing(moment)
+            last = goods
+
+    def strip(self) -> Strip:
+        return Strip(self.svg, self.x)
+
+
+@lru_cache(maxsize=512)
+def face(tile: Tile, brief: bool = False) -> Strip:
+    """What a tile does. Whatever its data cannot say, its label does."""
+    writer = Writer()
+    if tile.number:
+        writer.word(f"{tile.number}:", fill=MUTED)
+    if tile.kind in ("invention", "community", "landscape"):
+        writer.word(tile.label, 110)
+        return writer.strip()
+    if tile.is_general:
+        writer.goods(tile.cost)
+        writer.icon("gives", 12)
+        writer.goods(tile.action)
+    else:
+        writer.goods(tile.now)
+        for icon, goods in (("income", tile.income), ("special", tile.action)):
+            if goods:
+                writer.icon(icon, 14)
+                writer.goods(goods)
+    writer.per(tile.per)
+    if tile.functions or tile.changes or tile.leap or not writer.x:
+        if tile.has_action and not tile.action and not tile.is_general:
+            writer.icon("special", 14)
+        writer.word(tile.label)
+    return writer.strip()
+
+
+def tint(kind: str) -> str:
+    color = TINTS.get(kind, "#8a8f98")
+    return f'fill="{color}" fill-opacity=".17" stroke="{color}"'
+
+
+def chip(
+    tile: Tile,
+    marks: Collection[str],
+    used: bool = False,
+    extra: Strip | None = None,
+    width: float = 0,
+    height: float = HEIGHT,
+) -> Strip:
+    """A tile as a part to point at. With a `width`, its face is centred, and shrunk to fit."""
+    content = face(tile) if extra is None else joined([face(tile), extra], 3)
+    if used and not width:
+        content = joined([content, Strip(use("used", 10, 0), 20)])
+    width = width or content.width + 8
+    body = centred(content, width / 2, 0, width - 6)
+    if used and content is face(tile):
+        body = f'<g opacity=".45">{body}</g>{use("used", width - 8, 6 - height / 2)}'
+    frame = (0, -height / 2, width, height)
+    target = f"tile:{tile.key}"
+    return Strip(boxed_part(target, box(*frame, tint(tile.kind)) + body, *frame, marks), width)
+
+
+def centred(strip: Strip, x: float, y: float, room: float, most: float = 1) -> str:
+    scale = min(most, room / max(1, strip.width))
+    return moved(x - strip.width * scale / 2, y, strip.svg, scale)
+
+
+def caption(text: str) -> Strip:
+    writer = Writer()
+    writer.word(text, fill=MUTED)
+    return writer.strip()
+
+
+def rows_of(strips: Sequence[Strip], width: float) -> list[list[Strip]]:
+    rows: list[list[Strip]] = []
+    x = width
+    for strip in strips:
+        if x + strip.width > width:
+            rows.append([])
+            x = 0
+        rows[-1].append(strip)
+        x += strip.width + 3
+    return rows
+
+
+def flow(strips: Sequence[Strip], x: float, y: float, width: float, height: float) -> str:
+    """Chips in rows, as large as lets them all fit in a rectangle."""
+    pitch, scale = HEIGHT + 2, 1.15
+    while len(rows := rows_of(strips, width / scale)) * pitch * scale > height + 2:
+        scale *= 0.97
+    lines = (moved(0, (n + 0.5) * pitch - 1, joined(row, 3).svg) for n, row in enumerate(rows))
+    return moved(x, y, "".join(lines), scale)

@@ -1,0 +1,69 @@
+"""What all parts of a drawing need to know about a view."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import Any, cast
+
+from innovation_nb.board_game import pieces
+from innovation_nb.board_game.drawing.owners import owners_of
+from innovation_nb.board_game.ruleset import BoardRuleset
+from innovation_nb.core.text import listed
+from innovation_nb.core.view import View
+
+_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
+_PHASES = {
+    pieces.CHOICE: "Set-up",
+    pieces.STARTING_BUILDINGS: "Set-up",
+    pieces.START: "Set-up, starting effects",
+    pieces.INCOME: "Round {}, income",
+    pieces.ACTIONS: "Round {}",
+    pieces.BONUS: "Round {}, knowledge bonus",
+    pieces.SCORING: "Final scoring",
+    pieces.OVER: "Game over",
+}
+
+
+class Scene:
+    def __init__(self, view: View, marks: Collection[str] = ()) -> None:
+        self.rules = cast(BoardRuleset, view.ruleset)
+        self.tiles = self.rules.tiles
+        self.names = view.names
+        self.question = view.question
+        self.winners = view.result.winners if view.result else []
+        self.marks = frozenset(marks)
+        self.position = view.position
+        self.phase: str = view.position["phase"]
+        self.round: int = view.position["round"]
+        self.players: list[Mapping[str, Any]] = view.position["players"]
+        self.owners = owners_of(self.players, self.names)
+        self.mover: int | None = None
+        if view.question:
+            self.mover = view.question.seat
+        elif self.phase not in (pieces.SCORING, pieces.OVER):
+            self.mover = view.position["to_move"]
+
+    @property
+    def stage(self) -> str:
+        return _PHASES[self.phase].format(self.round)
+
+    @property
+    def news(self) -> str:
+        """Who has won, or who must do what."""
+        if self.winners:
+            verb = "wins" if len(self.winners) == 1 else "share the win"
+            return f"{listed([self.names[seat] for seat in self.winners])} {verb}."
+        return f"{self.question.name}: {self.question.prompt}" if self.question else ""
+
+    def status(self, seat: int) -> str:
+        """A word or two for a player's panel."""
+        if self.winners:
+            return "winner" * (seat in self.winners)
+        if seat in self.position["next_order"]:
+            return f"passed {_ORDINALS[self.position['next_order'].index(seat)]}"
+        return "passed" * self.players[seat]["passed"]
+
+    def left(self, key: str, kind: str) -> int:
+        """How many of a competency or city marker are still to be had."""
+        stack = pieces.COMPETENCY_STACK if kind == "competencies" else pieces.CITY_MARKER_STACK
+        return stack - sum(player[kind].count(key) for player in self.players)
