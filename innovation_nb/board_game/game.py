@@ -8,6 +8,7 @@ from typing import Any, Self, cast
 from innovation_nb.board_game import queries
 from innovation_nb.board_game.board import SIDES
 from innovation_nb.board_game.box import catalogue, read_rules
+from innovation_nb.board_game.guide import BoardGuide
 from innovation_nb.board_game.knowledge import BoardKnowledge
 from innovation_nb.board_game.layout import new_game
 from innovation_nb.board_game.objections import objection
@@ -52,6 +53,7 @@ class AgeOfInnovation(Game):
     title = "Age of Innovation"
     saved_options = ("seed", "future_and_past", "futurists")
     synonyms = SYNONYMS
+    guide = BoardGuide()
 
     def __init__(
         self,
@@ -197,10 +199,8 @@ class AgeOfInnovation(Game):
 
     @staticmethod
     def draw(view: View, marks: Collection[str] = ()) -> Picture:
-        try:
-            from innovation_nb.board_game.drawing import game_picture
-        except ImportError:
-            return Picture("<svg/>", "Age of Innovation", str(view.position))
+        from innovation_nb.board_game.drawing import game_picture
+
         return game_picture(view, marks)
 
     def knowledge(self, seat: int) -> Knowledge:
