@@ -24,6 +24,8 @@ _LAZY: dict[str, str] = {
     "outcomes": "analysis.outcomes",
     "browser": "widgets.browser",
     "position_editor": "widgets.editor",
+    "map_picture": "board_game.drawing",
+    "reach_picture": "board_game.drawing",
     "splay_lab": "widgets.splay_lab",
     "table": "widgets.table",
     "export_html": "widgets.export",
