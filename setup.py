@@ -27,7 +27,13 @@ COMPILED = [
     *("card_game/rulebook", "card_game/tableau", "card_game/position", "card_game/cards/epoch_*"),
     *("card_game/matching", "card_game/tracker", "card_game/watching", "card_game/worlds"),
     *("card_game/unknown", "card_game/by_hand"),
-    *("bots/evaluation", "bots/*_evaluation", "bots/planner", "bots/search"),
+    *("bots/evaluation", "bots/*_evaluation", "bots/board_worth"),
+    *("bots/planner", "bots/search"),
+    *("board_game/actions", "board_game/board", "board_game/building", "board_game/cities"),
+    *("board_game/geography", "board_game/layout", "board_game/moves", "board_game/opening"),
+    *("board_game/pieces", "board_game/player", "board_game/position", "board_game/rounds"),
+    *("board_game/ruleset", "board_game/scoring", "board_game/state", "board_game/tile"),
+    *("board_game/transforming", "board_game/tiles/[!_]*"),
 ]
 
 

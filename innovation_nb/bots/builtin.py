@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from innovation_nb.bots.board_evaluation import BoardEvaluation
 from innovation_nb.bots.card_evaluation import CardEvaluation
 from innovation_nb.bots.evaluation import Evaluation
 from innovation_nb.bots.search import Searcher
@@ -14,9 +15,13 @@ from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move
 
 MAX_ITERATIONS = 10**9
-# Two bots can undo each other's moves for ever. No other game between them lasts this long.
-PATIENCE = 400
-EVALUATIONS: dict[str, Callable[[], Evaluation]] = {"Innovation": CardEvaluation}
+# In the card game two bots can undo each other's moves for ever. After this many turns for each
+# player, about five times a usual game, half their moves are random.
+PATIENCE = 100
+EVALUATIONS: dict[str, Callable[[], Evaluation]] = {
+    "Innovation": CardEvaluation,
+    "Age of Innovation": BoardEvaluation,
+}
 
 
 def searcher(knowledge: Knowledge, seed: int) -> Searcher:
@@ -59,7 +64,8 @@ class Search:
 
 
 def _needs_no_thought(view: BotView, moves: list[Move]) -> bool:
-    return len(moves) == 1 or (view.turn > PATIENCE and view.random.random() < 0.5)
+    is_stuck = view.turn > PATIENCE * len(view.names)
+    return len(moves) == 1 or (is_stuck and view.random.random() < 0.5)
 
 
 BUILT_IN: Names[Callable[[BotView, list[Move]], Move]] = Names(

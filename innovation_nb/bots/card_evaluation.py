@@ -19,14 +19,14 @@ _SHIFTS: Final = list(ICON_SHIFT.values())
 
 class CardEvaluation(Evaluation):
     def __init__(self) -> None:
-        self.iterations = 20_000
+        self.iterations = 30_000
         self.worlds = 8
         self.width = 12
         self.most_lines = 200
         self.horizon = 3  # the rest of this turn, and two more
         self.breadth = 3
         self.has_secrets = True
-        self.review_iterations = 250_000
+        self.review_iterations = 200_000
         self.calibration_error = 0.03
 
     def lead(self, state: State, seat: int) -> int:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from html import escape
 from statistics import fmean
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from innovation_nb.bots.builtin import checked_budget, searcher
 from innovation_nb.bots.search import Candidate
@@ -13,11 +12,10 @@ from innovation_nb.bots.seating import open_question, random_source
 from innovation_nb.bots.view import BotView
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
+from innovation_nb.core.report import Report
 
 if TYPE_CHECKING:
     import pandas as pd
-
-_ROWS_SHOWN = 10
 
 
 class Rating(NamedTuple):
@@ -43,34 +41,25 @@ class Hint(list[Rating]):
     @property
     def frame(self) -> pd.DataFrame:
         """A row for each move, with the columns `move`, `value` and `visits`."""
-        import pandas as pd
+        return self._report().frame
 
-        rows = [(each.move.text, each.value, each.visits) for each in self]
-        return pd.DataFrame(rows, columns=list(Rating._fields))
-
-    def _title(self) -> str:
-        return f"{self.name}'s winning chance after each move"
-
-    def _more(self) -> str:
-        return f"{len(self) - _ROWS_SHOWN} more in .frame" if len(self) > _ROWS_SHOWN else ""
+    def _report(self) -> Report:
+        records = [each._asdict() | {"move": each.move.text} for each in self]
+        return _HintTable(f"The search's ranking of {self.name}'s moves", records)
 
     def __repr__(self) -> str:
-        rows = [f"{each.value:5.0%}  {each.move}" for each in self[:_ROWS_SHOWN]]
-        return "\n".join([self._title(), *rows, self._more()]).strip()
+        return repr(self._report())
 
     def _repr_html_(self) -> str:
-        rows = "".join(
-            f'<tr><td style="text-align:left">{escape(each.move.text)}</td>'
-            f'<td>{each.value:.0%}</td><td><div style="width:120px;background:#8883">'
-            f'<div style="width:{each.value:.0%};height:10px;background:#3b82c4"></div></div>'
-            "</td></tr>"
-            for each in self[:_ROWS_SHOWN]
-        )
-        # The classes keep MathJax from typesetting a name that has dollar signs in it.
-        return (
-            f'<div class="tex2jax_ignore mathjax_ignore"><b>{escape(self._title())}</b>'
-            f'<table style="margin:0.5em 0;font-size:inherit">{rows}</table>{self._more()}</div>'
-        )
+        return self._report()._repr_html_()
+
+
+class _HintTable(Report):
+    most_rows = 10
+
+    def cells(self, record: dict[str, Any]) -> dict[str, str]:
+        chance, visits = f"{record['value']:.0%}", str(record["visits"])
+        return {"move": record["move"], "winning chance": chance, "lines played": visits}
 
 
 def hint(game: Game, iterations: int | None = None, seed: int | None = 0) -> Hint:
