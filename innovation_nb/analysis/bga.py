@@ -9,7 +9,7 @@ from itertools import permutations
 from os import PathLike
 
 from innovation_nb.analysis.bga_file import Action, Fact, Log, read_log
-from innovation_nb.analysis.bga_search import Search
+from innovation_nb.analysis.bga_search import LAST_DRAW, OPTIONAL, Search
 from innovation_nb.card_game.cards import CARDS
 from innovation_nb.card_game.game import Innovation
 from innovation_nb.core.errors import BadFile, IllegalMove
@@ -83,9 +83,9 @@ def _replay(log: Log, ids: list[str], edition: str) -> _Replay:
     _open(game, log, ids)
     tries = 0
     for action in log.actions:
-        if not action.facts:
+        if not action.facts and not log.is_over:
             break
-        search = Search(ids, action, is_open=action is log.actions[-1] and not log.is_over)
+        search = Search(ids, action, action is log.actions[-1], log.is_over)
         if game.to_move is None:
             cause = "by our rules the game is already over"
         elif ids[game.to_move] != action.player:
@@ -146,16 +146,14 @@ def _first_hand(log: Log) -> list[str]:
 def _cause(log: Log, search: Search) -> str:
     if not search.tries:
         return "that action is not legal there"
-    missing = next(
-        (fact for fact in search.left if fact.kind not in ("show hand", "unsplay")), None
-    )
+    missing = next((fact for fact in search.left if fact.kind not in OPTIONAL), None)
     logged = f"the log has {_worded(missing, log)}" if missing else "the log has nothing more"
     ours = f'"{search.surplus}"' if search.surplus else "no such step"
     return f"{logged}, where the rules give {ours}"
 
 
 def _told(action: Action, log: Log) -> str:
-    return f"{log.names[action.player]}, {_worded(action.facts[0], log)}"
+    return f"{log.names[action.player]}, {_worded([*action.facts, LAST_DRAW][0], log)}"
 
 
 def _worded(fact: Fact, log: Log) -> str:

@@ -5,20 +5,22 @@ from __future__ import annotations
 from typing import cast
 
 from innovation_nb.analysis.bga_file import Action, Fact
+from innovation_nb.card_game.by_hand import CAME_UP, IS_SHOWN
 from innovation_nb.card_game.card import Card
 from innovation_nb.card_game.cards import CARDS
 from innovation_nb.card_game.sentences import CARD_MOVES
 from innovation_nb.card_game.state import CardState
 from innovation_nb.card_game.unknown import is_unknown
 from innovation_nb.core.events import Event
-from innovation_nb.core.moves import DEAL, Move
+from innovation_nb.core.moves import DEAL, Move, Question
 from innovation_nb.core.node import Node
 
 MAX_TRIES = 1500  # for one action
 
 Facts = tuple[Fact, ...]  # those that no event of ours has accounted for yet
 
-_OPTIONAL = ("show hand", "unsplay", "solo")  # we need have no event for these
+OPTIONAL = ("show hand", "reveal", "unsplay", "solo")  # we need have no event for these
+LAST_DRAW = Fact("draw", "", source="deck")  # a Draw action that ends the game moves no card
 _LAST = 10**6
 
 
@@ -28,11 +30,13 @@ class Search:
     An open action is the last of an unfinished game: the search stops where the log does.
     """
 
-    def __init__(self, ids: list[str], action: Action, is_open: bool) -> None:
+    def __init__(self, ids: list[str], action: Action, is_last: bool, is_over: bool) -> None:
         self.ids = ids
         self.action = action
-        self.is_open = is_open
+        self.is_open = is_last and not is_over
+        self.ends_game = is_last and is_over
         self.tries = 0
+        self.other_ending: Node | None = None  # agrees, but not on whether the game is over
         self.dead_ends: set[tuple[object, ...]] = set()
         self.left: Facts = tuple(action.facts)  # after the attempt that got furthest
         self.surplus: Event | None = None  # the event of that attempt which the log lacks
@@ -49,26 +53,29 @@ class Search:
             left = self._after(node, facts)
             if left is None:
                 continue
-            if _settled(left) and (not node.mid_action or (self.is_open and not left)):
+            if self.is_open and not left:
                 return node
+            if _settled(left) and not node.mid_action and self._is_unsplayed(node):
+                if self.is_open or self.ends_game == (node.state.result is not None):
+                    return node
+                self.other_ending = self.other_ending or node
             key = (len(node.log), len(node.answers), node.move, tuple(map(id, left)), _picks(node))
             if node.mid_action and key not in self.dead_ends:
                 self.dead_ends.add(key)
                 waiting.append((node, left, self._answers(node, left)))
-        return None
+        return self.other_ending
 
     # Which moves to try, and in which order.
 
     def _first_moves(self, node: Node) -> list[Move]:
-        fact = self.action.facts[0]
+        fact = self.action.facts[0] if self.action.facts else LAST_DRAW
         text = {"activate": f"activate {fact.item}", "dominate": f"dominate {fact.epoch}"}.get(
             fact.kind, "draw" if fact.source == "deck" else f"play {fact.item}"
         )
-        return [move for move in node.legal_moves() if move.text == text]
+        return [move for move in _question(node).moves if move.text == text]
 
     def _answers(self, node: Node, facts: Facts) -> list[Move]:
-        assert node.question
-        player, moves = self.ids[node.question.seat], node.question.moves
+        player, moves = self.ids[_question(node).seat], _question(node).moves
         if moves[0].kind == DEAL:
             return self._dealt(node, player, facts)
         if moves[0].kind == "stack":
@@ -82,7 +89,7 @@ class Search:
         if not isinstance(card, Card):
             if move.kind not in ("pass", "show"):
                 return 1
-            first = next((fact for fact in facts if fact.kind not in _OPTIONAL), None)
+            first = next((fact for fact in facts if fact.kind not in OPTIONAL), None)
             return _LAST if first and {player, ""} & {first.player or first.receiver} else 0
         is_named = not is_unknown(card)
         if move.kind == "keep":
@@ -95,34 +102,31 @@ class Search:
                 hidden = min(hidden, index + 1)
         if not is_named:
             return hidden if hidden < _LAST else -1
-        assert node.question
-        unnamed = [m.item for m in node.question.moves if m.item and is_unknown(m.item)]
+        unnamed = [m.item for m in _question(node).moves if m.item and is_unknown(m.item)]
         is_forced = all(each.epoch != card.epoch for each in unnamed)
         return hidden if is_forced and hidden < _LAST else -1
 
     def _dealt(self, node: Node, player: str, facts: Facts) -> list[Move]:
         """A card is named only where the log proves that it was there."""
-        moves = node.legal_moves()
+        moves = _question(node).moves
         cards = [move.item for move in moves if isinstance(move.item, Card)]
         if not cards:
             return moves
-        assert node.question
         epoch = cards[0].epoch
-        if "came up" in node.question.prompt:
+        if CAME_UP in _question(node).prompt:
             draws = [f.item for f in facts if f.source == "deck" and f.epoch == epoch]
             proven = draws[:1]
         else:
-            proven = _held(player, epoch, facts, is_shown="shown" in node.question.prompt)
+            proven = _held(player, epoch, facts, is_shown=IS_SHOWN in _question(node).prompt)
         by_name = {move.item.name: move for move in moves if move.item}
         named = [by_name[name] for name in proven if name in by_name]
         return named + [move for move in moves if move.item is None]
 
     def _restacked(self, node: Node, facts: Facts) -> list[Move]:
-        assert node.question
         fact = next((fact for fact in facts if fact.kind == "rearrange"), None)
         if fact is None:
             return []
-        stack = _state(node).players[node.question.seat].stack(fact.target)[::-1]
+        stack = _state(node).players[_question(node).seat].stack(fact.target)[::-1]
         if max(fact.item) >= len(stack):
             return []
         order = [stack[fact.item.get(place, place)] for place in range(len(stack))]
@@ -138,12 +142,22 @@ class Search:
             index = _find(ours, facts)
             if index is not None:
                 facts = facts[:index] + facts[index + 1 :]
-            elif ours.kind != "show hand" and not (self.is_open and _settled(facts)):
+            elif ours.kind not in ("show hand", "solo") and not (self.is_open and _settled(facts)):
                 surplus = event
                 break
         if len(facts) < len(self.left) or (len(facts) == len(self.left) and not self.surplus):
             self.left, self.surplus = facts, surplus
         return None if surplus else facts
+
+    def _is_unsplayed(self, node: Node) -> bool:
+        """We log no event when a stack gets too short for its splay, so look at the stacks."""
+        facts = [fact for fact in self.action.facts if fact.kind in ("splay", "unsplay")]
+        last = {(fact.player, fact.item): fact.kind for fact in facts}
+        players = _state(node).players
+        return all(
+            kind == "splay" or players[self.ids.index(player)].splay_of(color) == "none"
+            for (player, color), kind in last.items()
+        )
 
     def _as_fact(self, event: Event) -> Fact | None:
         kind, item, player = event.kind, event.item, self.ids[event.seat]
@@ -176,8 +190,13 @@ def _state(node: Node) -> CardState:
     return cast(CardState, node.state)
 
 
+def _question(node: Node) -> Question:
+    assert node.question
+    return node.question
+
+
 def _settled(facts: Facts) -> bool:
-    return all(fact.kind in _OPTIONAL for fact in facts)
+    return all(fact.kind in OPTIONAL for fact in facts)
 
 
 def _picks(node: Node) -> frozenset[Move]:
@@ -201,7 +220,7 @@ def _held(player: str, epoch: int, facts: Facts, is_shown: bool) -> list[str]:
         if fact.receiver == player and _is_hidden(fact, epoch) and fact.player != player:
             break
         if fact.kind == "show hand" and fact.player == player and is_shown:
-            return [name for name in fact.item if name not in came]
+            return held + [name for name in fact.item if name not in came]
         if fact.kind in ("move", "reveal") and fact.item and fact.item not in came:
             came.add(fact.item)
             if fact.player == player and (fact.source == "hand" or not is_shown):
@@ -239,9 +258,8 @@ def _must_precede(earlier: Fact, later: Fact) -> bool:
     """Do they come off the same pile, go under the same pile, or go onto the same stack?"""
     if earlier.kind != "move":
         return False
-    if earlier.epoch == later.epoch and "deck" in {earlier.source} & {later.source} | {
-        earlier.target
-    } & {later.target}:
+    drawn = earlier.source == later.source == "deck"
+    if earlier.epoch == later.epoch and (drawn or earlier.target == later.target == "deck"):
         return True
     if (earlier.receiver, earlier.target) != (later.receiver, later.target):
         return False

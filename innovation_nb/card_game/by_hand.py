@@ -27,6 +27,8 @@ from innovation_nb.core.moves import DEAL, Move, Question
 from innovation_nb.core.rules import Rule
 
 UNKNOWN: Final = Move("deal unknown", DEAL, public="deal a card")
+CAME_UP: Final = "came up"  # in the prompt for a draw
+IS_SHOWN: Final = "is shown"  # in the prompt for a card of a hand that is shown
 SHOW_HAND: Final = move("show hand")
 _UNSPLAYED: Final = {color: Move(f"deal {color}", DEAL, color) for color in COLORS}
 _FACE_DOWN: Final = ["recycle", "score", "give", "keep"]
@@ -122,7 +124,9 @@ class RealState(CardState):
     def which(self, seat: int, cards: list[Card], prompt: str, is_seen: bool) -> Card | None:
         """Ask which of the cards came up. None stands for "unknown"."""
         cause = self.cause  # a question names its cause's rule, and the Draw action has no cause
-        self.cause = cause or Event(DEAL, seat, None, 0, "", "", 0, BY_HAND, None, None, self.rules)
+        if cause is None:
+            self.cause = dealing = Event()
+            dealing.rule = BY_HAND
         card: Card | None = self.ask(seat, self._deal_moves(cards, is_seen), prompt).item
         self.cause = cause
         return card
@@ -157,7 +161,7 @@ class RealState(CardState):
         self.catch_up()
         tracker = self.watcher.tracker
         cards = tracker.faces.cards(tracker.places[f"deck.{epoch}"][0])
-        card = self.which(seat, cards, f"Which card came up from epoch {epoch}?", is_seen)
+        card = self.which(seat, cards, f"Which card {CAME_UP} from epoch {epoch}?", is_seen)
         if card is not None:
             self.seen |= tracker.faces.bit[card.name]
             self.piles[epoch] = [card, *self.piles[epoch][1:]]
@@ -360,7 +364,7 @@ class RealPlayer(Player):
 
     def _show_hand(self, lacks: Test | None) -> None:
         for card in in_order(self.hand):
-            self._identified(card, f"Which epoch {card.epoch} card is shown?", False, lacks)
+            self._identified(card, f"Which epoch {card.epoch} card {IS_SHOWN}?", False, lacks)
         super().show_hand()
 
     def splay(self, color: str, direction: str) -> None:

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, cast
 from weakref import WeakKeyDictionary
 
+from innovation_nb.card_game import knowledge_table
 from innovation_nb.card_game.card import Card
-from innovation_nb.card_game.matching import is_single
+from innovation_nb.card_game.matching import is_single, union
 from innovation_nb.card_game.state import CardState
 from innovation_nb.card_game.tracker import Tracker
 from innovation_nb.card_game.unknown import is_unknown
@@ -19,8 +20,11 @@ from innovation_nb.core.history import History
 from innovation_nb.core.knowledge import Knowledge, World
 from innovation_nb.core.moves import DEAL, Move
 from innovation_nb.core.node import Node
+from innovation_nb.core.report import Report
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from innovation_nb.core.game import Game
 
 _watched: WeakKeyDictionary[History, dict[tuple[Node, int], Watcher]] = WeakKeyDictionary()
@@ -46,6 +50,7 @@ class CardKnowledge(Knowledge):
     def _tracker(self) -> Tracker:
         tracker = self._seen.copy()
         tracker.narrow()
+        tracker.single_out()
         return tracker
 
     @cached_property
@@ -83,8 +88,34 @@ class CardKnowledge(Knowledge):
             for place, masks in self._tracker.places.items()
         }
 
+    def places(self, card: str) -> list[str]:
+        """Every place in which a card could be."""
+        bit = self._tracker.faces.bit[self._public.rules.cards.read(card, "card").name]
+        return [place for place, masks in self._tracker.places.items() if union(masks) & bit]
+
+    @property
+    def frame(self) -> pd.DataFrame:
+        """A row for each card that the seat cannot look at, with all that it could be."""
+        import pandas as pd
+
+        rows = knowledge_table.records(self._tracker, self.seat, self._public.rules.names)
+        frame = pd.DataFrame(rows, columns=knowledge_table.COLUMNS)
+        return frame.astype({"position": "Int64", "epoch": "Int64"})
+
+    def _report(self) -> Report:
+        return knowledge_table.report(self._tracker, self.seat, self._public.rules.names)
+
+    def __repr__(self) -> str:
+        report = self._report()
+        rows = [f"{row['Where']}: {row['What']}" for row in report.records]
+        return "\n".join([report.title, *rows, report.note])
+
+    def _repr_html_(self) -> str:
+        return self._report()._repr_html_()
+
 
 def knowledge_of(game: Game, seat: int) -> CardKnowledge:
+    """What a seat knows; for `RECORDER`, what follows from all the cards that a game names."""
     node = game.history.current
     now = _watcher(game.history, node, seat)
     if not node.mid_action:

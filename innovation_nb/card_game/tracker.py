@@ -99,6 +99,18 @@ class Tracker:
             for place, masks in self.places.items()
         }
 
+    def single_out(self) -> None:
+        """Name each card that can only be in one hand or Influence pile."""
+        somewhere = elsewhere_too = 0
+        for masks in self.places.values():
+            here = union(masks)
+            elsewhere_too |= somewhere & here
+            somewhere |= here
+        for place, masks in self.places.items():
+            if place == GONE or place.endswith(("hand", "influence")):
+                for bit in bits(union([m for m in masks if not is_single(m)]) & ~elsewhere_too):
+                    self.see(place, bit)
+
     def see(self, place: str, bit: int) -> None:
         """The card turns out to be in this hand or Influence pile."""
         if bit not in self.places[place]:

@@ -1,4 +1,4 @@
-"""What a seat learns from the start of a game and from each event. Nothing hidden gets past here."""
+"""What a seat learns from the start of a game and from each event. Nothing hidden gets by."""
 
 from __future__ import annotations
 

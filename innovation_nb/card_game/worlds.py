@@ -284,7 +284,9 @@ class _Replay:
             raise Stop
         _, kind, move = waiting.pop()
         if move is None:
-            move = self._hidden_choice(seat, [each for each in moves if each.kind == kind] or moves)
+            later = [each for at, _, each in waiting if at == logged]
+            options = [each for each in moves if each.kind == kind and each not in later]
+            move = self._hidden_choice(seat, options or moves)
         elif move not in moves:
             self.is_legal = False
             raise Stop
