@@ -159,8 +159,8 @@ class Keywords(Tableau):
         if place == HAND:
             self.hand = self.hand + [card]
         elif place == ZONE:
-            self.put_on_top(card)
-            may_qualify = True
+            index, may_qualify = card.color_index, True
+            self.set_stack(index, [card] + self.stacks[index], self.splays[index])
         elif place == DECK:
             game.piles[card.epoch] = game.piles[card.epoch] + [card]
         elif place == INFLUENCE:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import floor
 from typing import Any, Final
 
 from innovation_nb.card_game import rulebook
@@ -175,17 +176,17 @@ class CardState(State):
         if self.turn == 0:
             return State.random_action(self, random)
         player = self.players[self.to_move]
-        dominate, held = self._dominate_moves(player), len(player.hand)
-        last_activation = held + player.color_count
-        last = last_activation + len(dominate)
-        place = int(random() * (last + 1)) if last else 0
+        held = len(player.hand)
+        last = held + player.color_count
+        if self.epoch_cards & (2 << player.points // 5) - 1:
+            last += len(self._dominate_moves(player))
+        place = floor(random() * (last + 1)) if last else 0
         if place <= held:
             return player.hand[place - 1].play_move if place else DRAW
-        if place > last_activation:
-            return dominate[place - last_activation - 1]
-        if player.color_count == 5:
-            return player.stacks[place - held - 1][0].activate_move
-        return player.active_cards()[place - held - 1].activate_move
+        for stack in player.stacks:
+            if stack and (place := place - 1) == held:
+                return stack[0].activate_move
+        return self._dominate_moves(player)[place - held - 1]
 
     def _dominate_moves(self, player: Player) -> list[Move]:
         reached = 9 if self.rules.influence_only else player.top_epoch

@@ -125,7 +125,7 @@ class Tableau:
         return sum(1 for icons in self.stack_icons if icons >> shift & ICON_MASK)
 
     def set_stack(self, index: int, cards: list[Card], splay: int) -> None:
-        """Every change to the Zone passes through here, which keeps the icon counts."""
+        """Replace a stack, and bring the counts up to date."""
         if self.shares_zone:
             self.stacks, self.splays = self.stacks.copy(), self.splays.copy()
             self.stack_icons, self.shares_zone = self.stack_icons.copy(), False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import floor
 from random import Random
 from typing import Final, TypeVar
 
@@ -22,15 +23,15 @@ class Dice:
         self.random: Callable[[], float] = Random(seed * _STREAMS + stream).random
 
     def below(self, count: int) -> int:
-        return int(self.random() * count)
+        return floor(self.random() * count)
 
     def pick(self, items: list[T]) -> T:
-        return items[int(self.random() * len(items))]
+        return items[floor(self.random() * len(items))]
 
     def shuffled(self, items: list[T]) -> list[T]:
         random = self.random
         result = items.copy()
         for last in range(len(result) - 1, 0, -1):
-            other = int(random() * (last + 1))
+            other = floor(random() * (last + 1))
             result[last], result[other] = result[other], result[last]
         return result

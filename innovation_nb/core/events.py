@@ -31,31 +31,18 @@ class Event:
         "witnesses",
     )
 
-    def __init__(
-        self,
-        kind: str,
-        seat: int,
-        item: Any,
-        amount: int,
-        source: str,
-        target: str,
-        witnesses: int,
-        rule: Rule,
-        ruling: Rule | None,
-        parent: Event | None,
-        ruleset: Ruleset,
-    ) -> None:
-        self.kind = kind
-        self.seat = seat
-        self.item = item
-        self.amount = amount
-        self.source = source
-        self.target = target
-        self.witnesses = witnesses
-        self.rule = rule
-        self.ruling = ruling
-        self.parent = parent
-        self.ruleset = ruleset
+    # `State.log` fills these in, which takes a third of the time of passing them to __init__.
+    kind: str
+    seat: int
+    item: Any
+    amount: int
+    source: str
+    target: str
+    witnesses: int
+    rule: Rule
+    ruling: Rule | None
+    parent: Event | None
+    ruleset: Ruleset
 
     @property
     def depth(self) -> int:
@@ -69,19 +56,12 @@ class Event:
         """The event as `seat` saw it: without its item, if that was hidden."""
         if seat is None or self.witnesses >> seat & 1:
             return self
-        return Event(
-            self.kind,
-            self.seat,
-            None,
-            self.amount,
-            self.source,
-            self.target,
-            self.witnesses,
-            self.rule,
-            self.ruling,
-            self.parent,
-            self.ruleset,
-        )
+        seen = Event()
+        seen.kind, seen.seat, seen.item, seen.amount = self.kind, self.seat, None, self.amount
+        seen.source, seen.target, seen.witnesses = self.source, self.target, self.witnesses
+        seen.rule, seen.ruling = self.rule, self.ruling
+        seen.parent, seen.ruleset = self.parent, self.ruleset
+        return seen
 
     def __str__(self) -> str:
         sentence = self.ruleset.tell(self)

@@ -99,7 +99,8 @@ class Game(Drawable, ABC):
     @property
     def to_move(self) -> int | None:
         """The seat, from 0, that must answer now; None once the game is over."""
-        return self.history.current.to_move
+        question = self.history.current.question
+        return question.seat if question else None
 
     @property
     def mid_action(self) -> bool:

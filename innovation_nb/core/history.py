@@ -89,7 +89,7 @@ class History:
                 break
         else:
             node = parent.after(move)
-            self._children[parent] = (*tried, node)
+            self._children[parent] = tried + (node,)
         if tried:
             self._last_visited[parent] = node
         self.current = node

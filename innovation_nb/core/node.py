@@ -33,7 +33,6 @@ class Node:
         "parent",
         "ply",
         "result",
-        "to_move",
     )
 
     def __init__(
@@ -54,13 +53,10 @@ class Node:
         self._snapshot: Snapshot | None = None
         self._question = asked = state.asked
         self.mid_action = asked is not None
-        self.to_move: int | None
         if asked is not None:
-            self.to_move, self.moves = asked.seat, asked.moves  # the legal ones, for reading only
-        elif state.result is None:
-            self.to_move, self.moves = state.to_move, state.actions()
+            self.moves = asked.moves  # the legal ones, for reading only
         else:
-            self.to_move, self.moves = None, []
+            self.moves = state.actions() if state.result is None else []
         if parent is None:
             self.ply = 0
             self._origin = state
@@ -95,7 +91,9 @@ class Node:
     def question(self) -> Question | None:
         """What is asked next; None once the game is over."""
         if self._question is None and self.result is None:
-            self._question = self.state.question()
+            unseen, self._unseen = self._unseen, None  # borrowed, as another thread may want it
+            self._question = (unseen or self.state).question()
+            self._unseen = unseen
         return self._question
 
     def after(self, move: Move) -> Node:

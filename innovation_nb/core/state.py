@@ -8,6 +8,7 @@ resume, the action is run again from a copy of the state at its start, with one 
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import floor
 from typing import Any
 
 from innovation_nb.core.dice import Dice
@@ -139,7 +140,7 @@ class State:
                 self.logged = len(self.muted[0])
             return self.answers.pop()
         if self.dice is not None:
-            return moves[int(self.dice.random() * count)] if count > 1 else moves[0]
+            return moves[floor(self.dice.random() * count)] if count > 1 else moves[0]
         if self.policy is not None:
             return self.policy(seat, moves)
         assert self.cause is not None, "a question needs a cause, whose rule it names"
@@ -165,31 +166,21 @@ class State:
         """
         events = self.events
         assert events is not None
-        logged = self.logged
-        if logged < len(events):
-            event = events[logged]  # a replay keeps the events of the earlier run
-        else:
-            cause = self.cause
-            if rule is None:
-                assert cause is not None, "an event outside any action must name its rule"
-                rule = cause.rule
-            event = Event(
-                kind,
-                seat,
-                item,
-                amount,
-                source,
-                target,
-                witnesses,
-                rule,
-                ruling,
-                cause,
-                self.ruleset,
-            )
-            events.append(event)
-        self.logged = logged = logged + 1
-        if logged == self.stop_after:
-            raise Stop
+        self.logged += 1
+        if self.logged <= len(events):  # a replay keeps the events of the earlier run
+            if self.logged == self.stop_after:
+                raise Stop
+            return events[self.logged - 1]
+        event = Event()
+        event.parent = cause = self.cause
+        if rule is None:
+            assert cause is not None, "an event outside any action must name its rule"
+            rule = cause.rule
+        event.kind, event.seat, event.item = kind, seat, item
+        event.amount, event.source, event.target = amount, source, target
+        event.witnesses, event.rule, event.ruling = witnesses, rule, ruling
+        event.ruleset = self.ruleset
+        events.append(event)
         return event
 
     def settle(self, winners: list[int], reason: str) -> None:
@@ -218,7 +209,7 @@ class State:
     def random_action(self, random: Callable[[], float]) -> Move:
         """One of `actions`, uniformly. As in `ask`, a lone answer uses up no randomness."""
         moves = self.actions()
-        return moves[int(random() * len(moves))] if len(moves) > 1 else moves[0]
+        return moves[floor(random() * len(moves))] if len(moves) > 1 else moves[0]
 
     def play_out(self, dice: Dice, trail: list[tuple[int, Move]] | None = None) -> Result:
         """Finish the game with uniformly random moves. `trail` gets each action's seat and move."""
