@@ -9,7 +9,7 @@ from typing import Any
 from plotly.graph_objects import Figure
 
 from innovation_nb.analysis import frames
-from innovation_nb.analysis.chart_parts import add_lines, make_room, panel, whole_ticks
+from innovation_nb.analysis.chart_parts import add_lines, colors_of, make_room, panel, whole_ticks
 from innovation_nb.analysis.frames import game_of
 from innovation_nb.analysis.style import GRID, INK, LINE, MUTED, PAPER, figure, plain, seat_color
 from innovation_nb.card_game import CARDS, Card, Innovation
@@ -152,7 +152,7 @@ def icon_race(game: Innovation) -> Figure:
     about = "Whoever shows at least as many shares a dogma, and is safe from supremacy"
     chart = figure("The icon race", "Turn", "Icons shown", about, 560, titles)
     for index, icon in enumerate(ICONS):
-        add_lines(chart, timeline, icon, _colors(game), **panel(index, 3))
+        add_lines(chart, timeline, icon, colors_of(game), **panel(index, 3))
     whole_ticks(chart.update_yaxes, int(timeline[ICONS].to_numpy().max()))
     return chart
 
@@ -163,7 +163,7 @@ def influence(game: Innovation) -> Figure:
     about = "Dotted: the Influence that an epoch takes"
     about += "" if game.state.rules.influence_only else ", with an Active card at least that high"
     chart = figure("Influence and the thresholds to dominate", "Turn", "Influence", about, 460)
-    add_lines(chart, timeline, "influence", _colors(game))
+    add_lines(chart, timeline, "influence", colors_of(game))
     most = int(timeline["influence"].max())
     for epoch in range(1, min(most // _INFLUENCE_PER_EPOCH + 1, 9) + 1):
         needed = epoch * _INFLUENCE_PER_EPOCH
@@ -254,7 +254,3 @@ def _role(game: Innovation, owner: Any, other: Any, card: Card) -> str:
     if role == "sharer":
         return "is safe"
     return "is hit" if role == "target" and "supremacy" in kinds else "takes no part"
-
-
-def _colors(game: Innovation) -> list[str]:
-    return [seat_color(seat) for seat in range(len(game.names))]

@@ -9,6 +9,7 @@ import pandas as pd
 from plotly.graph_objects import Figure
 
 from innovation_nb.analysis.style import plain
+from innovation_nb.core.game import Game
 from innovation_nb.core.svg import text_width
 
 _MARKERS = ("circle", "square", "diamond", "triangle-up", "x")
@@ -42,6 +43,11 @@ def whole_ticks(update_axes: Any, span: float, **which: int) -> None:
     """On a short axis plotly would put ticks between the whole numbers."""
     if span <= 6:
         update_axes(dtick=1, **which)
+
+
+def colors_of(game: Game) -> list[str]:
+    """Each seat's colour, as at the table."""
+    return list(game.guide.colors(game.state))[: len(game.names)]
 
 
 def make_room(chart: Figure, labels: Sequence[str]) -> None:

@@ -11,6 +11,8 @@ from typing import Any, TypeVar
 
 import pandas as pd
 
+from innovation_nb.analysis import board_ledger
+from innovation_nb.board_game import TILES, AgeOfInnovation
 from innovation_nb.card_game import Innovation
 from innovation_nb.card_game.icons import SLOTS, unpack
 from innovation_nb.core.checks import shown
@@ -18,7 +20,7 @@ from innovation_nb.core.events import NOBODY, Event
 from innovation_nb.core.game import Game
 from innovation_nb.core.node import Node
 
-__all__ = ["cards", "events", "timeline"]
+__all__ = ["cards", "events", "ledger", "scores", "tiles", "timeline"]
 
 G = TypeVar("G", bound=Game)
 Row = dict[str, Any]
@@ -29,6 +31,17 @@ _EVENT_COLUMNS = {
     **dict.fromkeys(["player", "kind", "item"], "str"),
     "amount": "int64",
     **dict.fromkeys(["source", "target", "rule", "ruling", "text"], "str"),
+}
+_LEDGER_COLUMNS = {
+    **dict.fromkeys(["event", "turn", "round", "seat"], "int64"),
+    **dict.fromkeys(["player", "resource"], "str"),
+    "amount": "int64",
+    **dict.fromkeys(["source", "rule"], "str"),
+}
+_TILE_COLUMNS = {
+    **dict.fromkeys(["key", "kind", "name"], "str"),
+    "expansion": "bool",
+    **dict.fromkeys(["cost", "now", "income", "action", "text"], "str"),
 }
 
 
@@ -77,6 +90,23 @@ def cards(game: Innovation | None = None, *, edition: str | None = None) -> pd.D
         }
         for card in sorted(rules.cards.values(), key=lambda card: card.sort_key)
     )
+
+
+def tiles(game: AgeOfInnovation | None = None) -> pd.DataFrame:
+    """A row for each printed tile and action space; given a game, with its house rules."""
+    box = TILES if game is None else game_of(AgeOfInnovation, game).state.rules.tiles
+    rows = (
+        {
+            **{name: getattr(tile, name) for name in ("key", "kind", "name", "expansion", "text")},
+            **{name: _goods(getattr(tile, name)) for name in ("cost", "now", "income", "action")},
+        }
+        for tile in sorted(box.values(), key=lambda tile: tile.rank)
+    )
+    return _typed(rows, _TILE_COLUMNS)
+
+
+def _goods(goods: dict[str, int]) -> str | None:
+    return ", ".join(f"{item}: {amount}" for item, amount in goods.items()) or None
 
 
 def events(game: Game, seat: int | str | None = None) -> pd.DataFrame:
@@ -157,4 +187,28 @@ def _card_rows(game: Any, node: Node, viewer: int | None) -> Iterator[Row]:
 
 
 def _board_rows(game: Any, node: Node, viewer: int | None) -> Iterator[Row]:
-    yield {}
+    start: Any = node.start
+    state: Any = node.state
+    for you in state.players:
+        yield {"round": start.round if start.turn else 0, **board_ledger.holdings(you)}
+
+
+def ledger(game: AgeOfInnovation) -> pd.DataFrame:
+    """A row for each gain or loss of points, resources or steps, with its source."""
+    return _typed(board_ledger.entries(game_of(AgeOfInnovation, game)), _LEDGER_COLUMNS)
+
+
+def scores(game: AgeOfInnovation) -> pd.DataFrame:
+    """A row for each seat and source of points. A seat's rows add up to its points."""
+    at_start = game_of(AgeOfInnovation, game).history.root.state.points()
+    totals = {board_ledger.START: at_start}
+    for entry in board_ledger.entries(game):
+        if entry["resource"] == "points":
+            by_seat = totals.setdefault(entry["source"], [0] * len(game.names))
+            by_seat[entry["seat"]] += entry["amount"]
+    return pd.DataFrame(
+        {"seat": seat, "player": name, "source": source, "points": totals[source][seat]}
+        for seat, name in enumerate(game.names)
+        for source in dict.fromkeys([*board_ledger.SCORE_ORDER, *totals])
+        if source in totals
+    )

@@ -55,9 +55,11 @@ class Played(NamedTuple):
     """What is kept of one game. `choices` is None for a play-out, which its seed repeats."""
 
     number: int
-    result: Result
-    facts: list[tuple[Any, ...]]  # by seat
-    used: list[tuple[str, ...]]  # by seat: the cards activated, or the tiles held
+    winners: tuple[int, ...]
+    points: tuple[int, ...]
+    ending: tuple[str, int, int]  # its kind, and after how many turns and actions
+    facts: tuple[tuple[Any, ...], ...]  # by seat
+    used: tuple[tuple[str, ...], ...]  # by seat: the cards activated, or the tiles held
     choices: bytes | None
 
 
@@ -122,7 +124,10 @@ def _play(plan: Plan, number: int) -> Played:
         trace = "".join(traceback.format_exception(cause)) if cause else ""
         raise Failure(number, message, trace, _packed(choices)) from cause
     result = end.result or Result([], UNFINISHED, end.points(), end.turn, end.action_count)
-    return Played(number, result, *facts_of(game).read(start, end, trail), _packed(choices))
+    outcome = tuple(result.winners), tuple(result.points)
+    ending = result.reason, result.turns, result.actions
+    facts, used = facts_of(game).read(start, end, trail)
+    return Played(number, *outcome, ending, tuple(facts), tuple(used), _packed(choices))
 
 
 def _packed(choices: array[int] | None) -> bytes | None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from innovation_nb.board_game.state import BoardState
+from innovation_nb.board_game.tile import GENERAL_ACTIONS
 from innovation_nb.card_game import Innovation
 from innovation_nb.card_game.state import CardState
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
-from innovation_nb.core.state import State
 
 Trail = list[tuple[int, Move]]  # the seat and first move of each action
 Noted = tuple[list[tuple[Any, ...]], list[tuple[str, ...]]]
@@ -43,16 +44,23 @@ def _card_facts(start: CardState, end: CardState, trail: Trail) -> Noted:
     return facts, [tuple(names) for names in activated]
 
 
-def _board_facts(start: State, end: State, trail: Trail) -> Noted:
-    order = start.position(None)["turn_order"]
-    facts, held = [], []
-    for seat, player in enumerate(end.position(None)["players"]):
-        facts.append((order.index(seat), player["community"], player["landscape"]))
-        keys = [player["palace"], *(key for kind in _TILES_KEPT for key in player[kind])]
-        held.append(tuple(dict.fromkeys(filter(None, keys))))
-    return facts, held
+def _board_facts(start: BoardState, end: BoardState, trail: Trail) -> Noted:
+    taken = [list(you.tableau.tiles) for you in end.players]
+    # Of the round bonuses, which change hands all the time, only the first is noted.
+    for tiles in taken:
+        tiles[:] = [tile for tile in tiles if tile.kind != "round bonus"]
+        tiles += [tile for each in start.sets if each[0] in tiles for tile in each]
+    for seat, move in trail:
+        if move.kind in ("choose", *GENERAL_ACTIONS) and move.item and move.item.kind != "palace":
+            taken[seat].append(move.item)
+    facts, used = [], []
+    for seat, tiles in enumerate(taken):
+        keys = {tile.kind: tile.key for tile in tiles}
+        facts.append((start.order.index(seat), keys["community"], keys["landscape"]))
+        others = (tile.key for tile in tiles if tile.kind not in ("community", "landscape"))
+        used.append(tuple(dict.fromkeys(others)))
+    return facts, used
 
 
-_TILES_KEPT = ("competencies", "inventions", "city_markers", "special_tiles")
 _CARD_FACTS = Facts(("order", "opening", "dominations", "epoch"), _card_facts)
 _BOARD_FACTS = Facts(("order", "community", "landscape"), _board_facts)

@@ -5,11 +5,11 @@ from __future__ import annotations
 import sys
 from array import array
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Any
 
 import pandas as pd
@@ -20,7 +20,7 @@ from innovation_nb.analysis.seat_facts import facts_of
 from innovation_nb.analysis.style import Report
 from innovation_nb.analysis.summaries import Effect, Endings, Group, Lengths, WinRates
 from innovation_nb.analysis.workers import Run
-from innovation_nb.board_game.drawing.symbols import LANDSCAPE_COLORS
+from innovation_nb.board_game.drawing import LANDSCAPE_COLORS
 from innovation_nb.bots import BotError, bot_name, make_bot
 from innovation_nb.card_game.drawing import CARD_COLORS
 from innovation_nb.core.checks import (
@@ -200,22 +200,25 @@ class Simulation:
 
     @cached_property
     def _frame(self) -> pd.DataFrame:
-        plan, sides = self._plan, _sides(self._deal)
         columns = ["game", "seed", "seat", "bot", "won", "points", "win_share", "ending"]
         columns += ["turns", "actions", *facts_of(self._deal).columns]
-        rows = []
-        for number, result, facts, _, _ in self._played.values():
-            seed, winners = plan.seed_of(number), result.winners
-            share = 1 / (len({seat % sides for seat in winners}) or 1)
-            ending = (result.reason, result.turns, result.actions)
-            for seat, bot in enumerate(plan.lineup(number)):
-                won = seat in winners
-                outcome = (won, result.points[seat], share if won else 0.0)
-                rows.append((number, seed, seat, bot, *outcome, *ending, *facts[seat]))
-        frame = pd.DataFrame(rows, columns=columns)
-        if sides < len(self._deal.names):
+        rows = self._seat_rows()
+        # In pieces, because rows take far more memory than columns.
+        pieces = iter(lambda: list(islice(rows, 10_000)), [])
+        parts = [pd.DataFrame(piece, columns=columns) for piece in pieces]
+        frame = pd.concat(parts or [pd.DataFrame(columns=columns)], ignore_index=True)
+        if (sides := _sides(self._deal)) < len(self._deal.names):
             frame.insert(3, "team", frame["seat"] % sides)
         return frame
+
+    def _seat_rows(self) -> Iterator[tuple[Any, ...]]:
+        plan, sides = self._plan, _sides(self._deal)
+        for number, winners, points, ending, facts, _, _ in self._played.values():
+            seed = plan.seed_of(number)
+            share = 1 / (len({seat % sides for seat in winners}) or 1)
+            for seat, bot in enumerate(plan.lineup(number)):
+                outcome = (seat in winners, points[seat], share * (seat in winners))
+                yield number, seed, seat, bot, *outcome, *ending, *facts[seat]
 
     def reopen(self, row: Any) -> Game:
         """A game with its whole history, from a row of `games` or from its number."""
@@ -347,7 +350,7 @@ class Simulation:
         text = f"{len(self):,} game{'s' * (len(self) != 1)} of {self._deal.title}"
         text += f", the seats of {self._label(bot)} only" if bot is not None else ""
         text += ", interrupted" * self.interrupted
-        stuck = sum(played.result.reason == UNFINISHED for played in self._played.values())
+        stuck = sum(played.ending[0] == UNFINISHED for played in self._played.values())
         if stuck:
             text += f"; {stuck:,} stopped without a winner after {MAX_MOVES:,} moves"
         return text

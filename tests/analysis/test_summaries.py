@@ -1,11 +1,12 @@
-from collections import Counter
+from collections import Counter, defaultdict
 
 import numpy as np
 import pandas as pd
 import pytest
 from scipy import stats
 
-from innovation_nb import Card, Innovation, simulate
+from innovation_nb import AgeOfInnovation, Card, Innovation, simulate
+from innovation_nb.board_game.drawing import LANDSCAPE_COLORS
 
 AWKWARD = "<b>$x$ & %{y}"
 
@@ -160,3 +161,35 @@ def test_every_summary_has_a_table_and_a_labelled_chart(name, games):
 def test_a_question_that_does_not_fit_says_why(run, ask, message):
     with pytest.raises(ValueError, match=message):
         ask(run)
+
+
+@pytest.mark.parametrize("draft", [False, True])
+def test_board_games_are_summarised_as_they_were_played(draft):
+    run = simulate(AgeOfInnovation, games=5, players=3, seed=2, draft=draft)
+    takers = defaultdict(set)
+    for row in run.games.itertuples():
+        game = run.reopen(row)
+        player, tiles = game.position()["players"][row.seat], game.ruleset.tiles
+        assert (row.community, row.landscape) == (player["community"], player["landscape"])
+        assert (row.points, row.won) == (player["points"], row.seat in game.winners)
+        assert game.view(at=0).position["turn_order"][row.order] == row.seat
+        mine = [e for e in game.history.events() if e.seat == row.seat]
+        taken = [e.item for e in mine if e.kind in ("take", "use")]
+        bonuses = [key for key in taken if tiles[key].kind == "round bonus"]
+        left_out = {row.community, row.landscape, *bonuses, player["drafted_palace"]}
+        for key in {*taken} - left_out | {bonuses[0]}:
+            takers[key].add(row.game)
+    assert run.by_tile().frame.set_index("tile")["games"].to_dict() == {
+        key: len(games) for key, games in takers.items()
+    }
+    assert set(run.by_tile("Round Bonus").frame["kind"]) == {"round bonus"}
+    assert run.by_community().frame["games"].sum() == run.by_landscape().frame["games"].sum() == 15
+    assert run.by_landscape().chart().data[0].marker.color[0] in LANDSCAPE_COLORS.values()
+
+
+def test_a_house_rule_tile_has_a_paired_effect():
+    run = simulate(AgeOfInnovation, games=6, players=2)
+    tile = AgeOfInnovation.tile("power_coins")
+    same = run.effect_of(house_rules=[tile.variant(tile.text)])
+    assert (same.frame["change"] == 0).all()
+    assert same.chart().layout.title.text.startswith("The effect of house_rules")
