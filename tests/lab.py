@@ -49,6 +49,14 @@ def missing():
     return None if CHROMIUM else "Chromium is not on the PATH"
 
 
+def expect(locator):
+    """Playwright's own, imported late so that tests can be collected without it."""
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=PATIENCE * 1000 / 2)
+    return expect(locator)
+
+
 class Tab:
     """A browser tab. `problems` gathers console errors and requests that leave this machine."""
 

@@ -63,7 +63,9 @@ class BoardGuide(Guide):
 
 
 def _field(game: BoardState, field: Field) -> str:
-    lines = [f"{field.name}: {'river' if field.is_river else LANDSCAPES[game.terrain[field.index]]}"]
+    lines = [
+        f"{field.name}: {'river' if field.is_river else LANDSCAPES[game.terrain[field.index]]}"
+    ]
     for player in game.players:
         if player.buildings & field.bit:
             annex = ", with an annex" if player.annexes & field.bit else ""

@@ -35,7 +35,7 @@ def serve(port: int = 8866, open_browser: bool = True) -> None:
             'The play page needs Voila. Install it with: pip install "innovation_nb[play]"'
         )
     from traitlets.config import Config
-    from voila.app import Voila
+    from voila.app import Voila  # type: ignore[import-untyped]
 
     token = secrets.token_hex(24)
 
@@ -70,7 +70,12 @@ def _notebook() -> dict[str, Any]:
         "from innovation_nb.widgets.play_page import play_page\n"
         "play_page()"
     )
-    cell = {"cell_type": "code", "source": code, "outputs": [], "execution_count": None}
+    cell: dict[str, Any] = {
+        "cell_type": "code",
+        "source": code,
+        "outputs": [],
+        "execution_count": None,
+    }
     return {
         "cells": [{**cell, "id": "page", "metadata": {}}],
         "metadata": {"kernelspec": {"name": "python3", "display_name": "", "language": "python"}},

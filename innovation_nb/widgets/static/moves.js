@@ -9,7 +9,7 @@ class MoveList {
     const label = "Find or type a move";
     this.filter = h("input.inb-field", { type: "search", placeholder: label, ariaLabel: label });
     this.filter.oninput = () => this.draw();
-    this.filter.onkeydown = (event) => event.key === "Enter" && this.playTyped();
+    this.filter.addEventListener("keydown", (event) => event.key === "Enter" && this.playTyped());
     this.bar = h(".inb-bar", {}, this.filter);
     this.hints = h(".inb-hints");
     this.groups = h(".inb-groups");

@@ -20,7 +20,7 @@ function iconButton(title, path, onclick) {
 }
 
 function ruleLine(rule) {
-  return rule && h("span.inb-rule", {}, h("b", {}, rule[0]), " ", rule[1]);
+  return rule && h("span.inb-rule", {}, h("b", {}, `${rule[0]}:`), " ", rule[1]);
 }
 
 class Viewer {
@@ -130,7 +130,7 @@ class Viewer {
     this.drawing.show(svg, frame.alt, clickable);
     const { who, seat, text, rule } = frame.headline;
     this.headline.style.setProperty("--seat", frame.colors[seat] ?? "var(--inb-muted)");
-    fill(this.question, h(".inb-prompt", {}, h("b.inb-who", {}, who), " ", text), ruleLine(rule));
+    fill(this.question, h(".inb-prompt", {}, h("b", {}, `${who}:`), " ", text), ruleLine(rule));
     const { caption } = frame;
     fill(this.caption, h(".inb-told", {}, caption.text), ruleLine(caption.ruling), ruleLine(caption.rule));
     fill(this.note, frame.note);
