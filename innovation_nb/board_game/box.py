@@ -74,6 +74,8 @@ def _read_house_rules(house_rules: Any) -> tuple[Tile, ...]:
             raise BadPosition(f"house_rules: the map has no landscape {tile.key!r}.")
         if tile.is_general and not tile.has_action:
             raise BadPosition(f"house_rules: {tile.key} is a {tile.kind} that does nothing.")
+    for tile in tiles:
+        tile.seal()
     return tuple(tiles)
 
 

@@ -17,9 +17,17 @@ from innovation_nb.board_game.pieces import (
     STEPS_IN,
     Goods,
 )
-from innovation_nb.core.checks import Names, keyed, listing, plain_name, shown, whole_number, words
+from innovation_nb.core.checks import (
+    Fixed,
+    Names,
+    keyed,
+    listing,
+    plain_name,
+    shown,
+    whole_number,
+    words,
+)
 from innovation_nb.core.errors import BadPosition
-from innovation_nb.core.rules import Rule
 from innovation_nb.core.source import definition, functions_source
 
 if TYPE_CHECKING:
@@ -62,11 +70,14 @@ _COST_WORDS = words("something to pay", ["power", "books", "coins", "tools", "sc
 _CHANGE_WORDS = words("a number that a tile can change", CHANGES)
 _BUILDING_KINDS = Names("a building", {name: kind for kind, name in enumerate(BUILDINGS)})
 _MOST_GOODS = 99
+_UNSAVED = ("notes", "leap")
 
 
-def read_kind(key: Any, kind: Any) -> str:
+def read_kind(key: Any, kind: Any, text: Any) -> str:
     if not isinstance(key, str) or not re.fullmatch("[a-z][a-z0-9_]{0,59}", key):
         raise BadPosition(f"A tile's key is a word such as 'power_coins', not {shown(key)}.")
+    if not isinstance(text, str):
+        raise BadPosition(f"{key}: its text must be text, not {shown(text)}.")
     return KIND_WORDS.read(kind, f"{key}: kind")
 
 
@@ -78,10 +89,10 @@ def full_name(kind: str, label: str, number: int) -> str:
 
 
 def read_goods(goods: Any, entry: str, items: Names[str] = GOODS_WORDS, low: int = 1) -> Goods:
-    return {
-        item: whole_number(amount, f"{entry}: {item}", low, _MOST_GOODS)
+    return Fixed(
+        (item, whole_number(amount, f"{entry}: {item}", low, _MOST_GOODS))
         for item, amount in ({} if goods is None else keyed(goods, entry, items)).items()
-    }
+    )
 
 
 def read_cost(cost: Any, key: str) -> Goods:
@@ -94,7 +105,7 @@ def read_changes(changes: Any, key: str) -> dict[str, int]:
 
 def read_per(per: Any, key: str) -> dict[str, Goods]:
     moments = {} if per is None else keyed(per, f"{key}: per", MOMENT_WORDS)
-    return {moment: read_goods(goods, f"{key}: per {moment}") for moment, goods in moments.items()}
+    return Fixed((m, read_goods(goods, f"{key}: per {m}")) for m, goods in moments.items())
 
 
 def read_bonus(bonus: Any, key: str, kind: str) -> tuple[str, int, Goods]:
@@ -156,8 +167,13 @@ def _options(tile: Tile) -> dict[str, Any]:
     options["bonus"] = tile.bonus if tile.levels else None
     if tile.buildings != read_buildings(None, tile.key):
         options["buildings"] = [BUILDINGS[kind] for kind in tile.buildings]
-    options["notes"] = [repr(note) if isinstance(note, Rule) else note for note in tile.notes]
+    options["notes"] = tile.rulings()
     return {name: value for name, value in options.items() if value}
+
+
+def summary(tile: Tile) -> str:
+    facts = [f"{name}={value}" for name, value in _options(tile).items() if name not in _UNSAVED]
+    return "; ".join([tile.name, tile.text, *facts])
 
 
 def code(tile: Tile) -> str:

@@ -92,7 +92,7 @@ class Tile(Component):
         expansion: bool = False,
         notes: list[Rule | str] | None = None,
     ) -> None:
-        kind = reference.read_kind(key, kind)
+        kind = reference.read_kind(key, kind, text)
         super().__init__(kind, key, reference.full_name(kind, label, number), text)
         self.label = label
         self.now: Goods = reference.read_goods(now, f"{key}: now")
@@ -110,7 +110,6 @@ class Tile(Component):
         self.number = number
         self.expansion = expansion
         self.notes = notes or []
-        self.is_printed = False
         self.functions: list[tuple[Any, ...]] = []  # the arguments of each call of `add`
         self.condition: Callable[[Any], Any] | None = None
         self.effects: dict[str, list[Effect]] = {}
@@ -131,6 +130,16 @@ class Tile(Component):
         self.choose_move = self._move("choose", "choose")
         verb = "invent" if kind == "invention" else "take"
         self.take_move = self._move(verb, verb)
+        self.sealed = False  # a printed tile is, and so is any tile once a game uses it
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if getattr(self, "sealed", False):
+            raise AttributeError(self.refusal())
+        super().__setattr__(name, value)
+
+    def seal(self) -> None:
+        if not self.sealed:
+            self.sealed = True
 
     def _move(self, verb: str, kind: str) -> Move:
         return Move(f"{verb} {self.name}", kind, self, 0, f"tile:{self.key}")
@@ -167,8 +176,8 @@ class Tile(Component):
         when: Callable[[Any], Any] | None,
         ordered: bool,
     ) -> None:
-        if self.is_printed:
-            raise ValueError(f"{self.name} is printed. Change a copy: tile.variant(text).")
+        if self.sealed:
+            raise ValueError(self.refusal())
         moment = reference.read_moment(moment, self.key, function)
         self.functions.append((moment, function, when, ordered))
         effect = Effect(self, self.name if ordered else "", {}, function)
@@ -186,7 +195,10 @@ class Tile(Component):
         return "action" in self.effects
 
     def rulings(self) -> list[str]:
-        return [note if isinstance(note, str) else f"Our ruling {note!r}" for note in self.notes]
+        return [note if isinstance(note, str) else f"[R] {note!r}" for note in self.notes]
+
+    def summary(self) -> str:
+        return reference.summary(self)
 
     def code(self) -> str:
         return reference.code(self)

@@ -38,7 +38,7 @@ class Dogma(Rule):
 
     def __setattr__(self, name: str, value: object) -> None:
         if getattr(self, "sealed", False):
-            raise AttributeError(house_rules.refusal(self.name))
+            raise AttributeError(self.card.refusal())
         super().__setattr__(name, value)
 
     def rulings(self) -> list[str]:
@@ -92,7 +92,7 @@ class Card(Component):
 
     def __setattr__(self, name: str, value: object) -> None:
         if getattr(self, "sealed", False):
-            raise AttributeError(house_rules.refusal(self.name))
+            raise AttributeError(self.refusal())
         super().__setattr__(name, value)
 
     def seal(self) -> None:
@@ -145,7 +145,7 @@ class Card(Component):
 
     def add_dogma(self, kind: str, text: str, edition: str, effect: Callable[..., None]) -> None:
         if self.sealed:
-            raise ValueError(house_rules.refusal(self.name))
+            raise ValueError(self.refusal())
         # Running a cell again replaces its dogma, rather than adding it twice.
         dogma = Dogma(self, kind, text, edition, effect)
         self.all_dogmas = house_rules.with_dogma(self.all_dogmas, dogma)

@@ -25,13 +25,6 @@ _OTHER_EDITION = {"meld": "play", "tuck": "archive", "return": "recycle", "trans
 _OTHER_EDITION |= {"board": "zone", "tower": "castle", "tree": "leaf", "leaves": "leaf"}
 
 
-def refusal(name: str) -> str:
-    return (
-        f"{name} is printed, or a game already uses it, so it cannot be changed. Make a copy with "
-        "card.variant(...), change that, and pass it to a new game in house_rules=[...]."
-    )
-
-
 def dogma_text(kind: str, text: object) -> str:
     if not isinstance(text, str) or not text.strip():
         raise BadPosition(f'A dogma needs its text, as in @card.{kind}("Draw from epoch 2.").')

@@ -76,6 +76,7 @@ def read_rules(
     if switches:
         typed = [switches] if isinstance(switches, str) else listing(switches, "switches", 20)
         chosen = sorted({rule.name for each in typed for rule in _SWITCHES.read(each, "switches")})
+    house_rules = [house_rules] if isinstance(house_rules, Card) else house_rules
     own = listing(house_rules, "house_rules", MAX_CARDS - len(CARDS)) if house_rules else []
     edition = EDITION_WORDS.read(str(edition) if edition in (1, 3) else edition, "edition")
     return CardRuleset(names, edition, teams, chosen, _deck(own) if own else CARDS, tuple(own))

@@ -35,6 +35,13 @@ class Component(Rule):
         self.kind = kind
         self.key = key
 
+    def refusal(self) -> str:
+        """Why a sealed one cannot be changed."""
+        return (
+            f"{self.name} is printed, or a game already uses it, so it cannot be changed. Change a "
+            "copy made with .variant(...), and pass that to a new game in house_rules=[...]."
+        )
+
     def summary(self) -> str:
         """All that is printed on it, by which a saved game recognises a house rule."""
         return self.text

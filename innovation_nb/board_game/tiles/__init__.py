@@ -13,16 +13,17 @@ from innovation_nb.board_game.tiles import (
     round_bonuses,
     scoring_tiles,
 )
+from innovation_nb.core.checks import Fixed
 
 _MODULES = [
     *[landscapes, communities, new_communities, competencies, inventions, palaces],
     *[round_bonuses, scoring_tiles, action_spaces, city_markers],
 ]
-TILES = {
-    tile.key: tile
+TILES = Fixed(
+    (tile.key, tile)
     for module in _MODULES
     for tile in vars(module).values()
     if isinstance(tile, Tile)
-}
+)
 for _tile in TILES.values():
-    _tile.is_printed = True
+    _tile.seal()
