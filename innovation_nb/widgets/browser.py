@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from textwrap import shorten
 from typing import Any, cast
 
 from innovation_nb.board_game import AgeOfInnovation
@@ -23,10 +24,15 @@ from innovation_nb.widgets.assets import script, styles
 from innovation_nb.widgets.bench import Bench, Form, button, menu, note, search_box, toggles
 from innovation_nb.widgets.catalog import CARD_FILTERS, TILE_FILTERS, Entry, entries
 
-_GALLERY_WIDTH, _TILE_WIDTH = 472, 232
+_GALLERY_WIDTH = 352
 _STATIC_MOST = 12  # a saved notebook keeps a picture of this many results
 _ORDERS = {"color": COLORS, "icon": ICONS, "featured": ICONS}
 _WORDS = {"color": COLOR_WORDS, "icon": ICON_WORDS, "featured": ICON_WORDS}
+_TAGS = {
+    "[R]": "Our reading, not the publisher's word.",
+    "[unsettled]": "The sources leave it open or disagree.",
+    "[BGA]": "As Board Game Arena plays it.",
+}
 
 
 class Browser(Bench):
@@ -42,7 +48,7 @@ class Browser(Bench):
             for name in CARD_FILTERS + TILE_FILTERS
             if (values := list(dict.fromkeys(v for e in catalog for v in e.facets.get(name, []))))
         }
-        names = checks.words("a filter", self._values, {"colour": "color", "age": "epoch"})
+        names = checks.words("a filter", self._values)
         self._filters = {
             name: _WORDS.get(name, checks.words("one of its values", self._values[name])).read(
                 str(value), name
@@ -168,12 +174,12 @@ def _target(entry: Entry) -> str:
 def _thumbnail(entry: Entry) -> Block:
     if isinstance(entry.component, Card):
         return face(entry.component)
-    tile, most = cast(Tile, entry.component), _TILE_WIDTH - 16
+    tile, most = cast(Tile, entry.component), _GALLERY_WIDTH - 16
     title = f"{tile.number}: " * bool(tile.number) + tile.label[0].upper() + tile.label[1:]
-    gist = tile.text if len(tile.text) < 36 else f"{tile.text[:35].rpartition(' ')[0]}…"
+    gist = shorten(tile.text, 58, placeholder="…")
     body = column([words(title, 14, bold=True, most=most), words(gist, 12, MUTED)], 2)
-    svg = box(_TILE_WIDTH, 45, PANEL, LINE, 6) + body.at(8, 6)
-    return Block(_TILE_WIDTH, 45, svg).named(_target(entry))
+    svg = box(_GALLERY_WIDTH, 45, PANEL, LINE, 6) + body.at(8, 6)
+    return Block(_GALLERY_WIDTH, 45, svg).named(_target(entry))
 
 
 def _details(entry: Entry) -> dict[str, Any]:
@@ -192,7 +198,9 @@ def _details(entry: Entry) -> dict[str, Any]:
         facts = [entry.group, *entry.facets["box"]]
         details["text"] = component.text
     details["facts"] = " · ".join(facts + ["house rule"] * entry.is_house_rule)
-    return details | {"rulings": component.rulings(), "code": component.code()}
+    rulings = component.rulings()
+    key = " ".join(f"{tag} {meaning}" for tag, meaning in _TAGS.items() if tag in " ".join(rulings))
+    return details | {"rulings": rulings, "key": key, "code": component.code()}
 
 
 def browser(

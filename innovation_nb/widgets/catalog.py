@@ -43,7 +43,7 @@ class Entry:
         """0 if it does not match; 1 if it has every word; 2 for part of its name; 3 for all."""
         if spelling(search) == self._name:
             return 3
-        if len(spelling(search)) > 2 and self._name.startswith(spelling(search)):
+        if len(spelling(search)) > 2 and spelling(search) in self._name:
             return 2
         text = self._words + self._rulings * in_rulings
         return all(

@@ -99,4 +99,5 @@ def test_typing_and_pointing_in_the_browser(lab):
     output.locator('.inb-gallery [data-target="card:Oars"]').click()
     output.get_by_text("The editions differ").wait_for()
     assert output.get_by_role("searchbox").input_value() == "red epoch 1 castle"
+    assert output.locator(".inb-details .inb-picture > svg").count() == 2
     assert "def oars" in output.locator("pre").text_content()

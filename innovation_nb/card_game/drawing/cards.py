@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from innovation_nb.card_game.card import Card
@@ -50,33 +51,44 @@ def whole(card: Held, caption: str = "") -> Block:
     return face(card, caption) if isinstance(card, Card) else back(f"{card} ?", WIDTH, HEIGHT, 26)
 
 
-@lru_cache(maxsize=512)
-def tag(card: Card) -> Block:
-    """A card in one line: its epoch, its name and the initial of its colour."""
-    name = words(card.name, 13, PRINT, bold=True, most=130)
-    left = 13 + 7 * (card.epoch == 10) + 4
-    width = round(left + name.width + 15)
+def _slip(card: Card, name: Block) -> Block:
+    left = 15 + 8 * (card.epoch == 10)
+    width = round(left + name.width + 14)
     svg = (
         box(width, TAG_HEIGHT, CARD_TINTS[card.color], CARD_COLORS[card.color], 4)
-        + label(4, 16, card.epoch, 13, PRINT)
-        + name.at(left - 2, 3.4)
-        + label(width - 8, 15, card.color[0].upper(), 10, PRINT, "middle")
+        + label(4, 16, card.epoch, 14, PRINT, bold=not name.svg)
+        + name.at(left, 3.4)
+        + label(width - 7, 15, card.color[0].upper(), 10, PRINT, "middle")
     )
     return Block(width, TAG_HEIGHT, svg).named(f"card:{card.name}", 1.5)
 
 
-def held(cards: list[Held], in_full: bool, is_unknown: bool) -> list[Block]:
+@lru_cache(maxsize=512)
+def tag(card: Card) -> Block:
+    """A card in one line: its epoch, its name and the initial of its colour."""
+    name = words(card.name, 13, PRINT, bold=True, most=130)
+    return _slip(card, name._replace(width=name.width + 3))
+
+
+def token(card: Card) -> Block:
+    """A tag without the name."""
+    return _slip(card, Block(0, 0, ""))
+
+
+def hand_card(card: Card) -> Block:
+    return face(card).scaled(HAND_HEIGHT / HEIGHT)
+
+
+def held(cards: list[Held], draw: Callable[[Card], Block], is_unknown: bool) -> list[Block]:
     """A hand or an Influence pile. `is_unknown`: a back is a card that nobody saw, not a secret."""
 
-    def draw(card: Held) -> Block:
-        if isinstance(card, Card):
-            return face(card).scaled(HAND_HEIGHT / HEIGHT) if in_full else tag(card)
-        text = f"{card}{'?' * is_unknown}"
-        if in_full:
+    def hidden(epoch: int) -> Block:
+        text = f"{epoch}{'?' * is_unknown}"
+        if draw is hand_card:
             return back(text, 44, HAND_HEIGHT, 22)
         return back(text, 8 * len(text) + 11, TAG_HEIGHT, 14)
 
-    return list(map(draw, cards))
+    return [draw(card) if isinstance(card, Card) else hidden(card) for card in cards]
 
 
 def stack_block(stack: Stack, step: float = STEP) -> Block:
@@ -120,7 +132,7 @@ def _strip(card: Stacked, stack: Stack, step: float) -> Block:
     across, tucked = (step - size) / 2, 12  # `tucked` reaches under the card above
     bared = UNCOVERED[stack.splay]
     if stack.splay == "up":
-        width, height = WIDTH, step
+        width, height = float(WIDTH), step
         sheet = Block(0, 0, _sheet(card, stack.color, WIDTH, step + tucked)).at(0, -tucked)
         places = [(_SLOT_X[slot] + (_ICON - size) / 2, across) for slot in bared]
     else:

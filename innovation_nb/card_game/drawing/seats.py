@@ -7,12 +7,13 @@ from collections.abc import Mapping, Sequence
 from innovation_nb.card_game.drawing import art, cards
 from innovation_nb.card_game.drawing.cards import STEP, TAG_HEIGHT, stack_block
 from innovation_nb.card_game.drawing.layout import Block, box, column, flow, lettered, row, words
-from innovation_nb.card_game.drawing.scene import Held, Seat
+from innovation_nb.card_game.drawing.scene import Seat
 from innovation_nb.core.svg import INK, MUTED, PANEL, PAPER, SEAT_COLORS, label, text_width
 
 _PADDING = 7
 _SIDE = 144  # the column with the name and the totals
 _SPACE = 8  # between stacks
+_ALWAYS_NAMED = 3  # cards in an Influence pile
 _TIGHTEST = 14  # the smallest step that leaves icons legible
 _APART = 16  # between Dominations, Influence and hand
 _SMALLEST = 0.8  # a Zone that would have to shrink further takes a second line
@@ -109,7 +110,7 @@ def _holding(target: str, heading: Block, items: Sequence[Block], width: float) 
 
 def _tray(seat: Seat, width: float) -> Block:
     """The hand as whole cards, set off from the Zone."""
-    held = flow(cards.held(seat.hand, True, seat.is_open), width - 52, 5)
+    held = flow(cards.held(seat.hand, cards.hand_card, seat.is_open), width - 52, 5)
     height = max(held.height, cards.HAND_HEIGHT) + 10
     heading = label(24, 31, "Hand", 13, MUTED, "middle")
     heading += label(24, 51, len(seat.hand), 17, INK, "middle", bold=True)
@@ -117,7 +118,7 @@ def _tray(seat: Seat, width: float) -> Block:
     return Block(width, height, tray).named(f"hand:{seat.number}", 1)
 
 
-def _holdings(seat: Seat, width: float, is_roomy: bool) -> Block:
+def _holdings(seat: Seat, width: float, is_roomy: bool, is_brief: bool) -> Block:
     """Dominations, Influence and hand, in whichever arrangement is lowest."""
     dominations = _holding(
         f"dominations:{seat.number}",
@@ -130,35 +131,40 @@ def _holdings(seat: Seat, width: float, is_roomy: bool) -> Block:
     )
     dominations = dominations._replace(width=max(dominations.width, _SIDE + 6 - _APART))
 
-    def pile(title: str, figure: int, held: list[Held], room: float) -> Block:
-        target, tags = f"{title.lower()}:{seat.number}", cards.held(held, False, seat.is_open)
-        return _holding(target, _heading(title, figure), tags, room)
+    is_cut = is_brief and len(seat.influence) > _ALWAYS_NAMED
+    scored = cards.held(seat.influence, cards.token if is_cut else cards.tag, seat.is_open)
 
-    def piles(room: float) -> list[Block]:
-        hand = _tray(seat, room) if is_roomy else pile("Hand", len(seat.hand), seat.hand, room)
-        return [pile("Influence", seat.points, seat.influence, room), hand]
+    def influence(room: float) -> Block:
+        return _holding(
+            f"influence:{seat.number}", _heading("Influence", seat.points), scored, room
+        )
 
-    choices = [flow([dominations, *piles(width)], width, _APART)]
+    def hand(room: float) -> Block:
+        if is_roomy:
+            return _tray(seat, room)
+        tags = cards.held(seat.hand, cards.tag, seat.is_open)
+        return _holding(f"hand:{seat.number}", _heading("Hand", len(seat.hand)), tags, room)
+
+    choices = [flow([dominations, influence(width), hand(width)], width, _APART)]
     if is_roomy:
-        left = column([dominations, pile("Influence", seat.points, seat.influence, width / 2)], 9)
+        left = column([dominations, influence(width / 2)], 9)
         left = Block(max(left.width, 268), left.height + 10, left.at(0, 10))
         if left.width < width * 0.7:
-            choices.insert(0, row([left, _tray(seat, width - left.width - _APART)], _APART))
+            choices.insert(0, row([left, hand(width - left.width - _APART)], _APART))
     elif (room := width - dominations.width - _APART) > width / 2:
-        influence, hand = piles(room)
-        besides = [flow([influence, hand], room, _APART)]
-        if hand.width < room / 2 < influence.width:
-            influence = pile("Influence", seat.points, seat.influence, room - hand.width - _APART)
-            besides.append(row([influence, hand], _APART))
+        pile, held = influence(room), hand(room)
+        besides = [flow([pile, held], room, _APART)]
+        if held.width < room / 2 < pile.width:
+            besides.append(row([influence(room - held.width - _APART), held], _APART))
         choices[:0] = [row([dominations, beside], _APART) for beside in besides]
     return min(choices, key=lambda block: block.height)
 
 
-def seat_block(seat: Seat, width: float, is_roomy: bool) -> Block:
-    """With room, the Zone is larger and the hand is drawn as whole cards."""
+def seat_block(seat: Seat, width: float, is_roomy: bool, is_brief: bool) -> Block:
+    """Roomy: a larger Zone, and whole cards in hand. Brief: no names in a big Influence pile."""
     inner = width - 2 * _PADDING
     zone = zone_with_totals(seat, inner, *((72, 1.2) if is_roomy else (48, 1)))
-    body = column([zone, _holdings(seat, inner, is_roomy)], 10 if is_roomy else 8)
+    body = column([zone, _holdings(seat, inner, is_roomy, is_brief)], 10 if is_roomy else 8)
     height = body.height + 2 * _PADDING - 2 * (not is_roomy)
     is_lit = seat.has_turn or seat.has_won
     panel = box(width, height, PANEL, SEAT_COLORS[seat.number] if is_lit else "", 9)

@@ -15,20 +15,20 @@ from innovation_nb.core.svg import INK, MUTED, fitted, label, text_width
 from innovation_nb.core.view import View
 
 WIDTH = 900
-_CROWDED_WIDTH = 980  # for three or four players, whose table is short of height
-_ROOMY_HEIGHT = 540  # a taller table is drawn compactly
+# The width, the height to keep within, and the (is_roomy, is_brief) styles to try in turn.
+_DUEL = WIDTH, 540, [(True, False), (True, True), (False, True)]
+_CROWD = WIDTH + 80, 580, [(False, False), (False, True)]
 _PILE_WIDTH, _EPOCH_WIDTH, _TALL = 31, 22, 32
 
 
 def game_picture(view: View, marks: Collection[str] = ()) -> Picture:
     """The drawing of a view, with the parts named in `marks` outlined."""
     scene = Scene(view)
-    is_duel = len(scene.seats) == 2
-    width = WIDTH if is_duel else _CROWDED_WIDTH
+    width, height, styles = _DUEL if len(scene.seats) == 2 else _CROWD
     top = [_heading(scene, width), _middle(scene, width)]
-    for is_roomy in (True, False) if is_duel else (False,):
-        table = column(top + [seat_block(seat, width, is_roomy) for seat in scene.seats], 5)
-        if table.height <= _ROOMY_HEIGHT:
+    for style in styles:
+        table = column(top + [seat_block(seat, width, *style) for seat in scene.seats], 5)
+        if table.height <= height:
             break
     alt = f"Innovation, {len(scene.seats)} players. {scene.status}."
     return art.CardPicture(art.finished(table, marks), alt, text.game_text(scene))

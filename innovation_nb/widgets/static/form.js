@@ -2,7 +2,7 @@
 
 /** How to make each kind of control. `send(value)` reports a change. */
 const CONTROLS = {
-  note: ({ label }) => h("span.inb-note", {}, label),
+  note: ({ label }) => h("span.inb-remark", {}, label),
 
   button: ({ label, enabled }, send) =>
     h("button.inb-button", { disabled: !enabled, onclick: () => send(null) }, label),
@@ -60,7 +60,7 @@ const labelled = (label, field, ...more) =>
 /** Rows of controls. A control whose description is the same stays, with its focus and typing. */
 class Form {
   constructor(onChange) {
-    Object.assign(this, { onChange, made: new Map(), element: h(".inb-form") });
+    Object.assign(this, { onChange, made: new Map(), element: h(".inb-settings") });
   }
 
   show(rows) {
@@ -87,7 +87,7 @@ class Form {
         }),
       );
     const cells = rows.flatMap(([title, controls]) => {
-      const row = keep(`${title}\n\nrow`, "", () => h(".inb-row", { role: "group", ariaLabel: title }));
+      const row = keep(`${title}\n\nrow`, "", () => h(".inb-setting", { role: "group", ariaLabel: title }));
       arrange(row, controls.map((each) => control(title, each)));
       return [keep(`${title}\n\ntitle`, "", () => h(".inb-title", {}, title)), row];
     });
