@@ -16,7 +16,6 @@ from innovation_nb.card_game.watching import RECORDER, Watcher, sight, tracker_a
 from innovation_nb.card_game.worlds import Action, Answer, Setting, Shuffler, blank
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import NOBODY
-from innovation_nb.core.history import History
 from innovation_nb.core.knowledge import Knowledge, World
 from innovation_nb.core.moves import DEAL, Move
 from innovation_nb.core.node import Node
@@ -27,7 +26,7 @@ if TYPE_CHECKING:
 
     from innovation_nb.core.game import Game
 
-_watched: WeakKeyDictionary[History, dict[tuple[Node, int], Watcher]] = WeakKeyDictionary()
+_watched: WeakKeyDictionary[Game, dict[tuple[Node, int], Watcher]] = WeakKeyDictionary()
 
 
 class CardKnowledge(Knowledge):
@@ -117,7 +116,7 @@ class CardKnowledge(Knowledge):
 def knowledge_of(game: Game, seat: int) -> CardKnowledge:
     """What a seat knows; for `RECORDER`, what follows from all the cards that a game names."""
     node = game.history.current
-    now = _watcher(game.history, node, seat)
+    now = _watcher(game, node, seat)
     if not node.mid_action:
         return CardKnowledge(type(game), seat, now.tracker, blank(_state(node), seat), None)
     path = [node]
@@ -129,7 +128,7 @@ def knowledge_of(game: Game, seat: int) -> CardKnowledge:
         if move.kind != DEAL
     ]
     sights = [sight(event, seat) for event in node.log]
-    start = _watcher(game.history, path[0], seat).tracker
+    start = _watcher(game, path[0], seat).tracker
     action = Action(start, now, sights, answers, _asked(node), _state(node).is_real())
     return CardKnowledge(type(game), seat, now.tracker, blank(_state(path[0]), seat), action)
 
@@ -153,9 +152,9 @@ def _state(node: Node) -> CardState:
     return cast(CardState, node.state)
 
 
-def _watcher(history: History, node: Node, seat: int) -> Watcher:
+def _watcher(game: Game, node: Node, seat: int) -> Watcher:
     """The seat's memory at a node, carried forward from the last node at which it is known."""
-    watched = _watched.setdefault(history, {})
+    watched = _watched.setdefault(game, {})
     unseen = []
     while (node, seat) not in watched and node.parent:
         unseen.append(node)

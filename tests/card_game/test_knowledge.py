@@ -196,7 +196,7 @@ def test_the_truth_is_possible_and_a_sample_looks_the_same(seed):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_samples_do_not_depend_on_the_hidden_truth(seed):
-    """A twin with other hidden cards is played alongside for as long as seat 0 sees no difference."""
+    """A twin with other hidden cards is played alongside while seat 0 sees no difference."""
     game = crowded(seed) if seed % 2 else Innovation(2 + seed % 3, seed)
     twin = game.knowledge(0).sample(seed + 100)
     assert twin.position() != game.position()
