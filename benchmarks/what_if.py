@@ -1,0 +1,50 @@
+"""The what-if calls, on usual and on large inputs."""
+
+from collections.abc import Callable
+from statistics import median
+from time import process_time
+
+from innovation_nb import Innovation, compare, find, look_up, odds, outcomes
+
+
+def _table(card: str, hand: list[int], rival: str = "Writing") -> Innovation:
+    players = [{"zone": [card], "hand": hand}, {"zone": [rival], "hand": [2]}]
+    return Innovation.from_position({"players": players})
+
+
+def _milliseconds(call: Callable[[], object]) -> float:
+    times = []
+    for _ in range(3):
+        start = process_time()
+        repr(call())
+        times.append(1000 * (process_time() - start))
+    return median(times)
+
+
+def timings() -> dict[str, float]:
+    calls = {
+        "outcomes: Pottery, 3 cards": lambda: outcomes(
+            _table("Pottery", [1, 1, 2]), "activate Pottery"
+        ),
+        "outcomes: Railroad orders 30 cards": lambda: outcomes(
+            _table("Railroad", [1, 3, 4] * 10), "activate Railroad"
+        ),
+        "outcomes: Suburbia, cut at 500 ends": lambda: outcomes(
+            _table("Suburbia", [1] * 12), "activate Suburbia"
+        ),
+        "odds: Metalworking, exact": lambda: odds(
+            _table("Metalworking", []), "activate Metalworking"
+        ),
+        "odds: Metalworking shared, 2,000 samples": lambda: odds(
+            _table("Metalworking", [], "Masonry"), "activate Metalworking"
+        ),
+        "compare: Oars in two editions": lambda: compare(_table("Oars", []), "activate Oars"),
+        "find: nothing in 100 random games": lambda: find(Innovation, lambda m: False, games=100),
+        "look_up: a name": lambda: look_up("Monument"),
+    }
+    return {label: _milliseconds(call) for label, call in calls.items()}
+
+
+if __name__ == "__main__":
+    for label, milliseconds in timings().items():
+        print(f"{milliseconds:9.1f} ms  {label}")
