@@ -19,6 +19,7 @@ from innovation_nb.analysis.style import (
 from innovation_nb.bots import hint, is_deal
 from innovation_nb.bots.builtin import EVALUATIONS, checked_budget, searcher
 from innovation_nb.bots.evaluation import Evaluation
+from innovation_nb.bots.search import UnseenCards
 from innovation_nb.core.checks import seed_or_random, shown, whole_number
 from innovation_nb.core.game import Game
 from innovation_nb.core.node import Node
@@ -208,4 +209,7 @@ class _Review:
 
     def preferred(self, node: Node) -> str:
         self.game.history.goto(node)
-        return hint(self.game, self.evaluation.iterations // 2, self.seed).best.text
+        try:
+            return hint(self.game, self.evaluation.iterations // 4, self.seed).best.text
+        except UnseenCards:
+            return ""

@@ -30,6 +30,7 @@ class Trial:
         self.planner = planner
         self.moves = given
         self.choices: list[Choice] = []
+        self.first_asked: list[Move] = []
         self.state = state = start.copy()
         state.policy = self.answer
         state.run(tuple(given))
@@ -37,6 +38,7 @@ class Trial:
         planner.spent += 1
 
     def answer(self, seat: int, moves: list[Move]) -> Move:
+        self.first_asked = self.first_asked or moves
         best = moves[0]
         if best.kind == DEAL or len(self.moves) > _MOST_ANSWERS:
             best = self.planner.dice.pick(moves)

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import Final
 
 from innovation_nb.bots.evaluation import Evaluation
-from innovation_nb.bots.planner import Planner
+from innovation_nb.bots.planner import Planner, Trial
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.moves import Move
 from innovation_nb.core.state import State
@@ -19,6 +19,10 @@ from innovation_nb.core.state import State
 Sampler = Callable[[Dice], tuple[State, tuple[Move, ...]]]
 
 _ONE_STEP_SHARE: Final = 10  # at most one part in so many of the budget goes on the first look
+
+
+class UnseenCards(ValueError):
+    """In a game dealt by hand, the moves are guesses at cards that nobody has entered."""
 
 
 class Candidate:
@@ -50,6 +54,11 @@ class Searcher:
 
     def one_step(self, moves: list[Move], budget: int, prepare: bool) -> list[Candidate]:
         """The moves, best first, by the position at the end of the action."""
+        start, given = self.worlds[0]
+        offered = Trial(self.planner, start, list(given)).first_asked if given else start.actions()
+        if not set(moves) <= set(offered):
+            name = start.ruleset.names[self.seat]
+            raise UnseenCards(f"{name}'s cards were dealt unseen, so the moves cannot be judged.")
         candidates = [Candidate(move) for move in self.dice.shuffled(moves)]
         for index in range(self.evaluation.worlds):
             for candidate in candidates:

@@ -1,0 +1,45 @@
+"""A bot's decision, a hint and a whole game's winning chances, at the default budgets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from statistics import median
+from time import process_time
+
+from innovation_nb import AgeOfInnovation, Innovation, hint, winning_chances
+from innovation_nb.bots import choose_move
+from innovation_nb.core.game import Game
+
+
+def _milliseconds(work: Callable[[Game], object], games: list[Game]) -> float:
+    times = []
+    for game in games:
+        start = process_time()
+        work(game)
+        times.append(process_time() - start)
+    return median(times) * 1000
+
+
+def _moments(game: Game, count: int) -> list[Game]:
+    """Plays the game with greedy bots, and returns copies at evenly spread choices of action."""
+    moments = []
+    while not game.is_over:
+        if not game.mid_action and "end turn" not in map(str, game.moves()):
+            moments.append(game.copy())
+        game.play(choose_move("greedy", game))
+    return moments[len(moments) // count // 2 :: len(moments) // count][:count]
+
+
+def timings() -> dict[str, float]:
+    found = {}
+    for game in Innovation(2, seed=1), AgeOfInnovation(3, seed=1):
+        moments = _moments(game, 5)
+        works = {
+            "hint": hint,
+            "greedy move": lambda each: choose_move("greedy", each),
+            "a bot's view": lambda each: choose_move(lambda view, moves: moves[0], each),
+        }
+        for label, work in works.items():
+            found[f"{game.title}: {label}"] = _milliseconds(work, moments)
+        found[f"{game.title}: winning chances"] = _milliseconds(winning_chances, [game])
+    return found

@@ -1,0 +1,65 @@
+import pytest
+from card_tables import played, random_steps, seated
+
+from innovation_nb import AgeOfInnovation, Innovation, winning_chances
+from innovation_nb.analysis.chances import CHANCE_COLUMNS, SWING_COLUMNS, winning_chance_chart
+
+
+def after(game, moves):
+    for _ in zip(range(moves), random_steps(game, 1), strict=False):
+        pass
+    return game
+
+
+@pytest.mark.parametrize(
+    ("game", "winners"),
+    [
+        (lambda: after(Innovation(3, seed=1), 30), 1),
+        (lambda: after(Innovation(seed=1, teams=True), 30), 2),
+        (lambda: after(AgeOfInnovation(2, seed=1), 14), 1),
+    ],
+)
+def test_the_chances_add_up_and_lie_in_their_intervals(game, winners):
+    game = game()
+    node = game.history.current
+    chances = winning_chances(game, 30, swings=1)
+    frame = chances.frame
+    assert game.history.current is node
+    assert (list(frame.columns), list(chances.swings.columns)) == (CHANCE_COLUMNS, SWING_COLUMNS)
+    assert (frame.ply.min(), frame.ply.max()) == (0, node.ply)
+    assert frame.groupby("ply").chance.sum().to_numpy() == pytest.approx(winners)
+    assert frame.eval("0 <= low < chance < high <= 1").all()
+    assert frame.equals(winning_chances(game, 30, swings=0).frame)
+
+
+def test_throwing_a_win_away_is_the_largest_swing():
+    tied = {"zone": ["Sailing"], "influence": ["Physics"], "dominations": [2, 3, 4, 5, 6]}
+    domains = ["Technology", "Military", "Diplomacy", "Culture", "Science"]
+    ben = {"zone": ["Oars"], "influence": ["Banking"], "dominations": domains}
+    game = played(seated(tied, ben, actions_left=1), "draw", "dominate 1")
+    chances = winning_chances(game, 200)
+    assert chances.frame.query("seat == 0").chance.tolist() == [1, 0, 0]
+    worst = chances.swings.iloc[0]
+    assert worst[["ply", "player", "move", "swing"]].tolist() == [0, "Ada", "draw", -1]
+    assert worst.preferred == "dominate 1"
+
+
+def test_a_chance_does_not_rest_on_cards_hidden_from_the_mover():
+    frames = [
+        winning_chances(seated(["Sailing"], {"zone": ["Oars"], "hand": [card]}), 200).frame
+        for card in ("Tools", "Masonry")
+    ]
+    assert frames[0].equals(frames[1])
+
+
+def test_the_chart_has_a_line_and_a_band_for_each_seat_and_keeps_names_as_text():
+    game = after(Innovation(["<b>Ada", "$Ben$"], seed=1), 12)
+    chart = winning_chance_chart(game, iterations=20, swings=1)
+    assert [trace.fill for trace in chart.data] == ["toself", None, "toself", None, None]
+    assert not any(mark in (trace.name or "") for trace in chart.data for mark in "<$")
+
+
+def test_a_game_not_yet_dealt_has_no_rows():
+    chances = winning_chances(Innovation(2, deal_by_hand=True))
+    assert chances.frame.empty
+    assert chances.swings.empty
