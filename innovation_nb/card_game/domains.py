@@ -43,12 +43,15 @@ def conditions_met(player: Tableau) -> int:
     if player.icons >= _THREE_CLOCKS:
         if (player.icons + _THREE_SHORT_OF_CARRY) & _CARRY == _CARRY:
             met |= MILITARY.bit
-        if player.count("clock") >= 12:
+        if player.icons >= 4 * _THREE_CLOCKS:
             met |= DIPLOMACY.bit
     if player.color_count == 5:
         if player.splays[0] >= _RIGHT and min(player.splays) >= _RIGHT:
             met |= CULTURE.bit
-        if player.stacks[0][0].epoch >= 8 and all(stack[0].epoch >= 8 for stack in player.stacks):
+        for stack in player.stacks:
+            if stack[0].epoch < 8:
+                break
+        else:
             met |= SCIENCE.bit
     return met and met & player.game.domains
 

@@ -48,12 +48,10 @@ class Player(Keywords):
 
     def others(self) -> list[Player]:
         """Everyone else, clockwise."""
-        players = self.game.players
-        return players[self.seat + 1 :] + players[: self.seat]
+        return [self.game.players[seat] for seat in self.game.rules.clockwise[self.seat]]
 
     def opponents(self) -> list[Player]:
-        rules = self.game.rules
-        return [other for other in self.others() if rules.are_opponents(self.seat, other.seat)]
+        return [self.game.players[seat] for seat in self.game.rules.opponents[self.seat]]
 
     def win(self) -> None:
         self.game.finish(self.game.rules.side(self.seat), "dogma", None)
@@ -100,10 +98,11 @@ class Player(Keywords):
         self, verb: str, cards: list[Card], up_to: int = 1, only: Test | None = None
     ) -> list[Card]:
         done: list[Card] = []
-        while len(done) < up_to and (card := self.may_choose(cards, verb, only)):
+        while up_to > 0 and (card := self.may_choose(cards, verb, only)):
             self._do(verb, card)
             done.append(card)
-            cards = without(card, cards)
+            if up_to := up_to - 1:
+                cards = without(card, cards)
         return done
 
     def must(
@@ -111,10 +110,11 @@ class Player(Keywords):
     ) -> list[Card]:
         """As far as it is possible, if there are fewer cards than `count`."""
         done: list[Card] = []
-        while len(done) < count and (card := self._next(verb, cards, count - len(done), only)):
+        while count > 0 and cards and (card := self._next(verb, cards, count, only)):
             self._do(verb, card)
             done.append(card)
-            cards = without(card, cards)
+            if count := count - 1:
+                cards = without(card, cards)
         return done
 
     def must_give(
@@ -126,10 +126,11 @@ class Player(Keywords):
         only: Test | None = None,
     ) -> list[Card]:
         done: list[Card] = []
-        while len(done) < count and (card := self._next("give", cards, count - len(done), only)):
+        while count > 0 and cards and (card := self._next("give", cards, count, only)):
             self.give(card, receiver, place)
             done.append(card)
-            cards = without(card, cards)
+            if count := count - 1:
+                cards = without(card, cards)
         return done
 
     def _next(self, verb: str, cards: list[Card], due: int, only: Test | None) -> Card | None:

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from innovation_nb.card_game import rulebook, sentences
 from innovation_nb.card_game.card import Card
 from innovation_nb.core.checks import Names
 from innovation_nb.core.events import Event
 from innovation_nb.core.rules import Component, Ruleset
+
+_CLOCKWISE: Final = [
+    [[(seat + step) % count for step in range(1, count)] for seat in range(count)]
+    for count in range(5)
+]
 
 
 class CardRuleset(Ruleset):
@@ -30,6 +35,9 @@ class CardRuleset(Ruleset):
         self.optional_sharing = rulebook.OPTIONAL_SHARING.name in switches
         self.full_first_turn = rulebook.FULL_FIRST_TURN.name in switches
         self.combined_tally = rulebook.COMBINED_TALLY.name in switches
+        # By seat: the other seats in playing order, and those of them that are not its partner.
+        self.clockwise = _CLOCKWISE[len(names)]
+        self.opponents = [seats[::2] for seats in self.clockwise] if teams else self.clockwise
         self.dominations_to_win = 6 if teams else 8 - len(names)
 
     def side(self, seat: int) -> list[int]:
@@ -37,7 +45,7 @@ class CardRuleset(Ruleset):
         return [seat % 2, seat % 2 + 2] if self.teams else [seat]
 
     def are_opponents(self, seat: int, other: int) -> bool:
-        return (seat - other) % 2 == 1 if self.teams else seat != other
+        return other in self.opponents[seat]
 
     def options(self) -> dict[str, Any]:
         return {"edition": self.edition, "teams": self.teams, "switches": self.switches.copy()}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import floor
-from typing import Any, Final
+from typing import Any, Final, NoReturn
 
 from innovation_nb.card_game import rulebook
 from innovation_nb.card_game.card import Card, Dogma, in_order
@@ -15,12 +15,13 @@ from innovation_nb.card_game.player import Player
 from innovation_nb.card_game.position import write_position
 from innovation_nb.card_game.ruleset import CardRuleset
 from innovation_nb.core.dice import DEALING, Dice
-from innovation_nb.core.events import NOBODY
+from innovation_nb.core.events import EVERYONE, NOBODY
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Rule
 from innovation_nb.core.state import Snapshot, State, Stop
 
 ALL_EPOCH_CARDS: Final = 0b1111111110  # bit e stands for epoch e
+_DECKS: Final = [f"deck.{epoch}" for epoch in range(11)]
 _PROMPTS: Final = ["", "Choose the turn's last action.", "Choose the first of two actions."]
 
 
@@ -130,23 +131,18 @@ class CardState(State):
             player.hand = [self.piles[1].pop(), self.piles[1].pop()]
 
     def take_from_pile(self, seat: int, epoch: int, rule: Rule | None) -> Card:
-        if not (0 < epoch < 11 and (pile := self.piles[epoch])):
-            epoch = self._next_pile(seat, epoch if epoch > 0 else 1, rule)
-            pile = self.piles[epoch]
-        self.piles[epoch] = pile[1:]
-        return pile[0]
-
-    def _next_pile(self, seat: int, wanted: int, rule: Rule | None) -> int:
-        epoch = wanted
-        while epoch <= 10 and not self.piles[epoch]:
+        piles = self.piles
+        wanted = epoch = epoch if epoch > 0 else 1
+        while epoch <= 10:
+            if pile := piles[epoch]:
+                if epoch > wanted and self.events is not None:
+                    self.log("empty pile", seat, None, epoch, _DECKS[wanted], "", EVERYONE, rule)
+                piles[epoch] = pile[1:]
+                return pile[0]
             epoch += 1
-        if epoch > 10:
-            if self.events is not None:
-                self.log("out of cards", seat, None, wanted, rule=rulebook.WIN_BY_INFLUENCE)
-            self.finish(self._most_influential(), "influence", rulebook.WIN_BY_INFLUENCE)
-        if epoch > wanted and self.events is not None:
-            self.log("empty pile", seat, None, epoch, f"deck.{wanted}", rule=rule)
-        return epoch
+        if self.events is not None:
+            self.log("out of cards", seat, None, wanted, rule=rulebook.WIN_BY_INFLUENCE)
+        self.finish(self._most_influential(), "influence", rulebook.WIN_BY_INFLUENCE)
 
     def pick_blind(self, owner: int, cards: list[Card]) -> Card:
         if len(cards) == 1:
@@ -266,7 +262,7 @@ class CardState(State):
         shift = card.featured_shift
         if other.icons >> shift & ICON_MASK >= activator.icons >> shift & ICON_MASK:
             return "sharer"
-        return "target" if self.rules.are_opponents(activator.seat, other.seat) else "bystander"
+        return "target" if other.seat in self.rules.opponents[activator.seat] else "bystander"
 
     def _activate(self, activator: Player, card: Card) -> None:
         self.supremacy_worked = self.cut_short = False
@@ -277,8 +273,8 @@ class CardState(State):
             self.cause = self.log("activate", seat, card.name, count, rule=rulebook.ACTIVATE)
         sharers: list[Player] = []
         targets: list[Player] = []
-        for step in range(1 - len(players), 0):  # clockwise, by indices that wrap around
-            other = players[seat + step]
+        for other_seat in self.rules.clockwise[seat]:
+            other = players[other_seat]
             role = self.role(activator, other, card)
             if role == "sharer":
                 sharers.append(other)
@@ -300,12 +296,12 @@ class CardState(State):
                 sharers, may_decline = list(filter(self._joins, sharers)), False
             for sharer in sharers:
                 if self.carry_out(dogma, sharer, activator):
-                    shared = shared or self.rules.are_opponents(sharer.seat, activator.seat)
+                    shared = shared or sharer.seat in self.rules.opponents[seat]
             self.carry_out(dogma, activator, activator)
         if shared:
             if self.events is not None:
                 self.cause = self.log("free draw", activator.seat, rule=rulebook.FREE_DRAW)
-            activator.draw(activator.epoch())
+            activator.draw(activator.top_epoch)
 
     def _joins(self, sharer: Player) -> bool:
         joins = sharer.agrees("Do you want to share the cooperative dogmas?")
@@ -384,7 +380,7 @@ class CardState(State):
         best = max(standings)
         return [seat for seat in seats if standings[seat] == best]
 
-    def finish(self, winners: list[int], reason: str, rule: Rule | None) -> None:
+    def finish(self, winners: list[int], reason: str, rule: Rule | None) -> NoReturn:
         self.settle(winners, reason)
         if self.events is not None:
             self.log("end", NOBODY, tuple(winners), source=reason, rule=rule)
