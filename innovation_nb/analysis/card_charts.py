@@ -46,11 +46,11 @@ def splay_icons(
     """
     color = None if color is None else COLOR_WORDS.read(color, "color")
     if isinstance(cards, list | tuple):
-        zone, lying, owner = _listed_zone(cards), None, "these cards"
+        zone, lying, owner = _listed_zone(cards), None, ""
     else:
         game = game_of(Innovation, cards)
         zone, lying = _zone(game, game.seat(player), seat)
-        owner = f"{game.names[game.seat(player)]}'s {f'{color} stack' if color else 'Zone'}"
+        owner = f": {game.names[game.seat(player)]}'s {f'{color} stack' if color else 'Zone'}"
     zone = {each: stack for each, stack in zone.items() if color in (None, each)}
     bars = {
         "unsplayed" if splay == "none" else splay: _shown_icons(zone, dict.fromkeys(zone, splay))
@@ -59,8 +59,11 @@ def splay_icons(
     if lying is not None:
         bars["as it lies"] = _shown_icons(zone, lying)
     about = counted(sum(map(len, zone.values())), "card")
+    about += (
+        f": {', '.join(map(str, cards))}" if isinstance(cards, list) and 0 < len(cards) < 7 else ""
+    )
     about += "" if seat is None else "; only the icons in sight are counted"
-    chart = figure(f"Icons by splay: {owner}", "Splay", "Icons shown", about, 500)
+    chart = figure(f"Icons by splay{owner}", "Splay", "Icons shown", about, 500)
     _add_icon_bars(chart, list(bars), list(bars.values()))
     for label, counts in bars.items():
         total = counts.total()

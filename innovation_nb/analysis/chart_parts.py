@@ -13,7 +13,6 @@ from innovation_nb.core.game import Game
 from innovation_nb.core.svg import text_width
 
 _MARKERS = ("circle", "square", "diamond", "triangle-up", "x")
-_FEW_TURNS = 12
 
 
 def add_lines(
@@ -23,18 +22,19 @@ def add_lines(
     listed = {each.legendgroup for each in chart.data}
     for seat, color in enumerate(colors):
         rows = timeline[timeline["seat"] == seat]
+        sizes = [0] * (len(rows) - 1) + [11]  # the last value would be hard to see without a mark
         style = {
             "name": plain(rows["player"].iloc[0]),
             "legendgroup": f"seat {seat}",
             "showlegend": f"seat {seat}" not in listed,
-            "mode": "lines+markers" if len(rows) <= _FEW_TURNS else "lines",
+            "mode": "lines+markers",
             # Later lines are thinner, so that one does not hide another on a tie.
             "line": {"color": color, "shape": "hv", "width": 2 + (len(colors) - 1 - seat) * 0.6},
-            "marker": {"symbol": _MARKERS[seat], "size": 8},
+            "marker": {"symbol": _MARKERS[seat], "size": sizes, "opacity": 1},
             "hovertemplate": "%{y}",
         }
         chart.add_scatter(x=rows["turn"].tolist(), y=rows[column].tolist(), **style | trace)
-    chart.update_layout(showlegend=True, hovermode="x unified")
+    chart.update_layout(showlegend=True, legend_itemsizing="constant", hovermode="x unified")
     whole_ticks(chart.update_xaxes, int(timeline["turn"].max() - timeline["turn"].min()))
     chart.update_xaxes(showgrid=False).update_yaxes(rangemode="tozero")
 

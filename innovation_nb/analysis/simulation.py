@@ -89,11 +89,11 @@ def simulate(
     return _run(replace(plan, lineups=lineups), range(count), jobs, flag(progress, "progress"))
 
 
-def _frozen(options: dict[str, Any]) -> dict[str, Any]:
-    """A list that is changed later must not change what a reopened game is."""
-    return {
-        key: value.copy() if isinstance(value, list) else value for key, value in options.items()
-    }
+def _frozen(value: Any) -> Any:
+    """A list or dict that is changed later must not change what a reopened game is."""
+    if isinstance(value, dict):
+        return {key: _frozen(item) for key, item in value.items()}
+    return [_frozen(item) for item in value] if isinstance(value, list) else value
 
 
 def _read_bots(bots: Any) -> tuple[list[str], dict[str, Any]]:

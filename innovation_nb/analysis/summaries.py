@@ -56,7 +56,9 @@ class WinRates(Report):
             }
             rows.append((record, group))
         if ranked:
-            rows.sort(key=lambda row: (-round(row[0]["win_rate"], 9), row[1].label))
+            rows.sort(
+                key=lambda row: (-round(row[0]["win_rate"], 9), -row[0]["games"], row[1].label)
+            )
         note = f"{about}. Intervals are 95%; a shared win is split.{caution}"
         super().__init__(title, [record for record, _ in rows], note)
         self.about = about
@@ -82,8 +84,12 @@ class WinRates(Report):
         ]
         about = self.about
         if len(dots) > most:
-            about += f"; the highest and lowest {most} of {len(dots)}"
-            dots = dots[: most - most // 2] + dots[-(most // 2) :]
+            # Judged by the ends of the intervals, or else the rarest rows would fill the chart.
+            about += f"; of {len(dots)}, the {most} that are most surely high or low"
+            ranked = sorted(dots, key=lambda dot: -round(dot.low, 9))
+            high, rest = ranked[: most - most // 2], ranked[most - most // 2 :]
+            low = sorted(rest, key=lambda dot: round(dot.high, 9))[: most // 2]
+            dots = [dot for dot in dots if dot in high or dot in low]
         return summary_charts.rates(self.title, about, "Win rate", self.heading, dots, self.average)
 
 

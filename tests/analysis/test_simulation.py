@@ -207,3 +207,10 @@ def test_bad_arguments_are_refused_by_name(options, message):
 def test_a_game_in_progress_is_not_a_kind_of_game():
     with pytest.raises(ValueError, match="not a game in progress"):
         simulate(Innovation(2, 1))
+
+
+def test_changing_a_list_of_options_later_changes_no_game():
+    switches = ["influence_only"]
+    simulation = simulate(Innovation, games=1, switches=switches)
+    switches.clear()
+    assert simulation.reopen(0).ruleset.switches == ["influence_only"]

@@ -193,3 +193,10 @@ def test_a_house_rule_tile_has_a_paired_effect():
     same = run.effect_of(house_rules=[tile.variant(tile.text)])
     assert (same.frame["change"] == 0).all()
     assert same.chart().layout.title.text.startswith("The effect of house_rules")
+
+
+def test_a_long_chart_keeps_the_surest_rows_rather_than_the_rarest(run):
+    summary = run.by_card()
+    frame, shown = summary.frame.set_index("card"), summary.chart(most=2).data[0].y
+    assert set(shown) == {frame["low"].idxmax(), frame["high"].idxmin()}
+    assert len(summary.chart(most=105).data[0].y) == len(frame)
