@@ -1,4 +1,4 @@
-"""Prints digests of seeded games, which must be the same whether or not the engines are compiled."""
+"""Prints digests of seeded games, which must be the same on the compiled and the pure build."""
 
 from hashlib import sha256
 

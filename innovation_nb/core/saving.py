@@ -85,12 +85,12 @@ def restore(data: Any, games: Mapping[str, type[Game]], house_rules: tuple[Compo
             **keyed(data.get("options", {}), "options", allowed),
         )
         game.history.annotate(data.get("note", ""))
-        tips = _replay(game, listing(data.get("lines"), "lines", MAX_MOVES))
-        tip, current = _place(data.get("current"), "current", tips)
+        lines = _replay(game, listing(data.get("lines"), "lines", MAX_MOVES))
+        line, ply = _place(data.get("current"), "current", lines)
     except ValueError as error:
         raise BadFile(str(error)) from None
-    game.history.goto(tip)
-    game.history.goto(current)
+    game.history.goto(line[-1])  # so that redo follows this line
+    game.history.goto(ply)
     return game
 
 
@@ -116,7 +116,7 @@ def _replay(game: Game, saved: list[Any]) -> list[list[Node]]:
     played: list[list[Node]] = []
     for number, line in enumerate(lines):
         if number:
-            history.current = _place(line.get("from"), f"lines[{number}].from", played)[1]
+            history.current = _branch_point(line.get("from"), f"lines[{number}].from", played)
         played.append([history.current])
         for step in steps[number]:
             entry = f"move {history.current.ply + 1} of line {number}"
@@ -131,12 +131,15 @@ def _replay(game: Game, saved: list[Any]) -> list[list[Node]]:
     return played
 
 
-def _place(saved: Any, entry: str, lines: list[list[Node]]) -> tuple[Node, Node]:
-    """The last node of the line named, and the node at the move named."""
+def _place(saved: Any, entry: str, lines: list[list[Node]]) -> tuple[list[Node], int]:
     place = keyed(saved, entry, _PLACE_KEYS)
     line = lines[whole_number(place.get("line"), f"{entry}.line", 0, len(lines) - 1)]
-    ply = whole_number(place.get("move"), f"{entry}.move", 0, line[-1].ply)
-    return line[-1], line[ply - line[0].ply] if ply >= line[0].ply else line[0].path()[ply]
+    return line, whole_number(place.get("move"), f"{entry}.move", 0, line[-1].ply)
+
+
+def _branch_point(saved: Any, entry: str, lines: list[list[Node]]) -> Node:
+    line, ply = _place(saved, entry, lines)
+    return line[whole_number(ply, f"{entry}.move", line[0].ply, line[-1].ply) - line[0].ply]
 
 
 def to_text(data: dict[str, Any]) -> str:
