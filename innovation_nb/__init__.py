@@ -27,6 +27,7 @@ _LAZY: dict[str, str] = {
     "map_picture": "board_game.drawing",
     "reach_picture": "board_game.drawing",
     "splay_lab": "widgets.splay_lab",
+    "time_travel_lab": "widgets.time_travel_lab",
     "table": "widgets.table",
     "export_html": "widgets.export",
     "hint": "bots",

@@ -17,7 +17,7 @@ from innovation_nb.board_game.drawing.symbols import (
     use,
     words,
 )
-from innovation_nb.board_game.pieces import Goods
+from innovation_nb.board_game.pieces import STEPS_IN, Goods
 from innovation_nb.board_game.tile import Tile
 from innovation_nb.core.svg import INK, MUTED, text_width
 
@@ -42,6 +42,7 @@ _ICONS = {
     "city markers": ("city", ""),
     "time travel tiles": ("time_travel", ""),
     "transformation": ("shovels", "track"),
+    "competencies": ("", "competency"),
     "free guilds": ("guild", "free"),
     "edge workshop": ("workshop", "edge"),
     "riverside workshop": ("workshop", "river"),
@@ -95,10 +96,11 @@ class Writer:
             self.icon(icon)
 
     def goods(self, goods: Goods) -> None:
-        if sum(item.endswith(" steps") for item in goods) == 4 and len({*goods.values()}) == 1:
-            self.number(f"4×{goods['law steps']}".removesuffix("1"))  # noqa: RUF001
+        if all(goods.get(item) == 1 for item in STEPS_IN):
+            self.goods({item: n for item, n in goods.items() if item not in STEPS_IN})
             self.icon("steps")
-            goods = {item: n for item, n in goods.items() if not item.endswith(" steps")}
+            self.word("each")
+            return
         for item, amount in goods.items():
             if item in _NUMBER_INSIDE:
                 self.icon(item, 21)
@@ -127,11 +129,11 @@ class Writer:
 
 
 @lru_cache(maxsize=512)
-def face(tile: Tile, brief: bool = False) -> Strip:
+def face(tile: Tile) -> Strip:
     """What a tile does. Whatever its data cannot say, its label does."""
     writer = Writer()
     if tile.number:
-        writer.word(f"{tile.number}:", fill=MUTED)
+        writer.word(f"#{tile.number}", fill=MUTED)
     if tile.kind in ("invention", "community", "landscape"):
         writer.word(tile.label, 110)
         return writer.strip()
@@ -146,8 +148,14 @@ def face(tile: Tile, brief: bool = False) -> Strip:
                 writer.icon(icon, 14)
                 writer.goods(goods)
     writer.per(tile.per)
-    if tile.functions or tile.changes or tile.leap or not writer.x:
-        if tile.has_action and not tile.action and not tile.is_general:
+    if shipping := tile.changes.get("shipping"):
+        writer.number(f"{shipping:+}")
+        writer.icon("shipping")
+    if tile.functions or tile.changes.keys() - {"shipping"} or not writer.x:
+        moments = {added[0] for added in tile.functions}
+        if "pass" in moments:
+            writer.icon("pass", 14)
+        elif "action" in moments and not tile.is_general:
             writer.icon("special", 14)
         writer.word(tile.label)
     return writer.strip()
@@ -173,7 +181,7 @@ def chip(
     width = width or content.width + 8
     body = centred(content, width / 2, 0, width - 6)
     if used and content is face(tile):
-        body = f'<g opacity=".45">{body}</g>{use("used", width - 8, 6 - height / 2)}'
+        body = f'<g opacity=".45">{body}</g>{use("used", width / 2, 0)}'
     frame = (0, -height / 2, width, height)
     target = f"tile:{tile.key}"
     return Strip(boxed_part(target, box(*frame, tint(tile.kind)) + body, *frame, marks), width)
@@ -192,9 +200,9 @@ def caption(text: str) -> Strip:
 
 def rows_of(strips: Sequence[Strip], width: float) -> list[list[Strip]]:
     rows: list[list[Strip]] = []
-    x = width
+    x = 0.0
     for strip in strips:
-        if x + strip.width > width:
+        if not rows or x + strip.width > width:
             rows.append([])
             x = 0
         rows[-1].append(strip)
@@ -202,9 +210,12 @@ def rows_of(strips: Sequence[Strip], width: float) -> list[list[Strip]]:
     return rows
 
 
-def flow(strips: Sequence[Strip], x: float, y: float, width: float, height: float) -> str:
+def flow(
+    strips: Sequence[Strip], x: float, y: float, width: float, height: float, scale: float = 1.15
+) -> str:
     """Chips in rows, as large as lets them all fit in a rectangle."""
-    pitch, scale = HEIGHT + 2, 1.15
+    pitch = HEIGHT + 2
+    scale = min([scale, *(width / strip.width for strip in strips)])
     while len(rows := rows_of(strips, width / scale)) * pitch * scale > height + 2:
         scale *= 0.97
     lines = (moved(0, (n + 0.5) * pitch - 1, joined(row, 3).svg) for n, row in enumerate(rows))

@@ -98,7 +98,12 @@ def offers(scene: Scene, width: float, height: float) -> str:
         if left := scene.left(tile.key, "city_markers"):
             few = _times(left) if left < pieces.CITY_MARKER_STACK else None
             groups["Cities"].append(chip(tile, scene.marks, extra=few))
-    return flow(_titled(groups), 0, 0, width, height)
+    svg, pitch = "", height / len(groups)
+    for row, (title, chips) in enumerate(groups.items()):
+        if chips:
+            svg += words(0, (row + 0.5) * pitch + 3, title, 52, 13, MUTED)
+            svg += flow(chips, 56, row * pitch, width - 56, pitch - 2)
+    return svg
 
 
 def _titled(groups: dict[str, list[Strip]]) -> list[Strip]:
@@ -261,7 +266,7 @@ def key_to_icons() -> list[Strip]:
     """What the icons mean, and the transformation circle."""
     meanings = {name: name for name in pieces.BUILDINGS[:5]} | {
         **{"points": "points", "power": "power", "steps": "step", "shovels": "shovel"},
-        **{"income": "income", "special": "special action"},
+        **{"income": "income", "special": "special action", "pass": "on passing"},
     }
     strips = []
     for icon, meaning in meanings.items():

@@ -78,13 +78,15 @@ class HexMap:
             f"{self._highlights(pieces)}</g>{self._bridges()}</g>"
         )
 
+    def _landscape(self, field: Field) -> str:
+        return str(self.position["landscapes"].get(field.name, field.landscape))
+
     def _field(self, field: Field, pieces: Mapping[str, str]) -> str:
         x, y = centre(field)
         target = f"field:{field.name}"
-        landscape = self.position["landscapes"].get(field.name, field.landscape)
-        piece = pieces.get(field.name, "")
+        landscape, piece = self._landscape(field), pieces.get(field.name, "")
         ground = use(f"{landscape}-ground" if piece and not field.is_river else landscape, x, y)
-        name = figure(x, y - (12 if piece else 9), field.name)
+        name = figure(x, y - (12 if piece else -4 if field.is_river else 9), field.name)
         return part(target, ground + name + piece + use("hex", x, y, hit(target in self.marks)))
 
     def _pieces(self) -> dict[str, str]:
@@ -97,8 +99,10 @@ class HexMap:
                     pieces[name] += use("annexes", x + 15, y + 8)
             for name in self.shown.keys() & player["time_travel"]:
                 x, y = centre(self.shown[name])
-                scholar = use("traveller", x, y + 5, f'fill="{owner.color}"')
-                pieces[name] = use("clock", x, y + 5) + scholar + owner.sign(x, y + 9, 10)
+                pieces[name] = use("dial", x + 5, y + 5)
+                pieces[name] += use("traveller", x + 5, y + 4, f'fill="{owner.color}"')
+                pieces[name] += owner.sign(x + 5, y + 8, 10)
+                pieces[name] += use(f"{self._landscape(self.shown[name])}-dot", x - 15, y + 1)
             for name in self.shown.keys() & player["river_cities"]:
                 x, y = centre(self.shown[name])
                 pieces[name] = use("city", x - 7, y + 4) + owner.token(x + 8, y + 4)
@@ -128,7 +132,7 @@ class HexMap:
                 x, y = centre(self.shown[name])
                 if not badges[name]:
                     drawn += use("ring", x, y, f'stroke="{color}"')
-                drawn += use(f"badge-{number}", x - 14 + 11 * badges[name], y + 11)
+                drawn += use(f"badge-{number}", x + 17, y - 8 + 10 * badges[name])
                 badges[name] += 1
         return drawn
 

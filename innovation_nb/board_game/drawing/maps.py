@@ -11,11 +11,21 @@ from innovation_nb.board_game.drawing.chips import Strip, Writer, joined, rows_o
 from innovation_nb.board_game.drawing.hex_map import HexMap
 from innovation_nb.board_game.drawing.plain_text import map_text
 from innovation_nb.board_game.drawing.scene import Scene
-from innovation_nb.board_game.drawing.symbols import HIGHLIGHTS, finished, moved, use, words
+from innovation_nb.board_game.drawing.still import Still
+from innovation_nb.board_game.drawing.symbols import (
+    HIGHLIGHTS,
+    box,
+    figure,
+    finished,
+    moved,
+    use,
+    words,
+)
 from innovation_nb.board_game.ruleset import BoardRuleset
 from innovation_nb.core.checks import plain_name, shown
 from innovation_nb.core.game import Game
 from innovation_nb.core.picture import Picture
+from innovation_nb.core.svg import INK, LINE, MARK, MUTED, PANEL
 from innovation_nb.core.text import MAX_TEXT, spelling
 from innovation_nb.core.view import View
 
@@ -33,6 +43,7 @@ _REASONS = {
     "flight": "by flight",
 }
 _MARGIN, _LINE, _WIDEST, _TALLEST, _LARGEST = 10, 24, 860, 520, 1.9
+_ASIDE, _BESIDE_FIGURES = 264, 680
 
 
 def map_picture(
@@ -45,7 +56,7 @@ def map_picture(
     """The map of a game or view.
 
     area: fields such as "C3 E7"; the picture is the smallest rectangle that holds them.
-    highlight: fields, or up to seven sets of fields by their captions.
+    highlight: fields, or up to eight sets of fields by their captions.
     marks: parts to outline, named as in `Move.target`.
     """
     scene = Scene(_view(game), marks)
@@ -64,12 +75,41 @@ def map_picture(
 def reach_picture(game: Game | View, player: int | str, area: Fields | None = None) -> Picture:
     """The map with the fields that a player can reach, each marked with how."""
     view = _view(game)
-    layers = reach_layers(queries.reach(game, player))
+    layers = _reach_layers(queries.reach(game, player))
     name = player if isinstance(player, str) else view.names[player]
     return map_picture(view, area, layers, title=f"The reach of {name}")
 
 
-def reach_layers(reach: Mapping[str, str]) -> dict[str, list[str]]:
+def lab_picture(
+    view: View,
+    seat: int,
+    reach: Mapping[str, str],
+    territory: list[str],
+    figures: Mapping[str, tuple[int, int]],
+    footnote: str,
+) -> Picture:
+    """A player's reach and territory, beside figures without and with time travel tiles."""
+    layers = _reach_layers(reach) | {"own tile": [], "largest territory": territory}
+    scene = Scene(view)
+    height = 124 + 55 * len(figures)
+    aside = box(0, 0, _ASIDE, height, f'fill="{PANEL}"', 8) + scene.owners[seat].token(20, 24)
+    aside += words(34, 30, view.names[seat], _ASIDE - 44, 19, bold=True)
+    for x, heading in ((52, "Time travel"), (162, "without"), (226, "with")):
+        aside += figure(x, 62, heading, f'fill="{MUTED}" font-weight="400"')
+    lines = [f"{view.names[seat]}, without and with time travel tiles"]
+    for row, (name, (without, with_tiles)) in enumerate(figures.items()):
+        y, ink = 108 + 55 * row, INK if without == with_tiles else MARK
+        aside += f'<path d="M10 {y - 34}H{_ASIDE - 10}" stroke="{LINE}"/>'
+        aside += words(12, y - 3, name, 122, 16)
+        aside += figure(162, y, without, f'font-size="24" fill="{MUTED}"')
+        aside += figure(226, y + 1, with_tiles, f'font-size="30" fill="{ink}"')
+        lines.append(f"{name}: {without}, {with_tiles}")
+    aside += words(12, height - 18, footnote, _ASIDE - 24, 15, MUTED)
+    picture = _drawn(scene, scene.rules.board.fields, layers, "", aside)
+    return Still(picture.svg, picture.alt, "\n".join([picture.text, *lines, footnote]))
+
+
+def _reach_layers(reach: Mapping[str, str]) -> dict[str, list[str]]:
     """What `game.reach` returns, as sets to highlight."""
     return {
         caption: [field for field in reach if reach[field] == reason]
@@ -110,15 +150,23 @@ def _rectangle(board: Board, corners: Sequence[Field]) -> list[Field]:
 
 
 def _drawn(
-    scene: Scene, fields: Sequence[Field], layers: Mapping[str, list[str]], title: str
+    scene: Scene,
+    fields: Sequence[Field],
+    layers: Mapping[str, list[str]],
+    title: str,
+    aside: str = "",
 ) -> Picture:
     hex_map = HexMap(scene, fields, list(layers.values()))
-    scale = min(_LARGEST, _WIDEST / hex_map.width, _TALLEST / hex_map.height)
+    beside = (_ASIDE + _MARGIN) * bool(aside)
+    widest = _BESIDE_FIGURES if aside else _WIDEST
+    scale = min(_LARGEST, widest / hex_map.width, _TALLEST / hex_map.height)
     width = max(300, hex_map.width * scale)
     y = 28.0 * bool(title)
     body = words(2, 17, title, width - 4, 19, bold=True) if title else ""
     x = (width - hex_map.width * scale) / 2 - hex_map.left * scale
     body += moved(x, y - hex_map.top * scale, hex_map.svg(), scale)
+    body += moved(width + _MARGIN, y, aside) if aside else ""
+    width += beside
     y += hex_map.height * scale + 4
     for row in rows_of(_legend(scene, hex_map.shown, layers), width / 1.15):
         body += moved(2, y + _LINE / 2, joined(row, 3).svg, 1.15)
@@ -126,7 +174,7 @@ def _drawn(
     svg = finished(width + 2 * _MARGIN, y + 2 * _MARGIN, moved(_MARGIN, _MARGIN, body))
     lit = [f"{caption}: {', '.join(names)}" for caption, names in layers.items() if names]
     lines = [title] * bool(title) + [*map_text(scene, fields), *lit]
-    return Picture(svg, "; ".join([title or "The map", *lit]), "\n".join(lines))
+    return Still(svg, "; ".join([title or "The map", *lit]), "\n".join(lines))
 
 
 def _legend(scene: Scene, seen: Collection[str], layers: Mapping[str, list[str]]) -> list[Strip]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from innovation_nb.board_game.drawing.symbols import BLACK, LANDSCAPE_COLORS, WHITE, figure, use
+from innovation_nb.core.svg import INK, LINE
 
 
 class Owner(NamedTuple):
@@ -15,6 +16,8 @@ class Owner(NamedTuple):
     @property
     def ink(self) -> str:
         """The colour of writing on this owner's pieces."""
+        if self.color == LINE:
+            return INK
         return BLACK if self.color in (LANDSCAPE_COLORS["desert"], WHITE) else WHITE
 
     def sign(self, x: float, y: float, size: int = 11, ink: str = "") -> str:
@@ -34,6 +37,6 @@ def owners_of(players: Sequence[Mapping[str, Any]], names: Sequence[str]) -> lis
     if len(set(letters)) < len(letters) or not all(map(str.isalnum, letters)):
         letters = [str(seat + 1) for seat in range(len(names))]
     return [
-        Owner(letter, LANDSCAPE_COLORS.get(player["landscape"], WHITE))
+        Owner(letter, LANDSCAPE_COLORS.get(player["landscape"], LINE))
         for letter, player in zip(letters, players, strict=True)
     ]

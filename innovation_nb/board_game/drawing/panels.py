@@ -11,6 +11,7 @@ from innovation_nb.board_game.drawing.chips import (
     HEIGHT,
     Strip,
     Writer,
+    caption,
     chip,
     flow,
     rows_of,
@@ -27,31 +28,31 @@ from innovation_nb.board_game.drawing.symbols import (
     use,
     words,
 )
-from innovation_nb.core.svg import INK, LINE, MUTED, PANEL, fitted, text_width
+from innovation_nb.core.svg import INK, LINE, MUTED, PANEL, text_width
 
 WIDTH = 404
 HEADER, _RESOURCES, _CAPTIONS, _GAP = 25, 26, 12, 4
 _TALLEST = 200
 _SMALLEST_CHIPS = 0.8
-_CAPTIONED = {"coins": 27, "tools": 71, "scholars": 114, "books": 190}
+_CAPTIONED = {"coins": 25, "tools": 67, "scholars": 112, "books": 186}
 
 
 def panels(scene: Scene, room: float) -> tuple[str, float]:
     """All panels, one under another, and their height: `room`, unless the tiles need more."""
     held = [_chips(scene, player) for player in scene.players]
     rows = [max(1, len(rows_of(chips, (WIDTH - 10) / _SMALLEST_CHIPS))) for chips in held]
-    needs = [HEADER + _RESOURCES + n * (HEIGHT + 2) * _SMALLEST_CHIPS + 2 + _GAP for n in rows]
+    needs = [HEADER + _RESOURCES + n * (HEIGHT + 2) * _SMALLEST_CHIPS + 3 + _GAP for n in rows]
     even = min(_TALLEST, (room + _GAP) / len(needs))
     if max(needs) <= even:
         heights = [even] * len(needs)
     else:
         heights = [need + max(0, room + _GAP - sum(needs)) / len(needs) for need in needs]
     captioned = all(h - need >= _CAPTIONS + 8 for h, need in zip(heights, needs, strict=True))
-    svg, y = "", 0.0
+    svg, y, largest = "", 0.0, 1.1 if captioned else 0.92
     for seat, height in enumerate(heights):
-        top = HEADER + _RESOURCES + _CAPTIONS * captioned + 1
+        top = HEADER + _RESOURCES + (_CAPTIONS + 3) * captioned + 2
         body = _resources(scene, seat) + (_captions() if captioned else "")
-        body += flow(held[seat], 5, top, WIDTH - 10, height - _GAP - top - 3)
+        body += flow(held[seat], 5, top, WIDTH - 10, height - _GAP - top - 2, largest)
         svg += moved(0, y, framed(scene, seat, body, height - _GAP))
         y += height
     return svg, y - _GAP
@@ -106,7 +107,9 @@ def _resources(scene: Scene, seat: int) -> str:
     svg = _counted("coins", player["coins"], 15) + _counted("tools", player["tools"], 60)
     svg += _counted("scholars", player["scholars"], 104)
     for n, (discipline, count) in enumerate(player["books"].items()):
-        svg += _counted(discipline, count, 138 + 29 * n, 15 if count < 10 else 10)
+        x = 139 + 29 * n
+        held = _counted(discipline, count, x, 15 if count < 10 else 10)
+        svg += held if count else use(discipline, x, 0, 'opacity=".3"')
     for n, count in enumerate(player["power"]):
         x = 262 + 29 * n
         paint = f'fill="{PURPLE}" fill-opacity="{(0.08, 0.3, 1)[n]}"'
@@ -121,9 +124,10 @@ def _resources(scene: Scene, seat: int) -> str:
 
 
 def _captions() -> str:
-    places = {**_CAPTIONED, "power I, II, III": 291, "ship": 351, "cost": 385}
+    places = {**_CAPTIONED, "power I, II, III": 291, "ship": 351, "cost": 386}
     y = HEADER + _RESOURCES + 9
-    return "".join(fitted(x, y, text, 80, 11, MUTED, "middle") for text, x in places.items())
+    texts = "".join(figure(x, y, text) for text, x in places.items())
+    return f'<g fill="{MUTED}" font-size="10.5" font-weight="400">{texts}</g>'
 
 
 def _chips(scene: Scene, player: Mapping[str, Any]) -> list[Strip]:
@@ -132,11 +136,11 @@ def _chips(scene: Scene, player: Mapping[str, Any]) -> list[Strip]:
         chips.append(_community_action(scene, player["community"], used, marks))
     keys = [player["round_bonus"], player["palace"], player["drafted_palace"]]
     for key in filter(None, [*keys, *player["inventions"], *player["competencies"]]):
-        strip = chip(scene.tiles[key], marks, key in used)
-        face_down = key == player["round_bonus"] and player["passed"] and scene.round < 6
-        if face_down or (key == player["drafted_palace"] and not player["palace"]):
-            strip = Strip(f'<g opacity=".55" stroke-dasharray="4 3">{strip.svg}</g>', strip.width)
-        chips.append(strip)
+        face_down = (
+            key == player["round_bonus"] and player["passed"] and scene.round < pieces.ROUNDS
+        )
+        waits = "next round" if face_down else "not built" * (key == player["drafted_palace"])
+        chips.append(chip(scene.tiles[key], marks, key in used, caption(waits) if waits else None))
     chips += [chip(scene.tiles[key], marks) for key in player["special_tiles"]]
     writer = Writer()
     spare = {

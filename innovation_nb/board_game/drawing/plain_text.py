@@ -19,7 +19,7 @@ _KEY = (
 
 def map_text(scene: Scene, fields: Sequence[Field]) -> Iterator[str]:
     """The fields in rows, under the numbers of the columns of rows A, C, E, G and I."""
-    cells = {}
+    cells: dict[str, str] = {}
     for player, owner in zip(scene.players, scene.owners, strict=True):
         cells |= dict.fromkeys(player["time_travel"], f"{owner.letter}*")
         for name, building in player["buildings"].items():

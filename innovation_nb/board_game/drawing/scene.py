@@ -61,7 +61,7 @@ class Scene:
             return "winner" * (seat in self.winners)
         if seat in self.position["next_order"]:
             return f"passed {_ORDINALS[self.position['next_order'].index(seat)]}"
-        return "passed" * self.players[seat]["passed"]
+        return "passed" if self.players[seat]["passed"] else ""
 
     def left(self, key: str, kind: str) -> int:
         """How many of a competency or city marker are still to be had."""

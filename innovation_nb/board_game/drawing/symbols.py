@@ -50,9 +50,11 @@ HIGHLIGHTS = (
     ("#e0247c", "M0 8 8-6H-8Z"),
     ("#8a6a1a", "M-3-7H3V-3H7V3H3V7H-3V3H-7V-3H-3Z"),
     ("#44506b", "M-8 4a8 9 0 0 1 16 0Z"),
+    ("#12695c", "M-6-6H6V1Q6 5 0 8-6 5-6 1Z"),
 )
 _HEXAGON = "M0-25 21.7-12.5V12.5L0 25-21.7 12.5V-12.5Z"
 
+_BRASS = "#8f6410"
 _EDGE = f'stroke="{BLACK}" stroke-linejoin="round"'
 _PEN = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
 _MOTIFS = {
@@ -62,7 +64,7 @@ _MOTIFS = {
     "lake": "M-12 0q3-4 6 0t6 0 6 0 6 0M-12 6q3-4 6 0t6 0 6 0 6 0M-6 12q3-4 6 0t6 0",  # waves
     "forest": "M0 17V12M0-6 6 3H3L9 12H-9L-3 3H-6Z",  # a fir
     "mountain": "M-14 12-4-5 3 7 7 1 14 12ZM-8 2-4 4-1 1",  # peaks
-    "wasteland": "M-13 3-6 5-1 0 5 4 12 1M-1 0-2-5M-6 5-4 11-8 14M5 4 3 10 8 14M-4 11 3 10",  # cracks
+    "wasteland": "M-14 13-10 7V-2H-1V7L2 13ZM0 9 4 7V3H10V8L14 13H2M-10 2H-5",  # mesas
 }
 _BUILDINGS = {
     "workshop": "M-10 11V-1L0-10 10-1V11Z",
@@ -111,9 +113,10 @@ def _field(landscape: str) -> str:
 _SHAPES = {
     "hex": f'<path d="{_HEXAGON}"/>',
     "river": f'<use href="#ao-hex" fill="{WATER}" fill-opacity=".13"/>',
-    "ring": '<use href="#ao-hex" fill="none" stroke-width="4" transform="scale(.94)"/>',
+    "ring": '<use href="#ao-hex" fill="none" stroke-width="3.5" transform="scale(.98)"/>',
     **{
-        f"badge-{number}": f'<path d="{path}" fill="{color}" stroke="{WHITE}" stroke-width="1.5"/>'
+        f"badge-{number}": f'<path d="{path}" fill="{color}" stroke="{WHITE}" stroke-width="1.5" '
+        'transform="scale(.85)"/>'
         for number, (color, path) in enumerate(HIGHLIGHTS)
     },
     **{
@@ -126,6 +129,10 @@ _SHAPES = {
         for landscape, color in FIELD_COLORS.items()
     },
     **{landscape: _field(landscape) for landscape in _MOTIFS},
+    **{
+        f"{n}-dot": f'<g transform="scale(.42)">{_stroked(d, BLACK, 2.2)}</g>'
+        for n, d in _MOTIFS.items()
+    },
     **{f"{n}-icon": f'<use href="#ao-{n}" transform="scale(.46)"/>' for n in _MOTIFS},
     **{f"{n}-piece": f'<path d="{d}" stroke-linejoin="round"/>' for n, d in _BUILDINGS.items()},
     **{
@@ -133,8 +140,10 @@ _SHAPES = {
         for name in _BUILDINGS
     },
     "token": f'<circle r="7.5" stroke="{INK}"/>',
-    "clock": f'<circle r="15" fill="{WHITE}" stroke="{BLACK}" stroke-width="5" '
-    f'stroke-dasharray="4.71 3.14"/><circle r="14" fill="{WHITE}" {_EDGE} stroke-width="2"/>',
+    "clock": f'<circle r="15" fill="none" stroke="{_BRASS}" stroke-width="5" '
+    'stroke-dasharray="4.71 3.14"/>'
+    f'<circle r="14" fill="{WHITE}" stroke="{_BRASS}" stroke-width="2"/>',
+    "dial": '<use href="#ao-clock" transform="scale(.86)"/>',
     "traveller": f'<path d="{_SCHOLAR}" transform="translate(0 -1)scale(1.25)" {_EDGE}/>',
     "points": _solid("M-9-9H9V2Q9 7 0 11-9 7-9 2Z", "#12695c"),
     "coins": f'<circle r="9.5" fill="{GOLD}" stroke="#8a6400"/>',
@@ -161,14 +170,14 @@ _SHAPES = {
     "time_travel": '<use href="#ao-clock" transform="scale(.55)"/>' + _stroked("M0-4V0L3 2", BLACK),
     "city": _solid("M0-9 2.7-3.2 9-2.5 4.3 1.8 5.6 8 0 4.8-5.6 8-4.3 1.8-9-2.5-2.7-3.2Z", GOLD),
     "income": _stroked("M0-7V2M-3-1 0 2 3-1M-6 3V7H6V3", MUTED, 1.8),
-    "special": f'<path d="M-2.5-6H2.5L6-2.5V2.5L2.5 6H-2.5L-6 2.5V-2.5Z" fill="{ORANGE}"/>',
+    "special": f'<path d="M-2-6H2L6-2V2L2 6H-2L-6 2V-2Z" fill="{ORANGE}"/>',
     "pass": _stroked("M-6-5-1 0-6 5M0-5 5 0 0 5", MUTED, 2),
     "gives": _stroked("M-4 0H4M1-3 4 0 1 3", MUTED, 1.6),
     "used": f'<circle r="9" fill="{BLACK}" stroke="{WHITE}"/>'
     + _stroked("M-4-4 4 4M4-4-4 4", WHITE, 2.5),
     "bowl": f'<path d="M-13-9H13V0Q13 11 0 11T-13 0Z" stroke="{PURPLE}" stroke-width="1.5"/>',
 }
-_USED = re.compile(r'href="#ao-([\w-]+)"')
+_USED = re.compile(r'<use href="#ao-([\w-]+)"')
 
 
 def is_symbol(name: str) -> bool:

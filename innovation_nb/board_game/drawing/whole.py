@@ -8,14 +8,16 @@ from innovation_nb.board_game import pieces
 from innovation_nb.board_game.drawing import displays, panels
 from innovation_nb.board_game.drawing.chips import flow
 from innovation_nb.board_game.drawing.hex_map import HexMap
+from innovation_nb.board_game.drawing.owners import DUMMY
 from innovation_nb.board_game.drawing.plain_text import game_text
 from innovation_nb.board_game.drawing.scene import Scene
+from innovation_nb.board_game.drawing.still import Still
 from innovation_nb.board_game.drawing.symbols import finished, moved, words
 from innovation_nb.core.picture import Picture
 from innovation_nb.core.svg import INK, MUTED, text_width
 from innovation_nb.core.view import View
 
-_MARGIN, _HEADLINE, _MAP, _ACTIONS, _OFFERS, _KEY = 7, 24, 378, 30, 66, 64
+_MARGIN, _HEADLINE, _MAP, _ACTIONS, _OFFERS, _KEY = 7, 24, 378, 30, 72, 64
 _LEFT = 706  # the width of all that is left of the panels
 _WIDTH = _LEFT + 8 + panels.WIDTH
 
@@ -37,7 +39,7 @@ def game_picture(view: View, marks: Collection[str] = ()) -> Picture:
     height += 3 + displays.KNOWLEDGE_HEIGHT
     svg = finished(_WIDTH + 2 * _MARGIN, height + 2 * _MARGIN, moved(_MARGIN, _MARGIN, body))
     alt = f"Age of Innovation. {scene.stage}. {scene.news}".strip()
-    return Picture(svg, alt, game_text(scene))
+    return Still(svg, alt, game_text(scene))
 
 
 def _right_column(scene: Scene, room: float) -> tuple[str, float]:
@@ -58,7 +60,8 @@ def _headline(scene: Scene) -> str:
     svg += words(x, 14, "Order", 33, 13, MUTED)
     if dummy := scene.position["dummy"]:
         x -= 160
+        svg += DUMMY.token(x - 12, 9)
         svg += words(x, 14, f"Dummy's territory: {dummy['territory'] or 'hidden'}", 148, 13, MUTED)
     wide = text_width(scene.stage, 18, bold=True)
     svg += words(0, 15, scene.stage, wide, 18, INK, bold=True)
-    return svg + words(wide + 12, 15, scene.news, x - wide - 24, 15)
+    return svg + words(wide + 12, 15, scene.news, x - wide - 36, 15)
