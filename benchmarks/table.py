@@ -5,13 +5,13 @@ from __future__ import annotations
 import inspect
 import sys
 from pathlib import Path
-from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
 
 from innovation_nb import AgeOfInnovation, Innovation, table
+from innovation_nb.bots import choose_move
 
 CLICKS = 1000
 LIMIT = 100  # milliseconds, at the median
@@ -47,11 +47,10 @@ KERNEL_SIZES = """{
 
 
 def late_game() -> AgeOfInnovation:
-    """Five players in round 6, who have passed and converted only when nothing else was left."""
-    game, random = AgeOfInnovation(players=5, seed=1), Random(1)
-    while game.position()["round"] < 6 or game.mid_action:
-        useful = [move for move in game.moves() if move.kind not in ("pass", "convert")]
-        game.play(random.choice(useful or game.moves()))
+    """Five greedy bots at the start of the last round."""
+    game = AgeOfInnovation(players=5, seed=3)
+    while game.round < 6 or game.mid_action:
+        game.play(choose_move("greedy", game))
     return game
 
 
@@ -86,7 +85,7 @@ def in_the_browser() -> bool:
     from lab import chromium, jupyterlab
 
     with TemporaryDirectory() as folder, chromium() as browser, jupyterlab(browser, folder) as lab:
-        imports = "import gc, sys, ipywidgets\nfrom random import Random\n"
+        imports = "import gc, sys, ipywidgets\nfrom innovation_nb.bots import choose_move\n"
         imports += "from innovation_nb import AgeOfInnovation, table\n"
         cell = f"{imports}{inspect.getsource(late_game)}\ngame = late_game()\ntable(game)"
         root = lab.run(cell).locator(".inb-table")

@@ -83,7 +83,7 @@ class Lab(Tab):
         super().__init__(browser)
         self.browser = browser
         self.folder = folder  # the kernel's working directory
-        self.received = []  # every message from the kernel, as bytes or text
+        self.received = []  # every message from the server, as bytes
         self.page.on("websocket", lambda ws: ws.on("framereceived", self._note))
         self.page.goto(url)
         self.page.wait_for_function(
@@ -95,7 +95,7 @@ class Lab(Tab):
         self.output = self.page.locator(".jp-Notebook .jp-OutputArea").first
 
     def _note(self, frame):
-        self.received.append(frame)
+        self.received.append(frame.encode() if isinstance(frame, str) else frame)
 
     def run(self, code, wait_for=".inb"):
         """Run code as the notebook's cell, and return the locator of its output."""

@@ -39,7 +39,7 @@ def walkthrough(game: Game, seat: int | None) -> str:
     packed = gzip.compress(json.dumps(_steps(game, seat), separators=(",", ":")).encode(), mtime=0)
     return Template(read("walkthrough.html")).substitute(
         title=escape(f"{game.title}: {', '.join(game.names)}"),
-        styles=styles("table.css"),
+        styles=styles("side.css", "table.css"),
         data=b64encode(packed).decode(),
         script=script("viewer.js", "walkthrough.js"),
     )
@@ -66,7 +66,7 @@ def _steps(game: Game, seat: int | None) -> Data:
                 "tips": numbered(tips),
                 "marks": sorted(scene.marks()),
                 "frame": scene.frame(picture),
-                "summary": scene.caption("action"),
+                "captions": {unit: scene.caption(unit) for unit in UNITS},
             }
         )
     viewer = {None: "Teacher", AUDIENCE: "Audience"}.get(seat) or game.names[seat or 0]

@@ -42,7 +42,7 @@ def play_page() -> PlayPage:
 
 class PlayPage(Table):
     _esm = script(*SCRIPTS, "play_page.js")
-    _css = styles("table.css", "play_page.css")
+    _css = styles("side.css", "table.css", "play_page.css")
 
     form = traitlets.Dict({"games": _FORM, "bots": list(BUILT_IN)}).tag(sync=True)
     started = traitlets.Int().tag(sync=True)  # how many games have been put on the table

@@ -7,6 +7,7 @@ from bisect import bisect_left
 from html import unescape
 from typing import Any
 
+from innovation_nb.core.events import Event
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import DEAL
 from innovation_nb.core.node import Node
@@ -17,6 +18,7 @@ from innovation_nb.core.view import View
 from innovation_nb.widgets.timeline import Stop, Timeline
 
 Data = dict[str, Any]
+_ACTIONS_TOLD = 4
 _TARGET = re.compile(r'<g data-target="([^"]*)"')
 
 
@@ -29,6 +31,7 @@ class Scene:
         self.at = at
         self.seat = seat
         self.unit = unit
+        self.since = timeline.step(at, unit, forward=False)  # changes after this stop are marked
         self.stop = node, event = timeline.stops[at]
         if event is None or self.stop.ends_move:
             self.state, self.question = node.state, node.question
@@ -36,7 +39,7 @@ class Scene:
             self.state, self.question = node.state_after(event), None
 
     def marks(self) -> set[str]:
-        span = self.timeline.span(self.at, self.unit)
+        span = self.timeline.stops[self.since + 1 : self.at + 1]
         events = (event.view(self.seat) for _, event in span if event)
         return {target for event in events for target in self.game.ruleset.touched(event)}
 
@@ -76,21 +79,36 @@ class Scene:
             points = ", ".join(f"{name} {n}" for name, n in zip(names, result.points, strict=True))
             text = f"{winners} win{'s' * (len(result.winners) == 1)}."
             return {"who": "Game over", "text": text, "rule": ["Points", points]}
-        seat = self.stop.node.start.to_move
-        return {"who": names[seat], "seat": seat, "text": "The action is under way."}
+        # Between two events of a move, tell what they are part of.
+        assert self.stop.event is not None
+        whole = self.stop.event
+        while whole.parent:
+            whole = whole.parent
+        part = self.stop.event.parent
+        within = ["Now", self._told(part)] if part and part is not whole else None
+        return {"who": "Under way", "seat": whole.seat, "text": self._told(whole), "rule": within}
+
+    def _told(self, event: Event) -> str:
+        """The sentence, less any rule text that it quotes."""
+        return self.game.ruleset.tell(event.view(self.seat)).removesuffix(f": {event.rule.text}")
 
     def caption(self, unit: str) -> Data:
         """The step that led here, and the rule behind it."""
         node, event = self.stop
-        if unit != "event" and node.log:
-            event = node.log[-1] if node.mid_action or node.state.result else node.log[0]
-        if event is None:
+        events = [event] if event else []
+        if unit != "event" and self.stop.ends_move and not (node.mid_action or node.state.result):
+            span = self.timeline.span(self.at, unit)
+            events = list(dict.fromkeys(each.log[0] for each, _ in span if each.log))[
+                -_ACTIONS_TOLD:
+            ]
+        if not events:
             asked = node.parent.question if node.parent else None
-            return {"text": move_label(node, self.seat), "rule": asked and _rule(asked.rule)}
-        seen = event.view(self.seat)
-        ruling = seen.ruling and _rule(seen.ruling)
-        text = self.game.ruleset.tell(seen).removesuffix(f": {seen.rule.text}")
-        return {"text": text, "rule": _rule(seen.rule), "ruling": ruling}
+            return {
+                "text": move_label(node, self.seat),
+                "rules": [_rule(asked.rule)] if asked else [],
+            }
+        rules = dict.fromkeys(rule for each in events for rule in (each.rule, each.ruling) if rule)
+        return {"text": " ".join(map(self._told, events)), "rules": list(map(_rule, rules))}
 
     def place(self) -> Data:
         """Where the slider stands."""

@@ -13,12 +13,20 @@ from typing import Any
 
 from innovation_nb.core.checks import whole_number
 
-# Voila's own page, less the two style sheets that it would fetch from the internet.
+# Voila's own page, less the two style sheets that it would fetch from the internet. The warning
+# must come before Voila's own listener, which ends the game even if the user chooses to stay.
 _TEMPLATE = """\
 {%- extends "voila/templates/lab/index.html.j2" -%}
 {%- block notebook_css -%}
 {% for line in super().splitlines() if "cdn.jsdelivr.net" not in line %}{{ line | safe }}
 {% endfor %}
+<script>
+  addEventListener("beforeunload", (event) => {
+    if (!document.querySelector("[data-unsaved]")) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  });
+</script>
 {%- endblock notebook_css -%}
 """
 
@@ -34,10 +42,17 @@ def serve(port: int = 8866, open_browser: bool = True) -> None:
         raise RuntimeError(
             'The play page needs Voila. Install it with: pip install "innovation_nb[play]"'
         )
+    from jupyter_server.auth.identity import PasswordIdentityProvider
     from traitlets.config import Config
     from voila.app import Voila  # type: ignore[import-untyped]
 
     token = secrets.token_hex(24)
+
+    class Identities(PasswordIdentityProvider):
+        def set_login_cookie(self, handler: Any, user: Any) -> None:
+            super().set_login_cookie(handler, user)
+            if not handler.get_cookie("_xsrf"):  # a closing tab needs it to end its kernel
+                handler.set_cookie("_xsrf", secrets.token_hex(16))
 
     class Server(Voila):  # type: ignore[misc]
         def launch_browser(self) -> None:
@@ -57,9 +72,9 @@ def serve(port: int = 8866, open_browser: bool = True) -> None:
         notebook.write_text(json.dumps(_notebook()))
         Path(folder, "index.html.j2").write_text(_TEMPLATE)
         server = Server(config=Config({"ServerApp": {"allow_remote_access": False}}))
-        fixed = ["--Voila.ip=127.0.0.1", "--Voila.open_browser=True", "--Voila.log_level=WARN"]
+        fixed = ["--Voila.ip=127.0.0.1", "--Voila.open_browser=True", "--Voila.log_level=ERROR"]
         server.initialize([str(notebook), f"--port={port}", *fixed])
-        server.token = token
+        server.token, server.identity_provider_class = token, Identities
         server.template_paths.insert(0, folder)
         server.start()
 

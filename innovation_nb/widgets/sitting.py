@@ -62,7 +62,14 @@ class Sitting:
     def scene(self) -> Scene:
         at = self.at()
         self.sight.follow(self._node.question)
-        return Scene(self.game, self.timeline, at, self.sight.seat, self.unit)
+        scene = Scene(self.game, self.timeline, at, self.sight.seat, self.unit)
+        has_people = len(self.thinker.bots) < len(self.game.names)
+        if has_people and self.unit != "event" and at == len(self.timeline.stops) - 1:
+            node = self._node  # mark all that bots have done since a person last moved
+            while node.parent and self.thinker.is_asked(node.parent):
+                node = node.parent
+            scene.since = min(scene.since, self.timeline.ends[node.ply])
+        return scene
 
     # Moving about.
 

@@ -54,7 +54,7 @@ def table(
 
 class Table(Widget):
     _esm = script(*SCRIPTS, "notebook.js")
-    _css = styles("table.css")
+    _css = styles("side.css", "table.css")
 
     # Each is sent only when it changes.
     svg = traitlets.Unicode().tag(sync=True)
@@ -191,6 +191,9 @@ class Table(Widget):
     def do_why_not(self, targets: list[str], stamp: int) -> None:
         if not self._is_late(stamp):
             raise IllegalMove(menus.refusal(self.game, self._sitting.question(), targets))
+
+    def do_dismiss(self) -> None:
+        self.error = ""
 
     def do_undo(self) -> None:
         self._sitting.undo()

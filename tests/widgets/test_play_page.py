@@ -51,10 +51,16 @@ def test_the_served_page_plays_and_saves_and_needs_its_token(browser, tmp_path):
         expect(page.locator(".inb-prompt")).to_contain_text("<b>Ada</b>: Choose your opening card")
         page.locator("g.inb-clickable").first.click()
         expect(page.locator(".inb-log")).to_contain_text("comes first in the alphabet")
+        with page.expect_event("dialog") as warning:
+            page.evaluate("setTimeout(() => location.reload())")
+        warning.value.dismiss()
         page.get_by_role("tab", name="File").click()
         page.get_by_role("button", name="Save").click()
         expect(page.locator(".inb-news")).to_have_text("Saved game-1.json.")
         assert load(tmp_path / "game-1.json").seed == 7
         assert "import" not in page.locator("body").inner_text()
+        with page.expect_response("**/shutdown/*") as farewell:
+            page.evaluate("dispatchEvent(new Event('beforeunload'))")
+        assert farewell.value.ok
         assert tab.problems == []
         page.close()

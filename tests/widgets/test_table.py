@@ -104,7 +104,9 @@ def test_stepping_by_event_action_and_turn():
     assert [ply for ply, _ in walk("action")] == [3, 4, 5]
     assert [ply for ply, _ in walk("turn")] == [4, 5]
     captions = [caption for _, caption in walk("event")]
-    assert [each["rule"][0] for each in captions] == [e.rule.name for e in game.history.events()]
+    assert [each["rules"][0][0] for each in captions] == [
+        e.rule.name for e in game.history.events()
+    ]
     assert captions[1]["text"] == "Ben shares (3 leaves against 3)."
 
 

@@ -1,6 +1,6 @@
 // The legal moves, grouped by action, with a box to filter or type them.
 
-const FEW_MOVES = 16; // up to this many are all shown at once
+const ROOM = 220; // moves whose texts and costs have more letters than this fold into their groups
 
 class MoveList {
   /** onAim(targets) is told which parts the open group or the filter leaves clickable. */
@@ -35,7 +35,9 @@ class MoveList {
 
   matching() {
     const words = this.filter.value.toLowerCase().split(/\s+/);
-    return this.moves.filter((move) => words.every((word) => move.text.toLowerCase().includes(word)));
+    return this.moves.filter((move) =>
+      words.every((word) => move.text.toLowerCase().includes(word)),
+    );
   }
 
   playTyped() {
@@ -46,17 +48,33 @@ class MoveList {
   draw() {
     const moves = this.matching();
     const groups = [...Map.groupBy(moves, (move) => move.kind)];
-    const folded = moves.length > FEW_MOVES && groups.length > 1;
-    const open = folded ? groups.filter(([kind]) => kind === this.opened) : groups;
-    const lone = groups.filter(([kind, [first, second]]) => !second && (folded || first.text === kind));
-    const several = groups.filter((group) => !lone.includes(group));
-    const chips = lone.map(([, [move]]) => this.chip(move, capital(move.text)));
-    fill(
-      this.groups,
-      !moves.length && h(".inb-quiet", {}, this.obstacle || "No legal move fits. Enter tells why."),
-      h(".inb-chips", {}, folded && several.map((group) => this.folder(...group)), chips),
-      several.filter((group) => open.includes(group)).map((group) => this.group(...group)),
-    );
+    const letters = moves.reduce((sum, { text, cost }) => sum + text.length + cost.length, 0);
+    const folded = letters > ROOM && groups.length > 1;
+    const isPlain = ([kind, [first, second]]) => !second && first.text === kind;
+    const plain = groups.filter(isPlain).map(([, [move]]) => this.chip(move, capital(move.text)));
+    const others = groups.filter((group) => !isPlain(group));
+    const open = others.find(([kind]) => kind === this.opened);
+    const row = (...chips) => h(".inb-chips", {}, chips);
+    if (!moves.length)
+      fill(
+        this.groups,
+        h(".inb-quiet", {}, this.obstacle || "No legal move fits. Enter tells why."),
+      );
+    else if (open) fill(this.groups, row(this.folder(...open), this.chips(...open)));
+    else if (folded)
+      fill(
+        this.groups,
+        row(
+          others.map((group) => this.folder(...group)),
+          plain,
+        ),
+      );
+    else
+      fill(
+        this.groups,
+        row(plain),
+        others.map((group) => this.group(...group)),
+      );
     this.onAim(this.aimed());
   }
 
@@ -67,21 +85,31 @@ class MoveList {
     return chosen.length ? chosen : moves;
   }
 
+  /** Opens a group in place of the list of them, or goes back. */
   folder(kind, moves) {
+    const isOpen = kind === this.opened;
     const toggle = () => {
-      this.opened = this.opened === kind ? null : kind;
+      this.opened = isOpen ? null : kind;
       this.draw();
-      this.groups.querySelector(".inb-group")?.scrollIntoView({ block: "nearest", container: "nearest" });
-      [...this.groups.querySelectorAll("button")].find((each) => each.dataset.key === kind)?.focus({ preventScroll: true });
+      this.groups.querySelector(`[data-key="${kind}"]`).focus({ preventScroll: true });
     };
-    const label = [capital(kind), h("small", {}, moves.length)];
-    return button(label, toggle, { "data-key": kind, ariaPressed: kind === this.opened }, "inb-folder");
+    const label = isOpen ? `‹ ${capital(kind)}` : [capital(kind), h("small", {}, moves.length)];
+    return button(label, toggle, { "data-key": kind, ariaPressed: isOpen }, "inb-folder");
   }
 
   group(kind, moves) {
-    const short = (text) => (text.startsWith(`${kind} `) ? text.slice(kind.length + 1) : text);
-    const chips = moves.map((move) => this.chip(move, short(move.text)));
-    return h(".inb-group.inb-chips", {}, h("span.inb-kind", {}, capital(kind)), chips);
+    return h(
+      ".inb-group.inb-chips",
+      {},
+      h("span.inb-kind", {}, capital(kind)),
+      this.chips(kind, moves),
+    );
+  }
+
+  /** Each is labelled without the words that name its group. */
+  chips(kind, moves) {
+    const known = new RegExp(`^(use )?${kind}:? `, "i");
+    return moves.map((move) => this.chip(move, move.text.replace(known, "")));
   }
 
   chip(move, label) {
@@ -90,7 +118,14 @@ class MoveList {
     return button(
       [label, move.cost && h("small", {}, move.cost)],
       () => this.onPlay(move.text),
-      { "data-move": move.text, "data-key": move.text, onpointerenter: point, onfocus: point, onpointerleave: leave, onblur: leave },
+      {
+        "data-move": move.text,
+        "data-key": move.text,
+        onpointerenter: point,
+        onfocus: point,
+        onpointerleave: leave,
+        onblur: leave,
+      },
       "inb-move",
     );
   }

@@ -7,7 +7,11 @@ class Tabs {
       const open = () => (this.open(title), onOpen(title));
       return { title, page, tab: h("button.inb-tab", { role: "tab", onclick: open }, title) };
     });
-    const strip = h(".inb-tab-strip", { role: "tablist" }, this.pages.map(({ tab }) => tab));
+    const strip = h(
+      ".inb-tab-strip",
+      { role: "tablist" },
+      this.pages.map(({ tab }) => tab),
+    );
     this.element = h(".inb-tabs.inb-card", {}, strip, Object.values(pages));
     this.open(this.pages[0].title);
   }
@@ -59,7 +63,11 @@ class Variations {
   }
 
   branch(branch) {
-    const label = [branch.text, h("small", {}, branch.size), branch.note && h("i", {}, branch.note)];
+    const label = [
+      branch.text,
+      h("small", {}, branch.size),
+      branch.note && h("i", {}, branch.note),
+    ];
     const go = () => this.send({ do: "switch", key: branch.key });
     const properties = { "data-key": branch.key, ariaCurrent: branch.followed };
     return h(".inb-branch", {}, button(label, go, properties), this.remover(branch));
@@ -71,7 +79,10 @@ class Variations {
       fill(remover, `Delete ${size}?`).classList.add("inb-danger");
       remover.onclick = (event) => event.detail < 2 && this.send({ do: "delete", key });
     };
-    const remover = button("Delete", ask, { "data-key": `delete ${key}`, title: `Delete "${text}" and all that follows` });
+    const remover = button("Delete", ask, {
+      "data-key": `delete ${key}`,
+      title: `Delete "${text}" and all that follows`,
+    });
     remover.onblur = () => {
       fill(remover, "Delete").classList.remove("inb-danger");
       remover.onclick = ask;
@@ -92,7 +103,13 @@ class Files {
       action("Export", "Write this line, in this view, as an HTML walkthrough"),
     ];
     this.rest = h("");
-    this.element = h(".inb-page.inb-scroll", {}, this.name, h(".inb-chips", {}, actions), this.rest);
+    this.element = h(
+      ".inb-page.inb-scroll",
+      {},
+      this.name,
+      h(".inb-chips", {}, actions),
+      this.rest,
+    );
   }
 
   act(what, name = this.name.value) {
@@ -102,13 +119,20 @@ class Files {
   show({ name, folder, saved, earlier, news, again }) {
     if (news && !again) this.typed = false;
     if (!this.typed) this.name.value = name;
-    const section = (title, buttons) => buttons.length > 0 && [h(".inb-turn", {}, title), h(".inb-chips", {}, buttons)];
+    const section = (title, buttons) =>
+      buttons.length > 0 && [h(".inb-turn", {}, title), h(".inb-chips", {}, buttons)];
     const replace = again && button("Replace it", () => this.send(again), {}, "inb-danger");
     fill(
       this.rest,
       news && h(".inb-news", { role: "status" }, news, " ", replace),
-      section("Back to an earlier game", earlier.map((label, index) => button(label, () => this.send({ do: "return", index })))),
-      section("Open", saved.map((file) => button(file, () => this.act("open", file)))),
+      section(
+        "Back to an earlier game",
+        earlier.map((label, index) => button(label, () => this.send({ do: "return", index }))),
+      ),
+      section(
+        "Open",
+        saved.map((file) => button(file, () => this.act("open", file))),
+      ),
       h(".inb-quiet", {}, `Folder: ${folder}`),
     );
   }

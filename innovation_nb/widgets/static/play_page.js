@@ -6,15 +6,28 @@ class NewGameForm {
     const most = Math.max(...games.flatMap((game) => game.players));
     const kinds = [["", "Person"], ...bots.map((bot) => [bot, `${capital(bot)} bot`])];
     this.seats = Array.from({ length: most }, (_, seat) => ({
-      name: h("input.inb-field", { placeholder: `Player ${seat + 1}`, ariaLabel: `Name ${seat + 1}` }),
+      name: h("input.inb-field", {
+        placeholder: `Player ${seat + 1}`,
+        ariaLabel: `Name ${seat + 1}`,
+      }),
       bot: select(`Who plays seat ${seat + 1}`, kinds),
     }));
-    this.seed = h("input.inb-field", { placeholder: "random", ariaLabel: "Seed", inputMode: "numeric" });
+    this.seed = h("input.inb-field", {
+      placeholder: "random",
+      ariaLabel: "Seed",
+      inputMode: "numeric",
+    });
     this.body = h(".inb-form-body");
     this.cancel = button("Cancel", onCancel);
     const start = button("Start", null, { type: "submit" }, "inb-primary");
     this.footer = h(".inb-row", {}, start, button("Open a saved game", onOpen), this.cancel);
-    this.element = h("form.inb-form", { ariaLabel: "New game" }, h("h1", {}, "New game"), this.body, this.footer);
+    this.element = h(
+      "form.inb-form",
+      { ariaLabel: "New game" },
+      h("h1", {}, "New game"),
+      this.body,
+      this.footer,
+    );
     this.element.onsubmit = (event) => {
       event.preventDefault();
       onStart(this.values());
@@ -49,8 +62,13 @@ class NewGameForm {
       this.body,
       h(".inb-row.inb-games", {}, games),
       row("Players", h(".inb-joined", {}, counts)),
-      this.seats.slice(0, this.count).map(({ name, bot }, seat) => row(`Seat ${seat + 1}`, name, bot)),
-      row("Rules", this.options.map(([, field]) => field)),
+      this.seats
+        .slice(0, this.count)
+        .map(({ name, bot }, seat) => row(`Seat ${seat + 1}`, name, bot)),
+      row(
+        "Rules",
+        this.options.map(([, field]) => field),
+      ),
       row("Seed", this.seed),
     );
   }
@@ -61,7 +79,9 @@ class NewGameForm {
       title: this.game.title,
       names: seats.map(({ name }) => name.value),
       bots: seats.map(({ bot }) => JSON.parse(bot.value)),
-      options: Object.fromEntries(this.options.map(([key, field]) => [key, JSON.parse(field.value)])),
+      options: Object.fromEntries(
+        this.options.map(([key, field]) => [key, JSON.parse(field.value)]),
+      ),
       seed: this.seed.value,
     };
   }
@@ -88,9 +108,13 @@ export default {
     form.element.append(errorLine(model));
     veil.onkeydown = (event) => event.stopPropagation();
     table.root.append(veil);
-    table.tools.prepend(button("New", () => showForm(true), { title: "Start a new game" }));
+    const again = button("New", () => showForm(true), { title: "Start a new game" }, "inb-primary");
+    table.tabs.element.firstChild.append(again);
     const stops = [
       table.connect(),
+      watch(model, ["unsaved"], () =>
+        table.root.toggleAttribute("data-unsaved", model.get("unsaved")),
+      ),
       watch(model, ["started"], () => {
         form.cancel.hidden = !model.get("started");
         showForm(form.cancel.hidden);
@@ -99,13 +123,6 @@ export default {
     if (document.body.dataset.voila) {
       document.body.classList.add("inb-whole-page");
       followSystemTheme();
-      // Leaving the page ends its kernel. Voila would end it even if the user then chose to stay.
-      const confirm = (event) => {
-        if (!model.get("unsaved")) return;
-        event.preventDefault();
-        event.stopImmediatePropagation();
-      };
-      window.addEventListener("beforeunload", confirm, { capture: true });
     }
     return () => stops.forEach((stop) => stop());
   },

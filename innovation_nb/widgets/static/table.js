@@ -6,7 +6,11 @@ function options(choices) {
 
 class LiveTable extends Viewer {
   constructor(model, el) {
-    super(el, (message) => model.send(message), (target, targets) => this.clicked(target, targets));
+    super(
+      el,
+      (message) => model.send(message),
+      (target, targets) => this.clicked(target, targets),
+    );
     this.model = model;
     this.aimed = [];
     this.moves = new MoveList({
@@ -26,16 +30,24 @@ class LiveTable extends Viewer {
     this.tools.prepend(this.views, this.teacher);
     this.variations = new Variations(this.send);
     this.files = new Files(this.send);
-    const pages = { Log: this.log, "Variations & notes": this.variations.element, File: this.files.element };
-    this.tabs = new Tabs(pages, (title) => (title === "File" ? this.send({ do: "list_files" }) : this.revealLine()));
+    const pages = {
+      Log: this.log,
+      "Variations & notes": this.variations.element,
+      File: this.files.element,
+    };
+    this.tabs = new Tabs(pages, (title) =>
+      title === "File" ? this.send({ do: "list_files" }) : this.revealLine(),
+    );
     this.side.append(this.moves.element, this.note, this.tabs.element);
     this.menu = h(".inb-menu", { hidden: true, role: "group", ariaLabel: "Moves here" });
     this.failure = h(".inb-error", { role: "alert" });
-    const error = errorLine(model);
-    error.onclick = () => this.send({ do: "list_files" }); // any message clears it
     this.drawing.element.append(this.menu);
-    this.stage.append(h(".inb-toasts", {}, this.failure, error));
-    this.root.addEventListener("pointerdown", (event) => this.menu.contains(event.target) || this.closeMenu());
+    this.stage.append(h(".inb-toasts", {}, this.failure, errorLine(model)));
+    this.keys.Escape = () => model.get("error") && this.send({ do: "dismiss" });
+    this.root.addEventListener("pointerdown", (event) => {
+      if (!this.menu.contains(event.target)) this.closeMenu();
+      this.keys.Escape();
+    });
     this.menu.onkeydown = (event) => this.menuKey(event);
   }
 
@@ -45,8 +57,12 @@ class LiveTable extends Viewer {
     const sized = new ResizeObserver(() => this.revealLine());
     sized.observe(this.log);
     const stops = [
-      watch(this.model, ["svg", "tips", "frame", "log"], () => this.keepingFocus(() => this.update())),
-      watch(this.model, ["files"], () => this.keepingFocus(() => this.files.show(this.model.get("files")))),
+      watch(this.model, ["svg", "tips", "frame", "log"], () =>
+        this.keepingFocus(() => this.update()),
+      ),
+      watch(this.model, ["files"], () =>
+        this.keepingFocus(() => this.files.show(this.model.get("files"))),
+      ),
       () => sized.disconnect(),
       () => this.send({ do: "show", screen, showing: false }),
     ];
@@ -55,10 +71,15 @@ class LiveTable extends Viewer {
   }
 
   update() {
-    const [svg, tips, frame, log] = ["svg", "tips", "frame", "log"].map((name) => this.model.get(name));
+    const [svg, tips, frame, log] = ["svg", "tips", "frame", "log"].map((name) =>
+      this.model.get(name),
+    );
     if (frame.stamp !== this.frame?.stamp) this.closeMenu();
     this.aimed = frame.moves;
-    this.show({ svg, tips, frame, log }, frame.moves.map((move) => move.target));
+    this.show(
+      { svg, tips, frame, log },
+      frame.moves.map((move) => move.target),
+    );
     this.moves.show(frame);
     this.variations.show(frame);
     this.showViews(frame);
@@ -86,15 +107,27 @@ class LiveTable extends Viewer {
 
   /** Beside the question: whatever answers it but is not in the drawing, if that is little. */
   quickAnswers({ offer, bot, moves }) {
-    if (offer) return button(offer, () => this.answer({ do: "uncover" }), { "data-key": "offer" }, "inb-primary");
+    if (offer)
+      return button(
+        offer,
+        () => this.answer({ do: "uncover" }),
+        { "data-key": "offer" },
+        "inb-primary",
+      );
     if (bot) {
       const toggle = () => this.send({ do: "pause", paused: !bot.paused });
-      if (bot.paused) return button("Let the bot move", toggle, { "data-key": "bot" }, "inb-primary");
-      return [h("span.inb-thinking", {}, `${bot.name} bot`), button("Pause", toggle, { "data-key": "bot" })];
+      if (bot.paused)
+        return button("Let the bot move", toggle, { "data-key": "bot" }, "inb-primary");
+      return [
+        h("span.inb-thinking", {}, `${bot.name} bot`),
+        button("Pause", toggle, { "data-key": "bot" }),
+      ];
     }
     const drawn = new Set(this.drawing.parts().map((part) => part.dataset.target));
     const sizes = Map.groupBy(moves, (move) => move.kind);
-    const others = moves.filter((move) => !drawn.has(move.target) && sizes.get(move.kind).length < 3);
+    const others = moves.filter(
+      (move) => !drawn.has(move.target) && sizes.get(move.kind).length < 3,
+    );
     const plain = others.length > 3 ? others.filter((move) => !move.cost) : others;
     return plain.length <= 3 && plain.map((move) => this.moves.chip(move, capital(move.text)));
   }
@@ -120,7 +153,10 @@ class LiveTable extends Viewer {
     if (!this.menu.hidden || !(this.tips[target] || moves.length)) return null;
     const line = ({ text, cost }) => h("p", {}, capital(text), cost && h("small", {}, cost));
     const more = moves.length > 6 && h("p", {}, `and ${moves.length - 6} more`);
-    return [tipText(this.tips[target] ?? ""), moves.length > 0 && h(".inb-offers", {}, moves.slice(0, 6).map(line), more)];
+    return [
+      tipText(this.tips[target] ?? ""),
+      moves.length > 0 && h(".inb-offers", {}, moves.slice(0, 6).map(line), more),
+    ];
   }
 
   clicked(target, targets) {
@@ -129,7 +165,13 @@ class LiveTable extends Viewer {
     if (!moves.length) moves = this.frame.moves.filter((move) => targets.includes(move.target));
     if (!moves.length) return this.answer({ do: "why_not", targets });
     const pick = (move) => () => this.answer({ do: "play", text: move.text });
-    const item = (move) => button([capital(move.text), move.cost && h("small", {}, move.cost)], pick(move), { "data-move": move.text }, "inb-move");
+    const item = (move) =>
+      button(
+        [capital(move.text), move.cost && h("small", {}, move.cost)],
+        pick(move),
+        { "data-move": move.text },
+        "inb-move",
+      );
     const cursor = this.drawing.cursor;
     fill(this.menu, moves.map(item)).hidden = false;
     this.drawing.bubble.hidden = true;

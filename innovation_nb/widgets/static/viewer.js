@@ -6,7 +6,11 @@ const UNITS = ["event", "action", "turn"];
 /** A button. Its `key` lets the focus find it again after a redraw. */
 function button(label, onclick, properties = {}, kind = "") {
   const key = typeof label === "string" ? label : properties.title;
-  return h(`button.inb-button.${kind}`, { type: "button", "data-key": key, onclick, ...properties }, label);
+  return h(
+    `button.inb-button.${kind}`,
+    { type: "button", "data-key": key, onclick, ...properties },
+    label,
+  );
 }
 
 function icon(path) {
@@ -41,10 +45,19 @@ class Viewer {
       const at = event.target.closest("[data-at]")?.dataset.at;
       if (at) send({ do: "jump", at: Number(at) });
     };
-    const whole = iconButton("Full screen (F)", "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4", () => this.fullScreen());
+    const whole = iconButton("Full screen (F)", "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4", () =>
+      this.fullScreen(),
+    );
     this.tools = h(".inb-tools", {}, whole);
     this.side = h(".inb-side");
-    const grid = [this.headline, this.stage, this.stepControls(), this.caption, this.tools, this.side];
+    const grid = [
+      this.headline,
+      this.stage,
+      this.stepControls(),
+      this.caption,
+      this.tools,
+      this.side,
+    ];
     this.root.append(h(".inb-grid", {}, grid));
     this.keys = {
       ArrowLeft: () => send({ do: "step", forward: false }),
@@ -82,10 +95,18 @@ class Viewer {
 
   stepControls() {
     const step = (title, path, key) => iconButton(title, path, () => this.keys[key]());
-    this.back = [step("Start (Home)", "M4 3v10M12 3 7 8l5 5", "Home"), step("Back (←)", "M10.5 3l-5 5 5 5", "ArrowLeft")];
-    this.forth = [step("Forward (→)", "M5.5 3l5 5-5 5", "ArrowRight"), step("End (End)", "M12 3v10M4 3l5 5-5 5", "End")];
+    this.back = [
+      step("Start (Home)", "M4 3v10M12 3 7 8l5 5", "Home"),
+      step("Back (←)", "M10.5 3l-5 5 5 5", "ArrowLeft"),
+    ];
+    this.forth = [
+      step("Forward (→)", "M5.5 3l5 5-5 5", "ArrowRight"),
+      step("End (End)", "M12 3v10M4 3l5 5-5 5", "End"),
+    ];
     this.units = UNITS.map((unit) =>
-      button(capital(unit), () => this.send({ do: "unit", unit }), { title: `Step by ${unit} (↑ ↓)` }),
+      button(capital(unit), () => this.send({ do: "unit", unit }), {
+        title: `Step by ${unit} (↑ ↓)`,
+      }),
     );
     this.slider = h("input", { type: "range", min: 0, ariaLabel: "Position in the game" });
     this.slider.oninput = () => this.slide();
@@ -121,7 +142,9 @@ class Viewer {
     redraw();
     if (!inside || (focused.isConnected && !focused.disabled && focused.checkVisibility())) return;
     const twins = [...this.root.querySelectorAll("[data-key]:enabled")];
-    const twin = twins.find((each) => each.dataset.key === focused.dataset.key && each.checkVisibility());
+    const twin = twins.find(
+      (each) => each.dataset.key === focused.dataset.key && each.checkVisibility(),
+    );
     (twin ?? this.root).focus({ preventScroll: true });
   }
 
@@ -132,7 +155,8 @@ class Viewer {
     this.headline.style.setProperty("--seat", frame.colors[seat] ?? "var(--inb-muted)");
     fill(this.question, h(".inb-prompt", {}, h("b", {}, `${who}:`), " ", text), ruleLine(rule));
     const { caption } = frame;
-    fill(this.caption, h(".inb-told", {}, caption.text), ruleLine(caption.ruling), ruleLine(caption.rule));
+    fill(this.caption, h(".inb-told", {}, caption.text), caption.rules.map(ruleLine));
+    this.caption.scrollTop = 0;
     fill(this.note, frame.note);
     this.showPlace(frame.place);
     this.showLog(log);
@@ -152,7 +176,10 @@ class Viewer {
     const more = (label) => button(label, () => this.send({ do: "more_log" }), {}, "inb-more");
     const anchor = this.log.querySelector(`[data-at="${this.logAt}"]`);
     const offset = anchor && anchor.offsetTop - this.log.scrollTop;
-    const rows = lines.map((line) => [line.heading && h(".inb-turn", {}, line.heading), this.logLine(line)]);
+    const rows = lines.map((line) => [
+      line.heading && h(".inb-turn", {}, line.heading),
+      this.logLine(line),
+    ]);
     fill(this.log, earlier && more("Show earlier"), rows, later && more("Show later"));
     // Hold the lines still as the window of them moves, then bring a new current one into sight.
     const again = anchor && this.log.querySelector(`[data-at="${this.logAt}"]`);
@@ -186,7 +213,8 @@ class Viewer {
 
 /** For a page of our own, where no notebook sets the theme. */
 function followSystemTheme() {
-  if (matchMedia("(prefers-color-scheme: dark)").matches) document.documentElement.setAttribute("theme", "dark");
+  if (matchMedia("(prefers-color-scheme: dark)").matches)
+    document.documentElement.setAttribute("theme", "dark");
 }
 
 function capital(text) {

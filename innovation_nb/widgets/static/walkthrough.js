@@ -6,7 +6,8 @@ class Walkthrough extends Viewer {
   constructor(el, data) {
     super(el, (message) => this.keepingFocus(() => this.receive(message)));
     Object.assign(this, { data, at: 0, unit: "event", reach: LOG_REACH });
-    const theme = () => document.documentElement.setAttribute("theme", this.isDark() ? "light" : "dark");
+    const theme = () =>
+      document.documentElement.setAttribute("theme", this.isDark() ? "light" : "dark");
     this.tools.prepend(h("b", {}, data.viewer), button("Light / dark", theme));
     this.side.append(this.note, h(".inb-tabs.inb-card", {}, this.log));
     this.update();
@@ -38,16 +39,20 @@ class Walkthrough extends Viewer {
     const { stops, pieces, lines } = this.data;
     const [stop, rests] = [stops[at], this.data.rests[unit]];
     const tips = {};
-    for (let n = 0; n < stop.tips.length; n += 2) tips[pieces[stop.tips[n]]] = pieces[stop.tips[n + 1]];
+    for (let n = 0; n < stop.tips.length; n += 2)
+      tips[pieces[stop.tips[n]]] = pieces[stop.tips[n + 1]];
     const index = rests.findIndex((rest) => rest >= at);
     const place = { unit, index, of: rests.length - 1, first: at === 0, last: at === rests.at(-1) };
-    const caption = unit === "event" ? stop.frame.caption : stop.summary;
     const start = Math.max(at - reach, 0);
     this.show({
       svg: stop.svg.map((piece) => pieces[piece]).join(""),
       tips,
-      frame: { ...stop.frame, place, caption },
-      log: { lines: lines.slice(start, at + reach), earlier: start > 0, later: at + reach < lines.length },
+      frame: { ...stop.frame, place, caption: stop.captions[unit] },
+      log: {
+        lines: lines.slice(start, at + reach),
+        earlier: start > 0,
+        later: at + reach < lines.length,
+      },
     });
     const span = stops.slice(this.before() + 1, at + 1);
     this.drawing.flag("inb-changed", new Set(span.flatMap((each) => each.marks)));
@@ -55,6 +60,8 @@ class Walkthrough extends Viewer {
 }
 
 followSystemTheme();
-const packed = Uint8Array.from(atob(document.getElementById("steps").textContent), (c) => c.charCodeAt(0));
+const packed = Uint8Array.from(atob(document.getElementById("steps").textContent), (c) =>
+  c.charCodeAt(0),
+);
 const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
 new Walkthrough(document.body, await new Response(unpacked).json());
