@@ -77,7 +77,7 @@ def tracker_at(state: CardState, seat: int) -> Tracker:
 class Step:
     """One card's move: what it could be, and what could have been at its target before."""
 
-    __slots__ = ("mask", "on_top", "residents", "source", "target", "with_previous")
+    __slots__ = ("from_bottom", "mask", "on_top", "residents", "source", "target", "with_previous")
 
     def __init__(self, source: str, target: str, mask: int, residents: int, on_top: bool) -> None:
         self.source = source
@@ -85,6 +85,7 @@ class Step:
         self.mask = mask
         self.residents = residents
         self.on_top = on_top
+        self.from_bottom = False
         self.with_previous = False  # in one exchange
 
 
@@ -168,6 +169,7 @@ class Watcher:
             index = 0
         elif is_stack(source) and name is None:
             index = -1 if card in _FROM_THE_BOTTOM else COVERED
+            self.open_stacks = sorted({*self.open_stacks, source})
         elif is_stack(source) and event.witnesses == EVERYONE and card:
             index = 0
         mask = faces.epoch[event.amount] if name is None else faces.bit[name]
@@ -176,7 +178,9 @@ class Watcher:
         mask = tracker.take(source, mask, index)
         on_top = is_stack(target) and event.kind != "archive"
         residents = 0 if is_single(mask) else union(tracker.places[target])
-        return Step(source, target, mask, residents, on_top)
+        step = Step(source, target, mask, residents, on_top)
+        step.from_bottom = index == -1
+        return step
 
     def _clue(self, card: str, kind: str) -> int:
         faces, revealed = self.tracker.faces, self.revealed

@@ -156,8 +156,8 @@ class Action:
         self.is_real = is_real
         self.answers = answers
         touched = [place for step in now.steps for place in (step.source, step.target)]
-        touched += [source for kind, _, _, _, source, _ in sights if kind == "rearrange"]
-        self.touched = list(dict.fromkeys(touched))
+        self.reordered = [source for kind, _, _, _, source, _ in sights if kind == "rearrange"]
+        self.touched = list(dict.fromkeys(touched + self.reordered))
         self.seen = tuple([move for _, _, move in answers if move is not None])
         self.is_plain = (  # then no hidden card can have changed its course
             asked == now.seat
@@ -210,7 +210,7 @@ class Action:
                     [c for c in fits if not faces.bit[c.name] & step.residents] or fits
                 )
             there.remove(card)
-            places[step.source].insert(0, card)
+            places[step.source].insert(len(places[step.source]) if step.from_bottom else 0, card)
             swapped = [*swapped, card] if step.with_previous else []
             moved.append((step, card))
         for place in self.touched:
@@ -218,7 +218,10 @@ class Action:
             here = faces.mask(cards)
             if union(masks) == here and all(is_single(mask) for mask in masks):
                 places[place] = [faces.card[mask] for mask in masks]
-            elif is_stack(place):
+            elif is_stack(place) and (
+                place in self.reordered
+                or not all(faces.bit[c.name] & mask for c, mask in zip(cards, masks, strict=True))
+            ):
                 places[place] = [faces.card[b] for b in matched([m & here for m in masks], dice)]
         moved.reverse()
         return moved
@@ -297,7 +300,7 @@ class _Replay:
         by_card = {move.item: move for move in moves}
         events = self.state.events or []
         done = len([e for e in events if e.kind in CARD_MOVES and e.source != e.target])
-        leaving = [card for step, card in self.moved[done:] if step.source.startswith(f"{seat}.")]
+        leaving = [card for _, card in self.moved[done:]]
         if moves[0].kind == "keep":
             return self.dice.pick([move for move in moves if move.item not in leaving] or moves)
         if moves[0].kind == "stack":

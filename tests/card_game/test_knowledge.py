@@ -1,19 +1,21 @@
 """What a seat can know. Expected sets are worked out from section 11 of the rules."""
 
 import gc
+import json
 import random
 from collections import Counter
 from itertools import permutations
 
 import pytest
 
-from innovation_nb import Innovation
+from innovation_nb import BadFile, Innovation
 from innovation_nb.card_game import CARDS, Card
 from innovation_nb.card_game.matching import Contradiction, matched, narrowing
 from innovation_nb.card_game.state import CardState
 from innovation_nb.card_game.tracker import places_of
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import Event
+from innovation_nb.core.game import restore
 from innovation_nb.core.node import Node
 
 
@@ -196,24 +198,69 @@ def test_the_truth_is_possible_and_a_sample_looks_the_same(seed):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_samples_do_not_depend_on_the_hidden_truth(seed):
-    """A twin with other hidden cards is played alongside while seat 0 sees no difference."""
+    """In a twin game, two cards that seat 0 never sees have changed places from the start."""
     game = crowded(seed) if seed % 2 else Innovation(2 + seed % 3, seed)
-    twin = game.knowledge(0).sample(seed + 100)
-    assert twin.position() != game.position()
-    assert twin.seed != game.seed
-
-    def seen(each):
-        return each.position(0), str(each.history.events().view(0)), str(each.question)
-
-    for _ in moments(game, seed, 40):
-        for move in twin.moves() if len(game.history) else []:
-            twin.play(move)
-            if seen(twin) == seen(game):
-                break
-            twin.undo()
-        if seen(twin) != seen(game) or len(twin.history) != len(game.history):
+    list(moments(game, seed, 40))
+    told = str(game.history.events().view(0)) + str(game.view(0, at=0).position)
+    unseen = [card for card in CARDS.values() if card.name not in told]
+    held = [card for player in game.state.players for card in player.hand + player.influence]
+    pairs = [(a, b) for a in unseen if a in held for b in unseen if a.epoch == b.epoch and a != b]
+    for one, other in pairs:
+        twin = swapped(game, one.name, other.name)
+        if twin and list(seen_along(twin)) == list(seen_along(game)):
             break
+    else:
+        pytest.fail("no two cards can change places unnoticed")
+    assert twin.position() != game.position()
+    for ply in range(len(game.history) + 1):
+        for each in (game, twin):
+            each.history.goto(ply)
         assert twin.knowledge(0).sample(7).record() == game.knowledge(0).sample(7).record()
+
+
+def swapped(game, one, other):
+    text = json.dumps(game.record())
+    for old, new in [(one, "\0"), (other, one), ("\0", other)]:
+        text = text.replace(old, new)
+    try:
+        return restore(json.loads(text))
+    except BadFile:
+        return None
+
+
+def seen_along(game):
+    for node in game.history.line():
+        yield game.view(0, at=node).position, [str(event.view(0)) for event in node.events]
+
+
+def test_a_sample_keeps_the_order_in_which_an_action_uncovered_a_stack():
+    blue = ["Software", "Encyclopedia", "Publications", "Tools", "Writing", "Calendar"]
+    players = [{"zone": ["Fission"]}, {"zone": ["Databases"]}, {"zone": blue}]
+    game = played(players, "activate Fission", "recycle Software", "recycle Encyclopedia")
+    assert game.mid_action
+    for seed in range(4):
+        assert game.knowledge(0).sample(seed).position(0) == game.position(0)
+
+
+def test_a_sample_repeats_picks_from_other_players_zones():
+    players = [
+        {"zone": ["Fission"]},
+        {"zone": ["Databases", "Oars"]},
+        {"zone": ["Software", "Paper"]},
+    ]
+    game = played(players, "activate Fission", "recycle Paper", "recycle Oars")
+    assert game.knowledge(0).sample(0).position(0) == game.position(0)
+
+
+def test_a_sample_shows_the_same_stack_while_skyscrapers_recycles_it():
+    stack = ["Flight", "Combustion", "Oars", "Archery", "Metalworking", "Construction"]
+    players = [
+        {"zone": ["Skyscrapers", "Currency", "Enterprise"]},
+        {"zone": stack, "splay": {"red": "right"}},
+    ]
+    game = played(players, "activate Skyscrapers", "recycle Archery")
+    for seed in range(8):
+        assert game.knowledge(0).sample(seed).position(0) == game.position(0)
 
 
 def test_knowledge_holds_no_hidden_card_seed_or_history():
