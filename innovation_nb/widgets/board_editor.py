@@ -226,7 +226,10 @@ class BoardEditor(Editor):
             if len(rewards) < 7
             else "All seven are in: the Futurists are now among the communities."
         )
-        return {"Income": rows[0], "Profit": rows[1] + rows[2], "Futurists": [note(advice)]}
+        return {
+            "Rewards": [note(advice)],
+            **dict(zip(["Income", "Profit 30", "Profit 40"], rows, strict=True)),
+        }
 
     # Changes.
 
@@ -351,4 +354,5 @@ class BoardEditor(Editor):
                 self.options["futurists"] = {k: [rewards[n] for n in _REWARDS[k]] for k in _REWARDS}
             for player in position["players"]:
                 player.pop("rewards_due", None)
-        self._typed_rewards = rewards
+        if len(rewards) < 7:
+            self._typed_rewards = rewards

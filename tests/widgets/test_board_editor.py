@@ -87,10 +87,15 @@ def test_the_futurists_come_in_with_the_seventh_reward():
     editor = position_editor(AgeOfInnovation)
     choose(editor, "Edit", "Page", "Futurists")
     fields = [("Income", f"Income tile {n}") for n in (1, 2, 3)]
-    fields += [("Profit", f"{n} points, {side}") for n in (30, 40) for side in ("front", "back")]
+    fields += [
+        (f"Profit {n}", f"{n} points, {side}") for n in (30, 40) for side in ("front", "back")
+    ]
     for count, (row, label) in enumerate(fields, 1):
         assert editor.game.position()["futurists"] is None
         choose(editor, row, label, f"{count} coins")  # examples, not the printed values
+    choose(editor, "Game", "Undo")
+    assert "6 of 7" in str(editor.shown["form"])
+    choose(editor, row, label, "7 coins")
     choose(editor, "Set", "Community", "futurists")
     assert editor.game.position()["futurists"]["profit_40"] == [{"coins": 6}, {"coins": 7}]
     assert player(editor)["rewards_due"]["round 4"] == {"coins": 2}

@@ -181,7 +181,7 @@ def chip(
     width = width or content.width + 8
     body = centred(content, width / 2, 0, width - 6)
     if used and content is face(tile):
-        body = f'<g opacity=".45">{body}</g>{use("used", width / 2, 0)}'
+        body = f'<g opacity=".45">{body}</g>{use("used", width - 7, 5 - height / 2)}'
     frame = (0, -height / 2, width, height)
     target = f"tile:{tile.key}"
     return Strip(boxed_part(target, box(*frame, tint(tile.kind)) + body, *frame, marks), width)

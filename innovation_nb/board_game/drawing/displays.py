@@ -62,7 +62,7 @@ def round_tiles(scene: Scene, height: float) -> str:
             body += boxed_part(f"tile:{final.key}", lower, 2, 37, room + 2, 21, scene.marks)
         body = boxed_part(f"tile:{key}", body, *frame, scene.marks)
         svg += moved(
-            0, (number - 1) * pitch, f'<g opacity=".4">{body}</g>' if number < now else body
+            0, (number - 1) * pitch, f'<g opacity=".5">{body}</g>' if number < now else body
         )
     return svg
 
@@ -151,7 +151,7 @@ def _milestones() -> str:
     for level in range(1, 13):
         if power := pieces.POWER_UP_TO_LEVEL[level] - pieces.POWER_UP_TO_LEVEL[level - 1]:
             svg += figure(_level_x(level), 4, f"+{power}")
-    return f'<g opacity=".6" fill="{TINTS["palace"]}" font-size="11">{svg}</g>'
+    return f'<g opacity=".85" fill="{TINTS["palace"]}" font-size="11">{svg}</g>'
 
 
 _MILESTONES = _milestones()
@@ -178,7 +178,9 @@ def _track(scene: Scene, name: str) -> str:
     for n, holder in enumerate(spaces):
         x = _SPACES + 10 + 20 * n
         if holder:
-            svg += use("traveller", x, 1, f'fill="{holder.color}"') + holder.sign(x, 5, 10)
+            svg += use("traveller", x, 1, f'fill="{holder.color}" stroke="{INK}"') + holder.sign(
+                x, 5, 10
+            )
         else:
             svg += use("space", x, 0) + figure(
                 x, 4, SPACE_STEPS[n], f'fill="{MUTED}" font-size="12"'

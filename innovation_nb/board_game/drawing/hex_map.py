@@ -73,7 +73,8 @@ class HexMap:
         rivers = "".join(self._field(f, pieces) for f in self.fields if f.is_river)
         land = "".join(self._field(f, pieces) for f in self.fields if not f.is_river)
         return (
-            f'<g font-size="11" font-weight="400">{water}<g fill="{MUTED}">{rivers}</g>'
+            f'<g font-size="13" font-weight="500">{water}'
+            f'<g fill="{MUTED}" font-size="11">{rivers}</g>'
             f'<g fill="{BLACK}">{land}</g><g pointer-events="none">{self._cities()}'
             f"{self._highlights(pieces)}</g>{self._bridges()}</g>"
         )
@@ -86,7 +87,10 @@ class HexMap:
         target = f"field:{field.name}"
         landscape, piece = self._landscape(field), pieces.get(field.name, "")
         ground = use(f"{landscape}-ground" if piece and not field.is_river else landscape, x, y)
-        name = figure(x, y - (12 if piece else -4 if field.is_river else 9), field.name)
+        if piece:
+            name = figure(x, y - 12, field.name, 'font-size="11"')
+        else:
+            name = figure(x, y + 4 if field.is_river else y - 7, field.name)
         return part(target, ground + name + piece + use("hex", x, y, hit(target in self.marks)))
 
     def _pieces(self) -> dict[str, str]:
@@ -96,11 +100,13 @@ class HexMap:
                 x, y = centre(self.shown[name])
                 pieces[name] = _building(player["buildings"][name], owner, x, y + 4)
                 if name in player["annexes"]:
-                    pieces[name] += use("annexes", x + 15, y + 8)
+                    pieces[name] += use("annexes", x + 16, y + 3)
             for name in self.shown.keys() & player["time_travel"]:
                 x, y = centre(self.shown[name])
                 pieces[name] = use("dial", x + 5, y + 5)
-                pieces[name] += use("traveller", x + 5, y + 4, f'fill="{owner.color}"')
+                pieces[name] += use(
+                    "traveller", x + 5, y + 4, f'fill="{owner.color}" stroke="{BLACK}"'
+                )
                 pieces[name] += owner.sign(x + 5, y + 8, 10)
                 pieces[name] += use(f"{self._landscape(self.shown[name])}-dot", x - 15, y + 1)
             for name in self.shown.keys() & player["river_cities"]:
@@ -125,7 +131,7 @@ class HexMap:
             return ""
         lit = {name for layer in self.layers for name in layer}.union(pieces)
         dull = [f for f in self.fields if f.name not in lit and not f.is_river]
-        drawn = f'<path d="{outline(dull)}" fill="{PAPER}" opacity=".6"/>'
+        drawn = f'<path d="{outline(dull)}" fill="{PAPER}" opacity=".52"/>'
         badges = dict.fromkeys(self.shown, 0)
         for number, (layer, (color, _)) in enumerate(zip(self.layers, HIGHLIGHTS, strict=False)):
             for name in filter(self.shown.__contains__, layer):
@@ -170,4 +176,4 @@ def _building(kind: str, owner: Owner, x: float, y: float) -> str:
     if kind.startswith("neutral ") or kind in ("tower", "monument"):
         paint = f'fill="{WHITE}" stroke="{owner.color}" stroke-width="2.5"'
         return use(shape, x, y, paint) + owner.sign(x, y + 4, 12, BLACK)
-    return use(shape, x, y, f'fill="{owner.color}" stroke="{BLACK}"') + owner.sign(x, y + 4, 13)
+    return use(shape, x, y, f'fill="{owner.color}" stroke="{BLACK}"') + owner.sign(x, y + 4, 14)

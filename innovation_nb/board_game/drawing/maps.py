@@ -26,7 +26,7 @@ from innovation_nb.core.checks import plain_name, shown
 from innovation_nb.core.game import Game
 from innovation_nb.core.picture import Picture
 from innovation_nb.core.svg import INK, LINE, MARK, MUTED, PANEL
-from innovation_nb.core.text import MAX_TEXT, spelling
+from innovation_nb.core.text import spelling
 from innovation_nb.core.view import View
 
 Fields = str | Iterable[str]
@@ -68,16 +68,15 @@ def map_picture(
         plain_name(caption, "A caption"): [f.name for f in _read(board, fields, "highlight")]
         for caption, fields in sets.items()
     }
-    fields = board.fields if area is None else _rectangle(board, _read(board, area, "area"))
-    return _drawn(scene, fields, layers, title)
+    return _drawn(scene, _rectangle(board, area), layers, title and plain_name(title, "title"))
 
 
 def reach_picture(game: Game | View, player: int | str, area: Fields | None = None) -> Picture:
     """The map with the fields that a player can reach, each marked with how."""
-    view = _view(game)
+    scene = Scene(_view(game))
     layers = _reach_layers(queries.reach(game, player))
-    name = player if isinstance(player, str) else view.names[player]
-    return map_picture(view, area, layers, title=f"The reach of {name}")
+    name = player if isinstance(player, str) else scene.names[player]
+    return _drawn(scene, _rectangle(scene.rules.board, area), layers, f"The reach of {name}")
 
 
 def lab_picture(
@@ -126,7 +125,7 @@ def _view(game: Game | View) -> View:
 
 def _read(board: Board, fields: Fields, entry: str) -> list[Field]:
     if isinstance(fields, str):
-        fields = re.findall(r"[^\W\d_]+\s*\d+|[^\W_]+", fields[: 10 * MAX_TEXT])
+        fields = re.findall(r"[^\W\d_]+\s*\d+|[^\W_]+", fields)
     elif not isinstance(fields, Iterable):
         raise ValueError(f"{entry} must be fields such as 'C3 E7', not {shown(fields)}.")
     found = {}
@@ -138,7 +137,8 @@ def _read(board: Board, fields: Fields, entry: str) -> list[Field]:
     return list(found.values())
 
 
-def _rectangle(board: Board, corners: Sequence[Field]) -> list[Field]:
+def _rectangle(board: Board, area: Fields | None) -> list[Field]:
+    corners = board.fields if area is None else _read(board, area, "area")
     if not corners:
         raise ValueError("area must name at least one field, as in 'C3 E7'.")
     rows, columns = sorted(f.row for f in corners), sorted(f.column for f in corners)

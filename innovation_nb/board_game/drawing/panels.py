@@ -31,28 +31,28 @@ from innovation_nb.board_game.drawing.symbols import (
 from innovation_nb.core.svg import INK, LINE, MUTED, PANEL, text_width
 
 WIDTH = 404
-HEADER, _RESOURCES, _CAPTIONS, _GAP = 25, 26, 12, 4
-_TALLEST = 200
+HEADER, _RESOURCES, _CAPTIONS, _GAP = 25, 26, 14, 4
 _SMALLEST_CHIPS = 0.8
-_CAPTIONED = {"coins": 25, "tools": 67, "scholars": 112, "books": 186}
+_ECONOMY, _LARGE = 247, 1.4
 
 
 def panels(scene: Scene, room: float) -> tuple[str, float]:
     """All panels, one under another, and their height: `room`, unless the tiles need more."""
     held = [_chips(scene, player) for player in scene.players]
     rows = [max(1, len(rows_of(chips, (WIDTH - 10) / _SMALLEST_CHIPS))) for chips in held]
-    needs = [HEADER + _RESOURCES + n * (HEIGHT + 2) * _SMALLEST_CHIPS + 3 + _GAP for n in rows]
-    even = min(_TALLEST, (room + _GAP) / len(needs))
+    needs = [HEADER + _RESOURCES + n * (HEIGHT + 2) * _SMALLEST_CHIPS + 4 + _GAP for n in rows]
+    even = (room + _GAP) / len(needs)
     if max(needs) <= even:
         heights = [even] * len(needs)
     else:
         heights = [need + max(0, room + _GAP - sum(needs)) / len(needs) for need in needs]
-    captioned = all(h - need >= _CAPTIONS + 8 for h, need in zip(heights, needs, strict=True))
-    svg, y, largest = "", 0.0, 1.1 if captioned else 0.92
+    spare = min(height - need for height, need in zip(heights, needs, strict=True))
+    svg, y = "", 0.0
     for seat, height in enumerate(heights):
-        top = HEADER + _RESOURCES + (_CAPTIONS + 3) * captioned + 2
-        body = _resources(scene, seat) + (_captions() if captioned else "")
-        body += flow(held[seat], 5, top, WIDTH - 10, height - _GAP - top - 2, largest)
+        numbers, tall = _resources(scene, seat, spare)
+        top = HEADER + tall + 3
+        body = moved(0, HEADER, numbers)
+        body += flow(held[seat], 5, top, WIDTH - 10, height - _GAP - top - 2, 1.1)
         svg += moved(0, y, framed(scene, seat, body, height - _GAP))
         y += height
     return svg, y - _GAP
@@ -102,31 +102,47 @@ def _counted(icon: str, count: int, x: float, size: int = 17) -> str:
     return use(icon, x, 0) + figure(x + 10 + size * 0.32 * digits, 6, count, paint)
 
 
-def _resources(scene: Scene, seat: int) -> str:
-    player = scene.players[seat]
+def _resources(scene: Scene, seat: int, spare: float) -> tuple[str, float]:
+    """The numbers and their height. Spare room goes to captions, then to two large rows."""
+    stock, economy = _stock(scene.players[seat]), _economy(scene, seat)
+    if spare < _CAPTIONS + 8:
+        return moved(0, 14, stock) + moved(_ECONOMY, 14, economy), _RESOURCES
+    stock += _captions({"coins": 25, "tools": 67, "scholars": 112, "books": 186})
+    economy += _captions({"power I, II, III": 44, "ship": 104, "cost": 139})
+    row = _RESOURCES + _CAPTIONS
+    if spare < 2 * _LARGE * row:
+        return moved(0, 14, stock) + moved(_ECONOMY, 14, economy), row
+    large = moved(6, 22, stock, _LARGE) + moved(6, 22 + _LARGE * row, economy, _LARGE)
+    return large, 2 * _LARGE * row
+
+
+def _stock(player: Mapping[str, Any]) -> str:
     svg = _counted("coins", player["coins"], 15) + _counted("tools", player["tools"], 60)
     svg += _counted("scholars", player["scholars"], 104)
     for n, (discipline, count) in enumerate(player["books"].items()):
         x = 139 + 29 * n
         held = _counted(discipline, count, x, 15 if count < 10 else 10)
         svg += held if count else use(discipline, x, 0, 'opacity=".3"')
+    return svg
+
+
+def _economy(scene: Scene, seat: int) -> str:
+    """The power bowls, the shipping level, and the tools that a shovel costs."""
+    player, svg = scene.players[seat], ""
     for n, count in enumerate(player["power"]):
-        x = 262 + 29 * n
         paint = f'fill="{PURPLE}" fill-opacity="{(0.08, 0.3, 1)[n]}"'
-        ink = f' fill="{WHITE}"' * (n == 2)
+        x, ink = 15 + 29 * n, f' fill="{WHITE}"' * (n == 2)
         svg += use("bowl", x, 0, paint) + figure(x, 6, count, f'font-size="16"{ink}')
     tracks = {"shipping": player["shipping"], "transformation": 3 - player["transformation"]}
     for n, (track, value) in enumerate(tracks.items()):
-        x = 347 + 32 * n
+        x = 100 + 32 * n
         body = _counted("shovels" if n else track, value, x, 15)
         svg += boxed_part(f"track:{track}.{seat}", body, x - 11, -12, 33, 24, scene.marks)
-    return moved(0, HEADER + _RESOURCES / 2 + 1, svg)
+    return svg
 
 
-def _captions() -> str:
-    places = {**_CAPTIONED, "power I, II, III": 291, "ship": 351, "cost": 386}
-    y = HEADER + _RESOURCES + 9
-    texts = "".join(figure(x, y, text) for text, x in places.items())
+def _captions(places: Mapping[str, int]) -> str:
+    texts = "".join(figure(x, 21, text) for text, x in places.items())
     return f'<g fill="{MUTED}" font-size="10.5" font-weight="400">{texts}</g>'
 
 

@@ -78,7 +78,7 @@ _BUILDINGS = {
 _BRIDGE_PARTS = {
     "spot": f'path d="M-13 0H13" stroke="{MUTED}" stroke-width="6" stroke-dasharray="2 2.8" '
     'opacity=".55"',
-    "deck": f'path d="M-20-7Q0-4 20-7V7Q0 4-20 7Z" {_EDGE}',
+    "deck": f'path d="M-20-7Q0-4 20-7V7Q0 4-20 7Z" stroke="{INK}"',
     "span": 'rect x="-20" y="-7" width="40" height="14" rx="5"',
 }
 _SCHOLAR = "M-7 8Q-6 0-2-2A3.8 3.8 0 1 1 2-2Q6 0 7 8Z"
@@ -106,7 +106,8 @@ def _book(color: str) -> str:
 def _field(landscape: str) -> str:
     ink = "#9a7608" if landscape == "desert" else LANDSCAPE_COLORS[landscape]
     motif = _stroked(_MOTIFS[landscape], ink, 1.7)
-    return f'<use href="#ao-{landscape}-ground"/><g opacity=".7">{motif}</g>'
+    lowered = 'opacity=".75" transform="translate(0 2.5)scale(.95)"'  # clear of the coordinate
+    return f'<use href="#ao-{landscape}-ground"/><g {lowered}>{motif}</g>'
 
 
 # Every shape is centred on the origin. Icons are about 18 across.
@@ -144,7 +145,7 @@ _SHAPES = {
     'stroke-dasharray="4.71 3.14"/>'
     f'<circle r="14" fill="{WHITE}" stroke="{_BRASS}" stroke-width="2"/>',
     "dial": '<use href="#ao-clock" transform="scale(.86)"/>',
-    "traveller": f'<path d="{_SCHOLAR}" transform="translate(0 -1)scale(1.25)" {_EDGE}/>',
+    "traveller": f'<path d="{_SCHOLAR}" transform="translate(0 -1)scale(1.25)"/>',
     "points": _solid("M-9-9H9V2Q9 7 0 11-9 7-9 2Z", "#12695c"),
     "coins": f'<circle r="9.5" fill="{GOLD}" stroke="#8a6400"/>',
     "power": _solid("M0-11 10-5V5L0 11-10 5V-5Z", PURPLE),
