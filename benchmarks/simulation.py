@@ -32,12 +32,12 @@ def speed(*peer_command: str) -> dict[str, float]:
     return {"peer seconds": theirs, "our seconds": ours, "ratio": ours / theirs}
 
 
-def workers(games: int = 40_000) -> dict[str, float]:
+def workers(job_seconds: float = 30) -> dict[str, float]:
     """Wall time, starting the workers included. It needs two idle cores, and must reach 1.7."""
-    seconds = []
+    games, seconds = round(1_000 * float(job_seconds) / random_games_seconds(1_000)), []
     for jobs in (1, 2):
         start = perf_counter()
-        assert len(simulate(Innovation, int(games), jobs=jobs, progress=False).games)
+        assert len(simulate(Innovation, games, jobs=jobs, progress=False).games)
         seconds.append(perf_counter() - start)
     return {"one worker": seconds[0], "two workers": seconds[1], "ratio": seconds[0] / seconds[1]}
 

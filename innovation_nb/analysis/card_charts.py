@@ -168,11 +168,13 @@ def influence(game: Innovation) -> Figure:
     chart = figure("Influence and the thresholds to dominate", "Turn", "Influence", about, 460)
     add_lines(chart, timeline, "influence", colors_of(game))
     most = int(timeline["influence"].max())
-    for epoch in range(1, min(most // _INFLUENCE_PER_EPOCH + 1, 9) + 1):
+    last_epoch = min(most // _INFLUENCE_PER_EPOCH + 1, 9)
+    for epoch in range(1, last_epoch + 1):
         needed = epoch * _INFLUENCE_PER_EPOCH
         chart.add_hline(needed, line={"color": MUTED, "width": 1, "dash": "dot"}, layer="below")
         words = {"text": f"epoch {epoch}", "font": {"size": 12, "color": MUTED}, "showarrow": False}
-        chart.add_annotation(x=1, xref="paper", xanchor="left", y=needed, **words)
+        if (last_epoch - epoch) % (most // 100 + 1) == 0:  # a high scale crowds the labels
+            chart.add_annotation(x=1, xref="paper", xanchor="left", y=needed, **words)
     taken = [
         (node.start.turn, node.state.points()[event.seat], event)
         for node in game.history.current.path()
@@ -193,7 +195,7 @@ def influence(game: Innovation) -> Figure:
             "line": {"color": INK, "width": 1},
         },
     )
-    top = max(most, _INFLUENCE_PER_EPOCH * min(most // _INFLUENCE_PER_EPOCH + 1, 9))
+    top = max(most, _INFLUENCE_PER_EPOCH * last_epoch)
     chart.update_yaxes(showgrid=False, range=[-0.02 * top, 1.06 * top])
     return chart.update_layout(legend_x=1.1)
 
