@@ -20,6 +20,8 @@ from innovation_nb.board_game.drawing.symbols import (
 from innovation_nb.core.svg import MUTED, PAPER, part
 
 ACROSS, DOWN = 46, 40  # from one field's centre to the next
+# The land is light in both themes, so outlines on it need strong colours in both.
+_ON_LAND = "--inb-accent:#0a58f5;--inb-mark:#e8420a"
 _CORNERS = ((0, -27), (23, -13), (23, 13), (0, 27), (-23, 13), (-23, -13))
 
 
@@ -75,7 +77,8 @@ class HexMap:
         return (
             f'<g font-size="13" font-weight="500">{water}'
             f'<g fill="{MUTED}" font-size="11">{rivers}</g>'
-            f'<g fill="{BLACK}">{land}</g><g pointer-events="none">{self._cities()}'
+            f'<g fill="{BLACK}" style="{_ON_LAND}">{land}</g>'
+            f'<g pointer-events="none">{self._cities()}'
             f"{self._highlights(pieces)}</g>{self._bridges()}</g>"
         )
 
@@ -91,7 +94,7 @@ class HexMap:
             name = figure(x, y - 12, field.name, 'font-size="11"')
         else:
             name = figure(x, y + 4 if field.is_river else y - 7, field.name)
-        return part(target, ground + name + piece + use("hex", x, y, hit(target in self.marks)))
+        return part(target, ground + name + piece + use("rim", x, y, hit(target in self.marks)))
 
     def _pieces(self) -> dict[str, str]:
         pieces = {}

@@ -113,6 +113,7 @@ def _field(landscape: str) -> str:
 # Every shape is centred on the origin. Icons are about 18 across.
 _SHAPES = {
     "hex": f'<path d="{_HEXAGON}"/>',
+    "rim": '<path d="M0-16 14-8V8L0 16-14 8V-8Z" transform="scale(1.52)"/>',  # a bolder stroke
     "river": f'<use href="#ao-hex" fill="{WATER}" fill-opacity=".13"/>',
     "ring": '<use href="#ao-hex" fill="none" stroke-width="3.5" transform="scale(.98)"/>',
     **{
