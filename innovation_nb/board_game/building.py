@@ -93,7 +93,7 @@ def build(you: Player, field: Field, kind: int, how: str, ruling: Rule | None = 
             if other.buildings & neighbours:
                 game.offers.append((other, field, power_value(other, neighbours)))
     waiting: list[Effect] = []
-    if how != "neutral" and (kind == SCHOOL or kind == UNIVERSITY):
+    if how != "neutral" and kind in (SCHOOL, UNIVERSITY):
         waiting.append(Effect(rulebook.COMPETENCY, "competency", {"competencies": 1}))
     elif how != "neutral" and kind == PALACE:
         waiting.append(Effect(rulebook.UPGRADE, "palace tile", {}, take_palace_tile))

@@ -221,7 +221,7 @@ def new_game(rules: BoardRuleset, seed: int, given: Mapping[str, Any]) -> BoardS
     game, players = common_part(dealer, given), len(rules.names)
     spaces = len(rules.invention_spaces)
     game.inventions = [*dealer.draw(given["inventions"], "inventions", spaces, "invention")]
-    if given["draft"] is False:
+    if given["draft"] is False or given["draft"] is None:
         _lay_out_sets(dealer, game, given)
     else:
         _lay_out_draft(dealer, game, given)

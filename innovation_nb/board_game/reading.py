@@ -35,9 +35,13 @@ from innovation_nb.core.errors import BadPosition
 
 KEYS = words(
     "a key of a position",
-    """map future_and_past futurists phase round turn action_count to_move acted second_action
-    unlocked turn_order next_order round_tiles final_tile book_actions used_actions competencies
-    inventions palaces round_bonuses sets draft dummy landscapes players under_way""".split(),
+    [
+        *["map", "future_and_past", "futurists", "phase", "round", "turn", "action_count"],
+        *["to_move", "acted", "second_action", "unlocked", "turn_order", "next_order"],
+        *["round_tiles", "final_tile", "book_actions", "used_actions", "competencies"],
+        *["inventions", "palaces", "round_bonuses", "sets", "draft", "dummy", "landscapes"],
+        *["players", "under_way"],
+    ],
     {"innovations": "inventions", "terrains": "landscapes"},
 )
 _PASSING_PHASES = [pieces.START, pieces.INCOME, pieces.BONUS, pieces.SCORING]

@@ -11,7 +11,14 @@ from innovation_nb.board_game.box import COLOR_ALIASES, read_tile, read_tiles, r
 from innovation_nb.board_game.building import join, put, spare_bridges
 from innovation_nb.board_game.cities import mark_cities
 from innovation_nb.board_game.layout import SET_KINDS, Dealer
-from innovation_nb.board_game.pieces import BUILDINGS, DISCIPLINES, NEUTRAL_NAMES, PIECES, ROUNDS
+from innovation_nb.board_game.pieces import (
+    BUILDINGS,
+    DISCIPLINES,
+    NEUTRAL_NAMES,
+    PIECES,
+    ROUNDS,
+    TOWER,
+)
 from innovation_nb.board_game.player import Player
 from innovation_nb.board_game.position import SET_KEYS
 from innovation_nb.board_game.reference import DISCIPLINE_WORDS, read_goods
@@ -23,10 +30,14 @@ from innovation_nb.core.text import MAX_TEXT, spelling, split
 MOST = 1_000_000
 PLAYER_KEYS = words(
     "a key of a player",
-    """name community landscape round_bonus buildings annexes spare_annexes bridges white_bridge
-    time_travel new_time_travel cities river_cities shipping transformation points coins tools
-    scholars books power unlocks keys knowledge scholar_spaces competencies special_tiles inventions
-    palace drafted_palace city_markers used_actions rewards_due passed""".split(),
+    [
+        *["name", "community", "landscape", "round_bonus", "buildings", "annexes"],
+        *["spare_annexes", "bridges", "white_bridge", "time_travel", "new_time_travel", "cities"],
+        *["river_cities", "shipping", "transformation", "points", "coins", "tools", "scholars"],
+        *["books", "power", "unlocks", "keys", "knowledge", "scholar_spaces", "competencies"],
+        *["special_tiles", "inventions", "palace", "drafted_palace", "city_markers"],
+        *["used_actions", "rewards_due", "passed"],
+    ],
     {"faction": "community", "terrain": "landscape", "innovations": "inventions"}
     | {"science": "knowledge", "sailing": "shipping", "navigation": "shipping"},
 )
@@ -186,15 +197,10 @@ def _read_map(you: Player, data: dict[str, Any], at: str) -> None:
         if you.on_display(kind) < 0:
             count = you.own(kind).bit_count()
             raise BadPosition(f"{entry}: {count} of {name}, but a player has {PIECES[kind]}.")
-        supplied = sum(tile.now.get(NEUTRAL_NAMES[kind], 0) for tile in game.rules.tiles.values())
-        supplied += sum(
-            tile.buildings.count(kind) for tile in you.tiles("community") if not PIECES[kind]
-        )
-        if (count := (you.by_kind[kind] & you.neutral).bit_count()) > supplied:
-            raise BadPosition(f"{entry}: {count} of {NEUTRAL_NAMES[kind]}, but at most {supplied}.")
+    _check_neutral(you, entry)
     entry = at + "time_travel"
     you.time_travel = _read_fields(board, data.get("time_travel", []), entry, ~game.undeveloped)
-    if you.time_travel and not game.rules.future_and_past:
+    if you.time_travel and not (game.rules.future_and_past or game.rules.house_rules):
         raise BadPosition(f"{entry} is from Future & Past, which is switched off.")
     game.undeveloped &= ~you.time_travel
     new = data.get("new_time_travel", [])
@@ -204,6 +210,19 @@ def _read_map(you: Player, data: dict[str, Any], at: str) -> None:
     )
     rivers = data.get("river_cities", [])
     you.river_cities = _read_fields(board, rivers, at + "river_cities", river=True)
+
+
+def _check_neutral(you: Player, entry: str) -> None:
+    """A tile brings its neutral building once: an invention to one player, a competency to each."""
+    for kind, name in enumerate(NEUTRAL_NAMES):
+        sources = [tile for tile in you.game.rules.tiles.values() if name in tile.now]
+        most = sum(tile.now[name] for tile in sources)
+        most += sum(tile.buildings.count(kind) for tile in you.tiles("community") if kind >= TOWER)
+        is_shared = kind != TOWER and all(tile.kind == "invention" for tile in sources)
+        owners = you.game.players if is_shared else [you]
+        count = sum((each.by_kind[kind] & each.neutral).bit_count() for each in owners)
+        if count > most:
+            raise BadPosition(f"{entry}: that makes {count} of {name}, and the tiles give {most}.")
 
 
 def _read_spot(board: Board, value: Any, entry: str) -> Spot:
@@ -239,7 +258,11 @@ def _read_bridges(you: Player, data: dict[str, Any], at: str) -> None:
 
 
 def _supplied(you: Player, item: str) -> int:
-    return sum(tile.now.get(item, 0) for tile in you.tableau.tiles)
+    """How much of something the player's tiles can have brought."""
+    goods = [tile.now for tile in you.tableau.tiles]
+    if "arrange" in you.tableau.effects:
+        goods += [each for rewards in (you.game.rules.futurists or {}).values() for each in rewards]
+    return sum(each.get(item, 0) for each in goods)
 
 
 def _read_numbers(you: Player, data: dict[str, Any], at: str) -> None:
@@ -247,12 +270,18 @@ def _read_numbers(you: Player, data: dict[str, Any], at: str) -> None:
     you.levels = by_discipline(data.get("knowledge", {}), at + "knowledge", you.levels, 12)
     beyond_7 = sum(level > 7 for level in you.levels)
     you.keys = max(0, len(you.tiles("city marker")) - beyond_7)
-    you.spare_annexes = max(0, _supplied(you, "annexes") - you.annexes.bit_count())
+    brought = sum(tile.now.get("annexes", 0) for tile in you.tableau.tiles)
+    you.spare_annexes = max(0, brought - you.annexes.bit_count())
     lowest_shipping = you.shipping
     for key, most in _NUMBERS.items():
         if key in data:
             least = lowest_shipping if key == "shipping" else 0
             setattr(you, key, whole_number(data[key], at + key, least, most))
+    annexes = you.annexes.bit_count() + you.spare_annexes
+    if annexes > max(2, _supplied(you, "annexes")) and not you.game.rules.house_rules:
+        raise BadPosition(f"{at}annexes: {annexes} in all, but a player can get only 2.")
+    if you.unlocks and not (you.game.rules.future_and_past or you.game.rules.house_rules):
+        raise BadPosition(f"{at}unlocks are from Future & Past, which is switched off.")
     if "power" in data:
         entry, most = at + "power", pieces.TOKENS + _supplied(you, "tokens")
         bowls = [whole_number(n, entry, 0, MOST) for n in listing(data["power"], entry, 3)]
@@ -260,7 +289,7 @@ def _read_numbers(you: Player, data: dict[str, Any], at: str) -> None:
             raise BadPosition(
                 f"{entry} must hold three numbers: the tokens in bowls I, II and III."
             )
-        if sum(bowls) > most and not you.game.rules.house_rules and not you.game.rules.futurists:
+        if sum(bowls) > most and not you.game.rules.house_rules:
             raise BadPosition(f"{entry}: {sum(bowls)} tokens, but the player has at most {most}.")
         you.bowl_1, you.bowl_2, you.bowl_3 = bowls
 

@@ -85,7 +85,8 @@ O42 Metropolis: It counts one group's buildings, neutral ones too. Annexes add n
     14 does not connect.
 O43 Constitution: It counts neutral buildings and annexes, and never bridges.
 O44 Palace 18: Every step really made scores, in any phase.
-O45 Step as income: If it reaches level 9, that income is paid at once. The round tile gives nothing.
+O45 Step as income: If it reaches level 9, that income is paid at once. The round tile gives
+    nothing.
 O46 Neutral ones count: "Your workshops" and "your guilds" include neutral ones.
 O47 Free workshop: It is building, on a field that already is the home landscape.
 O48 City bonus in time: It counts for the city of the building that gave it, if it is taken first.
