@@ -79,7 +79,7 @@ def _action_moves(you: Player, books: int) -> list[Move]:
         for tile in game.inventions:
             if tile is not None and can_invent(you, tile):
                 options.append(tile.take_move)
-    power = you.bowl_3 - you.change("power action cost")
+    power = you.bowl_3 + abs(you.change("power action cost"))  # a bound; can_use is exact
     if books or power >= game.least_power:
         for tile in game.open_actions:
             if tile.power_cost <= power and tile.book_cost <= books and can_use(you, tile):

@@ -67,7 +67,8 @@ def _in_choice(
         return f'Conversions come before or after an action in Phase II. First answer "{question}".'
     if fields and (reason := field_in_choice(you, words, fields, question)):
         return reason
-    if verb in ("take", "choose") and (tile := _tile(game, words[1:], verb)):
+    offers_tiles = question.moves[0].kind in ("take", "choose")
+    if offers_tiles and verb in ("take", "choose") and (tile := _tile(game, words[1:], verb)):
         if tile in you.tableau.tiles and tile.kind != "city marker":
             return f"{you.name} already has {tile.name}, and cannot take it now."
         offered = listed([repr(move.text) for move in question.moves], "or")
@@ -134,7 +135,7 @@ def _invent(you: Player, tile: Tile) -> str:
     books = {item: amount for item, amount in price.items() if item != "coins"}
     total = {"books": sum(books.values()), "coins": price["coins"]}
     named = {item: amount for item, amount in books.items() if item != "books"}
-    detail = f" (among the books {in_words(named)})"
+    detail = f" (with {in_words(named)} among them)"
     deed = tile.take_move.text
     return (
         short_of(you, deed, total, detail)

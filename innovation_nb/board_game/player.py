@@ -385,7 +385,7 @@ class Player:
             if waiting is not None and (
                 effect.label or (effect.steps and max(self.levels) + effect.steps > 7)
             ):
-                label = effect.label or f"steps of {effect.rule.name}"
+                label = effect.label or f"steps from {effect.rule.name}"
                 waiting.append(Effect(effect.rule, label, effect.goods, effect.function, detail))
             else:
                 self._carry_out(effect, detail, times)

@@ -142,7 +142,7 @@ KNOWLEDGE: Final = _rule(
     "Medicine 3 points.",
 )
 COMPETENCY: Final = _rule(
-    "Taking a competency",
+    "Competency display",
     "Take a kind that you do not own. Its place on the display adds, in the column's discipline, "
     "3 steps (top row), 2 steps and 1 book, or 1 step and 2 books (bottom row).",
 )

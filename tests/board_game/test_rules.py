@@ -382,6 +382,14 @@ def test_effects_that_arise_together_are_ordered_by_the_player():
     assert "city marker" in game.question.prompt
 
 
+def test_a_competencys_steps_can_wait_for_the_key_that_its_shovels_earn():
+    buildings = {"D1": "guild", "D2": "guild", "D3": "guild"}
+    game, _ = learn("comp_two_shovels", {"buildings": buildings, "knowledge": {"banking": 6}})
+    assert texts(game) == ["resolve Competency: 2 shovels", "resolve steps from Competency display"]
+    play(game, "resolve competency", "build E3", "take city_coins", "use key")
+    assert me(game)["knowledge"]["banking"] == 9
+
+
 def test_ties_share_places():
     assert [share(size, [9, 9, 5], [18, 12, 6]) for size in (9, 5)] == [15, 6]
     assert share(4, [4, 4, 4], [8, 4, 2]) == 4
