@@ -11,6 +11,7 @@ from innovation_nb.analysis.branches import Moves, require_game, script
 from innovation_nb.analysis.differences import Change, changes, facts
 from innovation_nb.analysis.outcomes import LIMIT, Outcome, Outcomes, outcomes
 from innovation_nb.analysis.sheet import Marked, Row, Sheet
+from innovation_nb.card_game.state import CardState
 from innovation_nb.core.checks import default_name, keyed, words
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
@@ -173,6 +174,8 @@ def _under(game: Game, rules: Options) -> Game:
     """The game at the start of its next or unfinished action, under changed rules."""
     known = words("an option of this game", [*game.saved_options, "house_rules"])
     options = {**game.ruleset.options(), "house_rules": game.ruleset.house_rules, "seed": game.seed}
+    if isinstance(game.state, CardState) and game.state.is_real():
+        options["deal_by_hand"] = True  # or the seed would make up the unseen cards
     options |= keyed(rules, "The rules to compare", known)
     node = game.history.current
     position = (node.start if node.mid_action else node.state).position(None)

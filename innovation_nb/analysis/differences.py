@@ -13,6 +13,7 @@ Facts = dict[Path, Any]
 
 # Lists whose order means nothing. Of a player's lists, only stacks and power bowls have an order.
 _HEAPS = {"aside", "discarded", "palaces", "used_actions", "sets", "draft"}
+_FACE_DOWN = {"hand", "influence", "decks", "aside", "discarded"}  # an epoch stands for a card
 _ORDERED = {"zone", "power"}
 _BOOKKEEPING = {"to_move", "actions_left", "short_turns", "turn", "action_count", "acted"}
 _BOOKKEEPING |= {"scored", "archived", "may_unlock", "new_time_travel"}
@@ -119,6 +120,8 @@ def _leaves(path: Path, value: Any, is_heap: bool) -> Iterator[tuple[Path, Any]]
             yield from _leaves((*path, key), inner, is_heap)
     elif isinstance(value, list | tuple):
         items = [each if isinstance(each, str | int) else _joined(each) for each in value]
+        if _key(path) in _FACE_DOWN:
+            items = [f"an epoch {each} card" if isinstance(each, int) else each for each in items]
         if items:
             yield path, Heap(sorted(items, key=str)) if is_heap else tuple(items)
     elif value is not None:

@@ -72,6 +72,11 @@ class Enumeration:
             self.state, moves = known.world(dice)
         self.blanks = {card: _blank(card.epoch, number) for number, card in enumerate(doubts)}
         self.by_name = {id(blank.name): blank for blank in self.blanks.values()}
+        replay = known.game_type.from_state(self.state.copy())
+        for move in moves:
+            if replay.to_move != known.seat and move.public != move.text:
+                raise NotExact("another player has chosen in secret during the action")
+            replay.play(move)
         self.past = tuple(_about(move, self.blanks) for move in moves)
         # Cards are equally likely in a place if the seat knows just the same of each of them.
         kinds = set(doubts.values())

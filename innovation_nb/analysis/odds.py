@@ -19,7 +19,6 @@ from innovation_nb.core.dice import SAMPLING, Dice
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.knowledge import Knowledge
-from innovation_nb.core.text import counted
 
 Quantity = Callable[[Game], Any]
 
@@ -67,7 +66,8 @@ class Odds(Report):
             row["exactly"] = str(record["fraction"])
         else:
             row["95% interval"] = f"{_percent(record['low'])} to {_percent(record['high'])}"
-        return row | {"": "\N{FULL BLOCK}" * round(_BAR * chance) or "\N{LEFT ONE EIGHTH BLOCK}"}
+        whole, eighths = divmod(max(round(8 * _BAR * chance), 1), 8)
+        return row | {"": "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()}
 
     def __getitem__(self, value: Hashable) -> Any:
         return self.chances.get(value, Fraction(0) if self.exact else 0.0)
@@ -124,8 +124,8 @@ def odds(
             cases = Enumeration(known, moves, measure, Dice(seed, SAMPLING))
             found = cases.distribution(choices == "random")
             sampler.confirm(found)
-            how = f"Exact, from {counted(cases.cases, 'case')}. {_how(cases.has_choices, choices)}"
-            return Odds(title, found, 0, how)
+            how = f"Exact, from {cases.cases:,} case{'s' * (cases.cases > 1)}."
+            return Odds(title, found, 0, f"{how} {_how(cases.has_choices, choices)}")
         except NotExact as reason:
             why = f", because {reason}"
     sampler.draw(samples)

@@ -106,10 +106,9 @@ class Outcome(Sheet):
 class Outcomes(Sheet):
     """The ends as a sequence. `complete` is False if the list was cut short."""
 
-    def __init__(self, asked: str, ends: list[Outcome], names: tuple[str, ...], cut: str) -> None:
+    def __init__(self, asked: str, ends: list[Outcome], cut: str, caveat: str) -> None:
         self.ends = ends
         self.complete = not cut
-        self._names = names
         self._common = [c for c in ends[0].changes if all(c in e.changes for e in ends)] * (
             len(ends) > 1
         )
@@ -118,7 +117,7 @@ class Outcomes(Sheet):
         self.lead = (Marked(cut),) if cut else ()
         left_out = len(ends) - self.most_rows
         self.note = f"{left_out:,} more in .frame. " * (left_out > 0) + (
-            "Hidden cards lie as they really do. Open an end with [0].game, or read its [0].story."
+            f"{caveat}Open an end with [0].game, or read its [0].story."
         )
 
     @cached_property
@@ -188,8 +187,16 @@ def outcomes(game: Game, move: Moves = None, *, limit: int = LIMIT) -> Outcomes:
         cut = "The list is cut short: there are too many choices. Pass a higher limit= for more."
     if not found:
         raise ValueError("The action goes on asking, and no end was reached within the limit.")
-    asked = f"{', '.join(map(str, played))}" if played else "From here, the action"
-    return Outcomes(f'"{asked}"' if played else asked, list(found.values()), names, cut)
+    asked = f'"{", ".join(map(str, played))}"' if played else "From here, the action"
+    return Outcomes(asked, list(found.values()), cut, _caveat(game))
+
+
+def _caveat(game: Game) -> str:
+    if not isinstance(game.state, CardState):
+        return ""
+    if game.state.is_real():
+        return "Each card that could be dealt counts as a choice. "
+    return "Hidden cards lie as they really do. "
 
 
 def _lasting(node: Node) -> Facts:

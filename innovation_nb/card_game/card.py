@@ -65,7 +65,8 @@ class Card(Component):
         "packed_when_covered",
     ]
 
-    def __init__(self, name: str, epoch: int, color: str, icons: str) -> None:
+    def __init__(self, name: Any, epoch: Any, color: Any, icons: Any) -> None:
+        # Compiled, narrower types would be refused before these checks could say why.
         name = plain_name(name, "A card's name")
         super().__init__("card", name, name, "")
         self.epoch: int = whole_number(epoch, f"{name}'s epoch", 1, 10)
@@ -102,12 +103,12 @@ class Card(Component):
 
     def variant(
         self,
-        name: str | None = None,
+        name: Any = None,
         *,
-        epoch: int | None = None,
-        color: str | None = None,
-        icons: str | None = None,
-        dogmas: str | list[int] = "all",
+        epoch: Any = None,
+        color: Any = None,
+        icons: Any = None,
+        dogmas: Any = "all",
     ) -> Card:
         """A copy to change. Under the same name it replaces this card; under another it joins.
 

@@ -137,3 +137,10 @@ def test_bad_requests():
         odds(game, "draw", "influence")
     with pytest.raises(AttributeError, match="influenza"):
         odds(game, "draw", lambda after: after.influenza(0))
+
+
+def test_a_secret_choice_already_made_is_not_taken_as_known():
+    game = duel({"zone": ["Publications", "Tools", "Writing"]})
+    for move in ("activate Publications", "rearrange blue", "stack Tools"):
+        game.play(move)
+    assert "in secret" in odds(game, seat=1, samples=20).note
