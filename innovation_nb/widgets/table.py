@@ -132,6 +132,8 @@ class Table(Widget):
         with self.lock:
             self._sitting.notice()
             self._sitting.is_unsaved = True
+            if "news" in self.files:
+                self._list_files()  # "Saved" is no longer true
             if self._is_changing or self._timer:
                 return
             if self._screens:

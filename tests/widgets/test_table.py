@@ -223,6 +223,18 @@ def test_a_game_without_hands_is_never_covered():
     assert len(shown.game.history) == 6
 
 
+def test_only_the_dealer_sees_the_cards_that_could_come_up():
+    game = Innovation(2, deal_by_hand=True)
+    assert offered(table(game, seat=game.to_move)) == []
+    shown = table(game)
+    assert (shown.frame["headline"]["who"], offered(shown)) == ("Dealer", [])
+    do(shown, "uncover")
+    for card in ["Oars", "Tools", "Sailing", "Writing"]:
+        do(shown, "play", text=f"deal {card}")
+    assert shown.frame["offer"] == "Show Player 1's hand"
+    assert "Oars" not in sent(shown)
+
+
 # Bots.
 
 
@@ -295,6 +307,7 @@ def test_saving_never_replaces_another_file_unasked(tmp_path):
     assert file.read_text() == "someone's work"
     shown.receive(shown.files["again"])
     do(shown, "play", text="draw")
+    assert "news" not in shown.files
     do(shown, "save", name="class.json")
     assert len(load(file).history) == 1
     farmers().save(file)

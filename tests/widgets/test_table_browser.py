@@ -141,6 +141,16 @@ def test_the_time_travel_example_by_clicks(show):
     assert player(1)["power"] == [4, 8, 0]
 
 
+def test_a_splay_changes_the_counts(show):
+    """Splayed left, Mysticism bares the castle in its bottom right slot."""
+    ada = {"zone": ["Philosophy", "Mysticism"]}
+    screen = show(f"table(Innovation.from_position({{'players': [{ada}, {{}}]}}), view='teacher')")
+    expect(screen.part("icon:0.castle")).to_have_text("0")
+    screen.click("card:Philosophy")
+    screen.click("stack:0.purple")
+    expect(screen.part("icon:0.castle")).to_have_text("1")
+
+
 def test_walking_through_by_keys_slider_and_log(show):
     screen = show("game = farmers(); table(game, view='teacher')")
     screen.lab.value(

@@ -76,7 +76,12 @@ class Drawing {
   }
 
   show(svg, alt, clickable = []) {
-    if (svg !== this.svg) this.canvas.innerHTML = this.svg = svg;
+    if (svg !== this.svg) {
+      const drawn = h("template", { innerHTML: svg }).content;
+      this.ring(null);
+      patch(this.canvas, this.drawn ?? new DocumentFragment(), drawn);
+      Object.assign(this, { svg, drawn });
+    }
     this.canvas.ariaLabel = alt;
     this.offer(clickable);
     if (this.cursor === null) return this.point(null);
@@ -101,7 +106,7 @@ class Drawing {
   flag(name, targets) {
     for (const part of this.parts()) {
       const wanted = targets.has(part.dataset.target);
-      if (wanted === part.classList.contains(name)) continue;
+      if (!wanted && !part.classList.contains(name)) continue;
       part.classList.toggle(name, wanted);
       this.outline(part)?.classList.toggle(name, wanted);
     }
@@ -137,12 +142,12 @@ class Drawing {
 
   /** The ring is drawn last, since later parts would cover it. */
   ring(part) {
-    this.canvas.querySelector(".inb-ring")?.remove();
+    this.ringShape?.remove();
     const outline = part && this.outline(part);
     if (!outline?.getScreenCTM()) return;
     const svg = this.canvas.firstElementChild;
     const { a, b, c, d, e, f } = svg.getScreenCTM().inverse().multiply(outline.getScreenCTM());
-    const ring = outline.cloneNode();
+    const ring = (this.ringShape = outline.cloneNode());
     ring.setAttribute("class", "inb-ring");
     ring.setAttribute("transform", `matrix(${[a, b, c, d, e, f]})`);
     svg.append(ring);
@@ -185,6 +190,23 @@ class Drawing {
     const ahead = spots.filter((spot) => (spot.y - here.y) * dy > 4);
     return (ahead.sort((one, other) => distance(one) - distance(other))[0] ?? here).part;
   }
+}
+
+/** Turns the children of `live`, a copy of `old`, into those of `next`. It leaves alone all that is
+ * unchanged, because laying out a whole board again is most of a click's time. */
+function patch(live, old, next) {
+  const [lives, olds, nexts] = [live, old, next].map((node) => [...node.childNodes]);
+  while (olds.length && nexts.length && olds.at(-1).isEqualNode(nexts.at(-1))) {
+    for (const nodes of [lives, olds, nexts]) nodes.pop();
+  }
+  const tail = live.childNodes[lives.length] ?? null;
+  nexts.forEach((node, n) => {
+    if (!olds[n]) live.insertBefore(node.cloneNode(true), tail);
+    else if (node.isEqualNode(olds[n])) return;
+    else if (node.cloneNode().isEqualNode(olds[n].cloneNode())) patch(lives[n], olds[n], node);
+    else lives[n].replaceWith(node.cloneNode(true));
+  });
+  for (const node of lives.slice(nexts.length)) node.remove();
 }
 
 /** The first line is a title. A line after an empty one is a heading. */

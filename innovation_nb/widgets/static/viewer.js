@@ -156,7 +156,6 @@ class Viewer {
     fill(this.question, h(".inb-prompt", {}, h("b", {}, `${who}:`), " ", text), ruleLine(rule));
     const { caption } = frame;
     fill(this.caption, h(".inb-told", {}, caption.text), caption.rules.map(ruleLine));
-    this.caption.scrollTop = 0;
     fill(this.note, frame.note);
     this.showPlace(frame.place);
     this.showLog(log);
@@ -172,20 +171,26 @@ class Viewer {
     this.slid();
   }
 
+  /** Lines that have not changed stay in place, so the log neither jumps nor is laid out again. */
   showLog({ lines, earlier, later }) {
+    const rows = new Map();
+    const add = (key, make) => rows.set(key, this.rows?.get(key) ?? make());
     const more = (label) => button(label, () => this.send({ do: "more_log" }), {}, "inb-more");
-    const anchor = this.log.querySelector(`[data-at="${this.logAt}"]`);
-    const offset = anchor && anchor.offsetTop - this.log.scrollTop;
-    const rows = lines.map((line) => [
-      line.heading && h(".inb-turn", {}, line.heading),
-      this.logLine(line),
-    ]);
-    fill(this.log, earlier && more("Show earlier"), rows, later && more("Show later"));
-    // Hold the lines still as the window of them moves, then bring a new current one into sight.
-    const again = anchor && this.log.querySelector(`[data-at="${this.logAt}"]`);
-    if (again) this.log.scrollTop = again.offsetTop - offset;
-    if (this.logAt !== this.frame.at) this.revealLine();
-    this.logAt = this.frame.at;
+    if (earlier) add("earlier", () => more("Show earlier"));
+    for (const line of lines) {
+      const key = JSON.stringify([line, Math.sign(line.at - this.frame.at), this.frame.colors]);
+      if (line.heading) add(line.heading + line.at, () => h(".inb-turn", {}, line.heading));
+      add(key, () => this.logLine(line));
+    }
+    if (later) add("later", () => more("Show later"));
+    for (const [key, row] of this.rows ?? []) if (!rows.has(key)) row.remove();
+    let next = this.log.firstChild;
+    for (const row of rows.values()) {
+      if (row === next) next = next.nextSibling;
+      else this.log.insertBefore(row, next);
+    }
+    if (this.logAt !== this.frame.at) requestAnimationFrame(() => this.revealLine());
+    Object.assign(this, { rows, logAt: this.frame.at });
   }
 
   revealLine() {
