@@ -189,5 +189,5 @@ def test_two_positions():
 def test_comparing_a_real_game_makes_up_no_card():
     game = Innovation.from_position({"players": [{"zone": ["Writing"]}, {}]}, deal_by_hand=True)
     both = compare(game, "activate Writing")
-    assert len(both.left) == len(both.right) == 10  # any card of epoch 2 may be dealt
+    assert len(both.left) == len(both.right) == 11  # one of the 10 cards is dealt, or "unknown"
     assert "pile 2: \N{MINUS SIGN}an epoch 2 card" in map(str, both.left[0].changes)
