@@ -45,8 +45,8 @@ def calibration(game_type, players, iterations):
     def measure(games, jobs):
         run = play(game_type, ["greedy"] * players, games, jobs)
         frames = []
-        for row in range(0, len(run.games), players):
-            game = run.reopen(row)
+        for number in range(games):
+            game = run.reopen(number)
             game.history.goto(-1)
             frame = winning_chances(game, iterations, swings=0).frame.dropna()
             frames.append(frame.assign(won=frame.seat.isin(game.winners)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from math import hypot, sqrt
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING, Any
@@ -18,7 +19,7 @@ from innovation_nb.analysis.style import (
 )
 from innovation_nb.bots import hint, is_deal
 from innovation_nb.bots.builtin import EVALUATIONS, checked_budget, searcher
-from innovation_nb.bots.evaluation import Evaluation
+from innovation_nb.bots.evaluation import Evaluation, outcome
 from innovation_nb.bots.search import UnseenCards
 from innovation_nb.core.checks import seed_or_random, shown, whole_number
 from innovation_nb.core.game import Game
@@ -131,7 +132,7 @@ def winning_chances(
     share = evaluation.review_iterations // max(len(nodes), _FEWEST_POINTS)
     review = _Review(game, evaluation, checked_budget(iterations) or share, seed_or_random(seed))
     points = [point for node in nodes for point in review.points(node)]
-    changes = [review.swing(path, *pair) for pair in zip(nodes, nodes[1:], strict=False)]
+    changes = [review.swing(path, *pair) for pair in pairwise(nodes)]
     largest = sorted(changes, key=lambda change: -abs(change["swing"]))[:most]
     for change in largest:
         change["preferred"] = review.preferred(path[change["ply"]])
@@ -164,9 +165,9 @@ class _Review:
 
     def estimates(self, node: Node, judge: int) -> list[Estimate]:
         """Every seat's chance, from what one seat knows."""
-        if node.question is None:
-            return [Estimate(won, won, won) for won in self.evaluation.chances(node.state)]
-        if not self.evaluation.has_secrets:
+        if node.state.result is not None:
+            return [Estimate(won, won, won) for won in outcome(node.state.result)]
+        if node.question and not self.evaluation.has_secrets:
             judge = node.question.seat
         if (node, judge) not in self._judged:
             self.game.history.goto(node)

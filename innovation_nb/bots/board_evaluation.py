@@ -36,13 +36,15 @@ from innovation_nb.board_game.scoring import (
 )
 from innovation_nb.board_game.state import BoardState
 from innovation_nb.board_game.tile import Tile
-from innovation_nb.bots.board_worth import WEIGHTS, Worth
-from innovation_nb.bots.evaluation import Evaluation
+from innovation_nb.bots.board_worth import Worth
+from innovation_nb.bots.evaluation import Evaluation, shares
 from innovation_nb.core.moves import Move
 from innovation_nb.core.state import State
 
-# By round, from set-up: the lead that multiplies the odds of winning by e. Fitted to bots' games.
-_SPREADS: Final = [2000, 1800, 1600, 1400, 1200, 900, 500]
+# By round: the lead that multiplies the odds of winning by e. Fitted to bots' games.
+_SPREADS: Final = [2400, 1800, 1300, 1100, 900, 450]
+_FULL_PURSES: Final = 60  # what three players have to spend in the last round, in coins
+_RIVALRY: Final = 30  # percent: how much the others' points count against one's own
 
 
 class Layout:
@@ -55,18 +57,17 @@ class Layout:
 
 
 class BoardEvaluation(Evaluation):
-    def __init__(self, weights: dict[str, tuple[int, int]] = WEIGHTS) -> None:
-        self.iterations = 4000
+    def __init__(self) -> None:
+        self.iterations = 8000
         self.worlds = 1
-        self.width = 8
-        self.most_lines = 3
+        self.width = 14
+        self.most_lines = 4
         self.horizon = 1
         self.breadth = 3
         self.has_secrets = False
         self.review_iterations = 40_000
         self.calibration_error = 0.03
-        self.rivalry = 30
-        self.rounds = [Worth(weights, max(1, min(each, ROUNDS))) for each in range(ROUNDS + 2)]
+        self.rounds = [Worth(max(1, min(each, ROUNDS))) for each in range(ROUNDS + 2)]
         self._tiles: dict[Tile, list[int]] = {}
         self._rewards: dict[Tile, int] = {}
         self._layouts: dict[object, Layout] = {}
@@ -107,12 +108,16 @@ class BoardEvaluation(Evaluation):
     def merit(self, state: State, seat: int) -> float:
         leads = [self.lead(state, each) for each in range(len(state.ruleset.names))]
         rivals = (sum(leads) - leads[seat]) // (len(leads) - 1)
-        return float(leads[seat] - rivals * self.rivalry // 100)
+        return float(leads[seat] - rivals * _RIVALRY // 100)
 
-    def odds(self, state: State) -> list[float]:
-        game = cast(BoardState, state)
-        spread = _SPREADS[game.round if game.phase == ACTIONS else 0]
-        return [self.lead(state, you.seat) / spread for you in game.players]
+    def chances(self, start: State, end: State) -> list[float]:
+        """A line is only a guess at the play, so even one that ends the game leaves doubt."""
+        game = cast(BoardState, start)
+        spread = _SPREADS[game.round - 1]
+        if game.round == ROUNDS:
+            unspent = sum([worth_in_coins(you) for you in game.players if not you.passed])
+            spread = spread * (min(unspent, _FULL_PURSES) + 5) // _FULL_PURSES
+        return shares([self.lead(end, you.seat) for you in game.players], spread)
 
     def _layout(self, you: Player) -> Layout:
         key: object = (

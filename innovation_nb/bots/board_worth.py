@@ -9,42 +9,42 @@ from innovation_nb.board_game.tile import Tile
 
 # In round 1 and in round 6; the rounds between lie on the straight line. Tuned by self-play.
 WEIGHTS: Final = {
-    "coins": (60, 30),
-    "tools": (190, 80),
-    "scholars": (260, 130),
-    "books": (220, 110),
-    "power": (42, 16),
-    "steps": (110, 70),
-    "shovels": (400, 180),
-    "other goods": (200, 80),
-    "income percent": (100, 100),
-    "hoard percent": (40, 40),
-    "ready power": (8, 4),
-    "token": (50, 5),
-    "key": (150, 80),
-    "unlock": (150, 60),
-    "annex": (250, 100),
-    "time travel tile": (100, -350),
-    "shipping": (250, 20),
-    "transformation": (500, 30),
-    "level": (50, 15),
-    "level lead": (8, 10),
-    "bonus percent": (80, 100),
-    "final percent": (30, 100),
-    "territory": (90, 50),
-    "building": (100, 10),
-    "guild": (150, 30),
-    "school": (50, 20),
-    "city progress": (22, 10),
-    "free site": (220, 50),
-    "near site": (80, 15),
-    "far site": (15, 5),
-    "neighbour": (90, 5),
-    "trigger percent": (100, 100),
-    "ability": (200, 200),
-    "passing": (300, 400),
-    "passed": (0, 0),
-    "next bonus percent": (60, 60),
+    "coins": (117, 49),
+    "tools": (341, 58),
+    "scholars": (324, 146),
+    "books": (305, 119),
+    "power": (35, 18),
+    "steps": (254, 93),
+    "shovels": (519, 237),
+    "other goods": (157, 73),
+    "income percent": (86, 143),
+    "hoard percent": (49, 65),
+    "ready power": (8, 3),
+    "token": (104, 19),
+    "key": (250, 16),
+    "unlock": (149, 54),
+    "annex": (200, 146),
+    "time travel tile": (142, -201),
+    "shipping": (348, 56),
+    "transformation": (880, 251),
+    "level": (52, 28),
+    "level lead": (13, 0),
+    "bonus percent": (162, 25),
+    "final percent": (0, 57),
+    "territory": (55, 70),
+    "building": (80, 36),
+    "guild": (274, 90),
+    "school": (69, 7),
+    "city progress": (18, 18),
+    "free site": (175, 32),
+    "near site": (66, 0),
+    "far site": (15, 1),
+    "neighbour": (79, 19),
+    "trigger percent": (97, 130),
+    "ability": (0, 117),
+    "passing": (57, 330),
+    "passed": (-146, -185),
+    "next bonus percent": (35, 74),
 }
 _ONCE: Final = ["now", "start", "head start", "arrange"]
 
@@ -52,10 +52,10 @@ _ONCE: Final = ["now", "start", "head start", "arrange"]
 class Worth:
     """The weights of one round."""
 
-    def __init__(self, weights: dict[str, tuple[int, int]], round_: int) -> None:
+    def __init__(self, round_: int) -> None:
         self.of = of = {
             name: early + (late - early) * (round_ - 1) // (ROUNDS - 1)
-            for name, (early, late) in weights.items()
+            for name, (early, late) in WEIGHTS.items()
         }
         of["points"] = 100
         # The same numbers, in the form that the inner loop uses.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from innovation_nb.bots.evaluation import Evaluation
+from innovation_nb.bots.evaluation import Evaluation, outcome, shares
 from innovation_nb.card_game.icons import ICON_MASK, ICON_SHIFT
 from innovation_nb.card_game.state import CardState
 from innovation_nb.card_game.tableau import Tableau
@@ -12,7 +12,7 @@ from innovation_nb.core.state import State
 
 _WON: Final = 100_000
 _LARGE_LEAD: Final = 3000  # beyond it, more lead adds less and less merit
-_SPREAD: Final = 2000  # the lead that multiplies the odds of winning by e; fitted to bots' games
+_SPREAD: Final = 1800  # the lead that multiplies the odds of winning by e; fitted to bots' games
 _CASTLES: Final = ICON_SHIFT["castle"]
 _SHIFTS: Final = list(ICON_SHIFT.values())
 
@@ -45,14 +45,14 @@ class CardEvaluation(Evaluation):
         lead = self.lead(state, seat)
         return lead / (abs(lead) + _LARGE_LEAD)
 
-    def odds(self, state: State) -> list[float]:
-        game = cast(CardState, state)
-        standings = [_standing(game, player) for player in game.players]
-        sides = [game.rules.side(player.seat) for player in game.players]
-        return [sum([standings[seat] for seat in side]) / _SPREAD for side in sides]
-
-    def winners_at_once(self, state: State) -> int:
-        return 2 if cast(CardState, state).rules.teams else 1
+    def chances(self, start: State, end: State) -> list[float]:
+        if end.result is not None:
+            return outcome(end.result)
+        game = cast(CardState, end)
+        each = [_standing(game, player) for player in game.players]
+        if game.rules.teams:
+            return shares([each[0] + each[2], each[1] + each[3]], _SPREAD) * 2
+        return shares(each, _SPREAD)
 
 
 def _standing(game: CardState, player: Tableau) -> int:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from math import exp
+from math import exp, fsum
 
 from innovation_nb.core.moves import Move
-from innovation_nb.core.state import State
+from innovation_nb.core.state import Result, State
 
 
 class Evaluation:
@@ -30,9 +30,9 @@ class Evaluation:
         """What the search averages over its lines."""
         raise TypeError(f"{type(self).__name__} must define merit()")
 
-    def odds(self, state: State) -> list[float]:
-        """By seat, the logarithm of a number proportional to its winning chance."""
-        raise TypeError(f"{type(self).__name__} must define odds()")
+    def chances(self, start: State, end: State) -> list[float]:
+        """By seat, the chance of being among the winners, as one line suggests it."""
+        raise TypeError(f"{type(self).__name__} must define chances()")
 
     def clock(self, state: State) -> int:
         return state.turn
@@ -45,18 +45,14 @@ class Evaluation:
         """The actions that are worth trying within a line."""
         return state.actions()
 
-    def winners_at_once(self, state: State) -> int:
-        return 1
 
-    def chances(self, state: State) -> list[float]:
-        """By seat, the chance of being among the winners."""
-        result = state.result
-        if result is not None:
-            return [float(seat in result.winners) for seat in range(len(result.points))]
-        odds = self.odds(state)
-        top = max(odds)
-        weights = [exp(each - top) for each in odds]
-        total = 0.0
-        for weight in weights:  # `sum` rounds differently from one Python to the next
-            total += weight
-        return [weight * self.winners_at_once(state) / total for weight in weights]
+def outcome(result: Result) -> list[float]:
+    return [float(seat in result.winners) for seat in range(len(result.points))]
+
+
+def shares(leads: list[int], spread: int) -> list[float]:
+    """Chances that add up to 1, where `spread` more lead multiplies a chance by e."""
+    top = max(leads)
+    weights = [exp((lead - top) / spread) for lead in leads]
+    total = fsum(weights)
+    return [weight / total for weight in weights]

@@ -34,10 +34,6 @@ class Candidate:
         self.total = 0.0
         self.is_idle = False  # it gains nothing, and only puts off the turn's action
 
-    def add(self, merit: float, chances: list[float]) -> None:
-        self.chances.append(chances)
-        self.total += merit
-
 
 def _standing(candidate: Candidate) -> tuple[bool, float]:
     return candidate.is_idle, -candidate.total
@@ -62,7 +58,7 @@ class Searcher:
         candidates = [Candidate(move) for move in self.dice.shuffled(moves)]
         for index in range(self.evaluation.worlds):
             for candidate in candidates:
-                self._judge(candidate, self._after(index, candidate, prepare))
+                self._judge(candidate, index, self._after(index, candidate, prepare))
             if self.planner.spent >= budget:
                 break
         return sorted(candidates, key=_standing)
@@ -89,10 +85,9 @@ class Searcher:
         while len(lines) < 2 or (
             self.planner.spent < budget and len(lines) < self.evaluation.most_lines
         ):
-            state, given = self._world(len(lines))
-            if given:
-                state = self.planner.finish(state, list(given))
-            lines.append(self.evaluation.chances(self._play_on(len(lines), state)))
+            start, given = self._world(len(lines))
+            state = self.planner.finish(start, list(given)) if given else start
+            lines.append(self.evaluation.chances(start, self._play_on(len(lines), state)))
         return lines
 
     def _extend(self, racing: list[Candidate], budget: int) -> list[Candidate]:
@@ -102,7 +97,7 @@ class Searcher:
             if index == 0 and place > 1 and self.planner.spent >= budget:
                 return racing[:place]
             state = self._after(index, candidate, True)
-            self._judge(candidate, self._play_on(index, state))
+            self._judge(candidate, index, self._play_on(index, state))
         return racing
 
     def _world(self, index: int) -> tuple[State, tuple[Move, ...]]:
@@ -126,5 +121,6 @@ class Searcher:
             candidate.is_idle = gain <= 0
         return state
 
-    def _judge(self, candidate: Candidate, state: State) -> None:
-        candidate.add(self.evaluation.merit(state, self.seat), self.evaluation.chances(state))
+    def _judge(self, candidate: Candidate, index: int, end: State) -> None:
+        candidate.total += self.evaluation.merit(end, self.seat)
+        candidate.chances.append(self.evaluation.chances(self.worlds[index][0], end))
