@@ -13,6 +13,7 @@ from innovation_nb.card_game.icons import ICON_MASK
 from innovation_nb.card_game.moves import DOMINATE_ANY, DRAW
 from innovation_nb.card_game.player import Player
 from innovation_nb.card_game.position import write_position
+from innovation_nb.card_game.rulebook import ACTIVATE
 from innovation_nb.card_game.ruleset import CardRuleset
 from innovation_nb.core.dice import DEALING, Dice
 from innovation_nb.core.events import EVERYONE, NOBODY
@@ -165,7 +166,9 @@ class CardState(State):
         for stack in player.stacks:
             if stack:
                 moves.append(stack[0].activate_move)
-        return moves + self._dominate_moves(player)
+        if self.epoch_cards & (2 << player.points // 5) - 1:
+            moves += self._dominate_moves(player)
+        return moves
 
     def random_action(self, random: Callable[[], float]) -> Move:
         """Picks by place in the list of `actions`, without building it."""
@@ -270,7 +273,7 @@ class CardState(State):
         shift, players, seat = card.featured_shift, self.players, activator.seat
         if self.events is not None:
             count = activator.icons >> shift & ICON_MASK
-            self.cause = self.log("activate", seat, card.name, count, rule=rulebook.ACTIVATE)
+            self.cause = self.log("activate", seat, card.name, count, "", "", EVERYONE, ACTIVATE)
         sharers: list[Player] = []
         targets: list[Player] = []
         for other_seat in self.rules.clockwise[seat]:
@@ -282,7 +285,8 @@ class CardState(State):
                 targets.append(other)
             if self.events is not None:
                 count = other.icons >> shift & ICON_MASK
-                self.log(role, other.seat, card.featured_icon, count, rule=_ROLE_RULES[role])
+                rule = _ROLE_RULES[role]
+                self.log(role, other_seat, card.featured_icon, count, "", "", EVERYONE, rule)
         shared, may_decline = False, self.rules.optional_sharing
         for dogma in card.dogmas[self.rules.edition]:
             if dogma.is_supremacy:
@@ -314,7 +318,7 @@ class CardState(State):
         before = self.changes
         if self.events is not None:
             kind = "obey" if dogma.is_supremacy else "dogma" if player is activator else "share"
-            self.cause = self.log(kind, player.seat, dogma.name, rule=dogma)
+            self.cause = self.log(kind, player.seat, dogma.name, 0, "", "", EVERYONE, dogma)
         effect = dogma.effect
         if dogma.is_supremacy:
             effect(player, activator)

@@ -19,7 +19,6 @@ class Node:
 
     __slots__ = (
         "_base",
-        "_cause",
         "_origin",
         "_question",
         "_snapshot",
@@ -49,7 +48,6 @@ class Node:
         self.events = log  # what the latest move alone brought about
         self.result = state.result
         self._base = base  # the node before the latest action
-        self._cause = state.cause
         self._snapshot: Snapshot | None = None
         self._question = asked = state.asked
         self.mid_action = asked is not None
@@ -98,24 +96,26 @@ class Node:
 
     def after(self, move: Move) -> Node:
         """The node that a legal move leads to."""
-        log: list[Event] = []
-        base = self._base
+        base, state = self._base, self._unseen
         if self.mid_action and base is not None:
-            state, self._unseen = self._unseen, None
+            self._unseen = None
+            cause = (state or self.state).cause
             if state is None or base._snapshot is None:
                 state = base.state.copy()
             else:
                 state.restore(base._snapshot)
             answers, log = self.answers + (move,), self.log.copy()
+            state.resume(log, cause)
         else:
-            snapshot = None if self._unseen is None else self._unseen.snapshot()
+            snapshot = None if state is None else state.snapshot()
             # No call comes between this test and the hand-over, so no other thread can either.
-            if snapshot is None or self._unseen is None:
+            if state is None or snapshot is None or self._unseen is None:
                 state = self.state.copy()
             else:
-                state, self._unseen, self._snapshot = self._unseen, None, snapshot
+                self._unseen, self._snapshot = None, snapshot
             base, answers = self, (move,)
-        state.record(log, self._cause)
+            state.events = log = []
+            state.logged = 0
         state.run(answers)
         return Node(self, base, state, answers, log)
 

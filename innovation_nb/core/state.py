@@ -137,7 +137,7 @@ class State:
         if self.answers:
             if self.muted is not None and len(self.answers) == 1:
                 self.events, self.cause = self.muted
-                self.logged = len(self.muted[0])
+                self.logged, self.muted = len(self.muted[0]), None
             return self.answers.pop()
         if self.dice is not None:
             return moves[floor(self.dice.random() * count)] if count > 1 else moves[0]
@@ -166,19 +166,25 @@ class State:
         """
         events = self.events
         assert events is not None
-        self.logged += 1
-        if self.logged <= len(events):  # a replay keeps the events of the earlier run
-            if self.logged == self.stop_after:
+        self.logged = number = self.logged + 1
+        if number <= len(events):  # a replay keeps the events of the earlier run
+            if number == self.stop_after:
                 raise Stop
-            return events[self.logged - 1]
+            return events[number - 1]
         event = Event()
         event.parent = cause = self.cause
         if rule is None:
             assert cause is not None, "an event outside any action must name its rule"
             rule = cause.rule
-        event.kind, event.seat, event.item = kind, seat, item
-        event.amount, event.source, event.target = amount, source, target
-        event.witnesses, event.rule, event.ruling = witnesses, rule, ruling
+        event.kind = kind
+        event.seat = seat
+        event.item = item
+        event.amount = amount
+        event.source = source
+        event.target = target
+        event.witnesses = witnesses
+        event.rule = rule
+        event.ruling = ruling
         event.ruleset = self.ruleset
         events.append(event)
         return event
@@ -187,11 +193,11 @@ class State:
         """Mark the game as over. Raise `Stop` afterwards if an action is under way."""
         self.result = Result(winners, reason, self.points(), self.turn, self.action_count)
 
-    def record(self, log: list[Event], cause: Event | None) -> None:
-        """Log the next run. To resume an action, pass the events so far and the cause in force."""
-        self.asked = self.cause = self.muted = None
+    def resume(self, log: list[Event], cause: Event | None) -> None:
+        """Prepare to run a paused action again, given its events and the cause in force."""
+        self.asked = self.cause = None
         self.logged = 0
-        if log and self.replays_quietly():
+        if self.replays_quietly():
             self.events, self.muted = None, (log, cause)
         else:
             self.events = log
