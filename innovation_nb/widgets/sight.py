@@ -79,5 +79,10 @@ class Sight:
 
     def choices(self) -> list[tuple[int | str, str]]:
         seats = [(seat, f"{name}'s view") for seat, name in enumerate(self.game.names)]
-        every = [(HOT_SEAT, "Hot-seat"), *seats, (PUBLIC, "Audience"), (TEACHER, "Teacher's view")]
+        every: list[tuple[int | str, str]] = [
+            (HOT_SEAT, "Hot-seat"),
+            *seats,
+            (PUBLIC, "Audience"),
+            (TEACHER, "Teacher's view"),
+        ]
         return [(view, label) for view, label in every if view == self.view or not self.locked]

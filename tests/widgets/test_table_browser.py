@@ -178,6 +178,25 @@ def test_playing_by_keyboard_alone(show):
     screen.lab.page.keyboard.type("dra")
     screen.key("Enter")
     assert screen.moves() == ["play Tools", "draw"]
+    screen.button("Undo").focus()
+    screen.key("Enter")
+    assert screen.moves() == ["play Tools"]
+
+
+@pytest.mark.parametrize("game", ["Innovation(3, seed=1)", "AgeOfInnovation(3, seed=1)"])
+def test_a_drawing_patched_step_by_step_equals_a_fresh_one(show, game):
+    screen = show(f"shown = table(played({game}, 80), view='teacher'); shown")
+    screen.lab.page.mouse.move(0, 0)
+    screen.root.focus()
+    for key in ["Home", "ArrowRight", "End", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowDown"]:
+        screen.lab.page.keyboard.press(key)
+    expect(screen.button("Event")).to_have_attribute("aria-pressed", "true")
+    screen.key("ArrowLeft")
+    live, fresh = screen.find(".inb-canvas").evaluate(
+        "(e, innerHTML) => [e, Object.assign(e.cloneNode(), {innerHTML})].map((c) => c.innerHTML)",
+        screen.lab.value("shown.svg"),
+    )
+    assert re.sub(' class="(inb-clickable)?"| inb-clickable', "", live) == fresh
 
 
 def test_names_and_notes_are_shown_as_typed(show):

@@ -43,10 +43,11 @@ class LiveTable extends Viewer {
     this.failure = h(".inb-error", { role: "alert" });
     this.drawing.element.append(this.menu);
     this.stage.append(h(".inb-toasts", {}, this.failure, errorLine(model)));
-    this.keys.Escape = () => model.get("error") && this.send({ do: "dismiss" });
+    const dismiss = () => model.get("error") && this.send({ do: "dismiss" });
+    this.root.addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
     this.root.addEventListener("pointerdown", (event) => {
       if (!this.menu.contains(event.target)) this.closeMenu();
-      this.keys.Escape();
+      dismiss();
     });
     this.menu.onkeydown = (event) => this.menuKey(event);
   }
