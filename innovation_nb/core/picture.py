@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from base64 import b64encode
 from html import escape
 from typing import Any
+
+_TAG = re.compile(r"<(\w+)([^>]*?)(/?)>")  # users' text is escaped, so it never matches
+_ATTRIBUTE = re.compile(r' ([\w:-]+)="([^"]*)"')
+_HIT_SHAPE = re.compile(r'<[^>]* class="hit" fill="transparent" stroke="none"[^>]*/>')
+_VARIABLE = re.compile(r"var\(.*,(.*)\)")
+_STYLES = ("fill", "stroke", "font-size", "font-weight", "text-anchor", "opacity")
 
 
 class Picture:
@@ -20,7 +27,7 @@ class Picture:
 
     def _repr_html_(self) -> str:
         # JupyterLab strips inline SVG from an untrusted notebook, but keeps an image.
-        source = f"data:image/svg+xml;base64,{b64encode(self.svg.encode()).decode()}"
+        source = f"data:image/svg+xml;base64,{b64encode(_still(self.svg).encode()).decode()}"
         return f'<img src="{source}" alt="{escape(self.alt)}" style="max-width:100%;height:auto">'
 
 
@@ -39,3 +46,28 @@ class Drawable:
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         picture = self.picture()
         return {"text/html": picture._repr_html_(), "text/plain": picture.text}
+
+
+def _still(svg: str) -> str:
+    """The drawing at half its size: no click targets or themes, short ids, classes for styles."""
+    ids: dict[str, int] = {}
+    classes: dict[str, int] = {}
+
+    def rewritten(tag: re.Match[str]) -> str:
+        kept, style = "", ""
+        for name, value in _ATTRIBUTE.findall(tag[2]):
+            if name.startswith(_STYLES):
+                value = _VARIABLE.sub(r"\1", value) + "px" * (name == "font-size")
+                style += f"{name}:{value};"
+            elif name in ("id", "href"):
+                number = ids.setdefault(value.lstrip("#"), len(ids))
+                kept += f' {name}="{"#" * (name == "href")}{number}"'
+            elif name not in ("class", "data-target") and f"{name}={value}" not in ("x=0", "y=0"):
+                kept += f' {name}="{value}"'
+        if style:
+            kept += f' class="c{classes.setdefault(style, len(classes))}"'
+        return f"<{tag[1]}{kept}{tag[3]}>"
+
+    svg = _TAG.sub(rewritten, _HIT_SHAPE.sub("", svg))
+    sheet = "".join(f".c{number}{{{style}}}" for style, number in classes.items())
+    return svg.replace(">", f"><style>{sheet}</style>", 1) if sheet else svg

@@ -183,7 +183,8 @@ def test_an_untrusted_notebook_gets_an_image_of_all_that_is_visible():
     html = ElementTree.fromstring(f"{picture._repr_html_()}</img>")
     still = list(walk(ElementTree.fromstring(b64decode(html.get("src").partition(",")[2]))))
     assert texts(still) == texts(elements(picture))
-    assert [e.get("stroke") for e, _, _ in still if e.get("class") == "hit"] == [LIGHT["mark"]]
+    (outline,) = re.findall(rf"\.(\w+){{fill:transparent;stroke:{LIGHT['mark']}", still[1][0].text)
+    assert sum(e.get("class") == outline for e, _, _ in still) == 1
     assert html.get("alt") == picture.alt
 
 

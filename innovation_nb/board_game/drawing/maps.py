@@ -11,7 +11,6 @@ from innovation_nb.board_game.drawing.chips import Strip, Writer, joined, rows_o
 from innovation_nb.board_game.drawing.hex_map import HexMap
 from innovation_nb.board_game.drawing.plain_text import map_text
 from innovation_nb.board_game.drawing.scene import Scene
-from innovation_nb.board_game.drawing.still import Still
 from innovation_nb.board_game.drawing.symbols import (
     HIGHLIGHTS,
     box,
@@ -105,7 +104,7 @@ def lab_picture(
         lines.append(f"{name}: {without}, {with_tiles}")
     aside += words(12, height - 18, footnote, _ASIDE - 24, 15, MUTED)
     picture = _drawn(scene, scene.rules.board.fields, layers, "", aside)
-    return Still(picture.svg, picture.alt, "\n".join([picture.text, *lines, footnote]))
+    return Picture(picture.svg, picture.alt, "\n".join([picture.text, *lines, footnote]))
 
 
 def _reach_layers(reach: Mapping[str, str]) -> dict[str, list[str]]:
@@ -174,7 +173,7 @@ def _drawn(
     svg = finished(width + 2 * _MARGIN, y + 2 * _MARGIN, moved(_MARGIN, _MARGIN, body))
     lit = [f"{caption}: {', '.join(names)}" for caption, names in layers.items() if names]
     lines = [title] * bool(title) + [*map_text(scene, fields), *lit]
-    return Still(svg, "; ".join([title or "The map", *lit]), "\n".join(lines))
+    return Picture(svg, "; ".join([title or "The map", *lit]), "\n".join(lines))
 
 
 def _legend(scene: Scene, seen: Collection[str], layers: Mapping[str, list[str]]) -> list[Strip]:

@@ -11,7 +11,6 @@ from innovation_nb.board_game.drawing.hex_map import HexMap
 from innovation_nb.board_game.drawing.owners import DUMMY
 from innovation_nb.board_game.drawing.plain_text import game_text
 from innovation_nb.board_game.drawing.scene import Scene
-from innovation_nb.board_game.drawing.still import Still
 from innovation_nb.board_game.drawing.symbols import finished, moved, words
 from innovation_nb.core.picture import Picture
 from innovation_nb.core.svg import INK, MUTED, text_width
@@ -39,7 +38,7 @@ def game_picture(view: View, marks: Collection[str] = ()) -> Picture:
     height += 3 + displays.KNOWLEDGE_HEIGHT
     svg = finished(_WIDTH + 2 * _MARGIN, height + 2 * _MARGIN, moved(_MARGIN, _MARGIN, body))
     alt = f"Age of Innovation. {scene.stage}. {scene.news}".strip()
-    return Still(svg, alt, game_text(scene))
+    return Picture(svg, alt, game_text(scene))
 
 
 def _right_column(scene: Scene, room: float) -> tuple[str, float]:

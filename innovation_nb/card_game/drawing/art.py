@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 from html import escape
 
 from innovation_nb.card_game.drawing.layout import HIT, Block
-from innovation_nb.core.picture import Picture
 from innovation_nb.core.svg import MARK, document, label
 
 CARD_COLORS = {
@@ -74,17 +72,6 @@ _SYMBOLS = {
 }
 # Narrow fonts of equal widths, so that names fit their cards alike on every machine.
 _FONT = "Arial,Helvetica,'Liberation Sans',Arimo,sans-serif"
-
-_LIVE_ONLY = re.compile(rf'{HIT}[^>]*>|(?<=<g) data-target="[^"]*"')
-_THEMED = re.compile(r'var\(--inb-\w+,(#\w+)\)(?="[^<>]*>)')
-
-
-class CardPicture(Picture):
-    """As an image it has no parts to point at and no theme, which saves a third of its size."""
-
-    def _repr_html_(self) -> str:
-        still = _THEMED.sub(r"\1", _LIVE_ONLY.sub("", self.svg))
-        return Picture(still, self.alt, self.text)._repr_html_()
 
 
 def icon(name: str | None, x: float, y: float, size: float) -> str:

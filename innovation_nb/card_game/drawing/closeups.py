@@ -80,7 +80,7 @@ def read_stack(cards: Sequence[Card | str], splay: str | None) -> Stack:
     return Stack(found[0].color if found else "empty", found, splay)
 
 
-class CountedPicture(art.CardPicture):
+class CountedPicture(Picture):
     """A picture of a stack or a Zone. `icons` says how many of each icon it shows."""
 
     def __init__(self, block: Block, alt: str, text: str, icons: Mapping[str, int]) -> None:

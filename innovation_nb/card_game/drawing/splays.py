@@ -32,9 +32,7 @@ def splays_picture(stack: Stack) -> Picture:
     ]
     title = text.stack_text(stack)
     alt = f"{title}. It shows {text.icons_text(count_icons([stack]))}."
-    return art.CardPicture(
-        art.finished(whole, [f"splay:{stack.splay}"]), alt, "\n".join([title, *lines])
-    )
+    return Picture(art.finished(whole, [f"splay:{stack.splay}"]), alt, "\n".join([title, *lines]))
 
 
 def _stage(stack: Stack) -> Block:

@@ -31,7 +31,7 @@ def game_picture(view: View, marks: Collection[str] = ()) -> Picture:
         if table.height <= height:
             break
     alt = f"Innovation, {len(scene.seats)} players. {scene.status}."
-    return art.CardPicture(art.finished(table, marks), alt, text.game_text(scene))
+    return Picture(art.finished(table, marks), alt, text.game_text(scene))
 
 
 def _heading(scene: Scene, width: float) -> Block:
