@@ -65,7 +65,7 @@ class BoardEvaluation(Evaluation):
         self.horizon = 1
         self.breadth = 3
         self.has_secrets = False
-        self.review_iterations = 40_000
+        self.review_iterations = 90_000
         self.calibration_error = 0.03
         self.rounds = [Worth(max(1, min(each, ROUNDS))) for each in range(ROUNDS + 2)]
         self._tiles: dict[Tile, list[int]] = {}

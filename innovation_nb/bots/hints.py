@@ -72,16 +72,15 @@ def hint(game: Game, iterations: int | None = None, seed: int | None = 0) -> Hin
 
 
 def _ratings(rounds: list[list[Candidate]], seat: int) -> list[Rating]:
-    """A move that dropped out is valued by how far it trailed the best in the same positions."""
-    best = rounds[-1][0]
-    top = fmean(line[seat] for line in best.chances)
+    """A move that dropped out is valued by how far it then trailed, in the same positions."""
     ratings: dict[Move, Rating] = {}
     for standings in reversed(rounds):
-        leader = next(each for each in standings if each.move is best.move)
+        leader = standings[0]
+        own = fmean(line[seat] for line in leader.chances)
+        top = ratings[leader.move].value if ratings else own
         for each in standings:
-            if each.move not in ratings:
-                pairs = zip(leader.chances, each.chances, strict=False)
-                gap = fmean(ahead[seat] - behind[seat] for ahead, behind in pairs)
-                visits = 0 if standings is rounds[0] else len(each.chances)
-                ratings[each.move] = Rating(each.move, min(top, max(0.0, top - gap)), visits)
+            pairs = zip(leader.chances, each.chances, strict=False)
+            gap = max(0.0, fmean(ahead[seat] - behind[seat] for ahead, behind in pairs))
+            visits = 0 if standings is rounds[0] else len(each.chances)
+            ratings.setdefault(each.move, Rating(each.move, max(0.0, top - gap), visits))
     return sorted(ratings.values(), key=lambda rating: -rating.value)

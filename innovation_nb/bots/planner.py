@@ -120,10 +120,10 @@ class Planner:
                     best, top = prepared, gain
         return best
 
-    def play_on(self, state: State, seat: int, until: int) -> State:
-        """Greedy play by all, up to a time on the evaluation's clock."""
+    def play_on(self, state: State, careful: int, until: int) -> State:
+        """Greedy play up to a time on the clock. Only `careful` seats, as bits, prepare moves."""
         while state.result is None and self.evaluation.clock(state) < until:
-            state = self.step(state, state.to_move == seat)
+            state = self.step(state, careful >> state.to_move & 1 == 1)
         return state
 
     def _shortlist(self, moves: list[Move], gains: dict[Move, int]) -> list[Move]:

@@ -13,6 +13,7 @@ from typing import Final
 from innovation_nb.bots.evaluation import Evaluation
 from innovation_nb.bots.planner import Planner, Trial
 from innovation_nb.core.dice import Dice
+from innovation_nb.core.events import EVERYONE
 from innovation_nb.core.moves import Move
 from innovation_nb.core.state import State
 
@@ -87,7 +88,8 @@ class Searcher:
         ):
             start, given = self._world(len(lines))
             state = self.planner.finish(start, list(given)) if given else start
-            lines.append(self.evaluation.chances(start, self._play_on(len(lines), state)))
+            end = self._play_on(len(lines), state, EVERYONE)
+            lines.append(self.evaluation.chances(start, end))
         return lines
 
     def _extend(self, racing: list[Candidate], budget: int) -> list[Candidate]:
@@ -97,7 +99,7 @@ class Searcher:
             if index == 0 and place > 1 and self.planner.spent >= budget:
                 return racing[:place]
             state = self._after(index, candidate, True)
-            self._judge(candidate, index, self._play_on(index, state))
+            self._judge(candidate, index, self._play_on(index, state, 1 << self.seat))
         return racing
 
     def _world(self, index: int) -> tuple[State, tuple[Move, ...]]:
@@ -105,9 +107,9 @@ class Searcher:
             self.worlds.append(self.sample(self.dice))
         return self.worlds[index]
 
-    def _play_on(self, index: int, state: State) -> State:
+    def _play_on(self, index: int, state: State, careful: int) -> State:
         until = self.evaluation.clock(self.worlds[index][0]) + self.evaluation.horizon
-        return self.planner.play_on(state, self.seat, until)
+        return self.planner.play_on(state, careful, until)
 
     def _after(self, index: int, candidate: Candidate, prepare: bool) -> State:
         start, given = self._world(index)

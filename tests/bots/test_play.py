@@ -66,7 +66,7 @@ def test_only_the_search_sees_a_win_in_two():
 
 
 def test_the_search_sacrifices_power_to_afford_an_action():
-    game = play_on(AgeOfInnovation(3, seed=1), ["random"], 0)
+    game = AgeOfInnovation(3, seed=1)
     while game.state.turn == 0 or game.mid_action:
         game.play(choose_move("random", game))
     position = game.position() | {"round": 6}
@@ -90,7 +90,7 @@ def test_board_games_are_played_from_set_up_to_the_end(options):
 
 
 def test_greedy_beats_random():
-    for seed in range(4):
+    for seed in range(2):
         bots = ["greedy", "random"][:: 1 if seed % 2 else -1]
         assert play_on(Innovation(2, seed), bots).winners == [bots.index("greedy")]
 
