@@ -95,4 +95,4 @@ def _open_lessons(folder: Path, port: int | None, no_browser: bool) -> None:
 
     os.chdir(folder)
     extras = [f"--port={port}"] * (port is not None) + ["--no-browser"] * no_browser
-    LabApp.launch_instance(argv=lab_arguments(lessons[0]) + extras)
+    LabApp.launch_instance(argv=lab_arguments(lessons[0]) + extras)  # type: ignore[no-untyped-call]
