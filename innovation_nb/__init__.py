@@ -17,6 +17,7 @@ COMPILED = not _state.__file__.endswith(".py")  # are the engines compiled with 
 _LAZY: dict[str, str] = {
     "read_bga": "analysis.bga",
     "bots": "bots",
+    "check": "analysis.exercises",
     "compare": "analysis.compare",
     "find": "analysis.find",
     "look_up": "analysis.look_up",
