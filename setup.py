@@ -33,7 +33,7 @@ COMPILED = [
     *("board_game/geography", "board_game/layout", "board_game/moves", "board_game/opening"),
     *("board_game/pieces", "board_game/player", "board_game/position", "board_game/rounds"),
     *("board_game/ruleset", "board_game/scoring", "board_game/state", "board_game/tile"),
-    *("board_game/transforming", "board_game/tiles/[!_]*"),
+    *("board_game/holdings", "board_game/transforming", "board_game/tiles/[!_]*"),
 ]
 
 

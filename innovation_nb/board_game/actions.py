@@ -278,7 +278,9 @@ def _use(you: Player, tile: Tile) -> None:
         you.used = [*you.used, tile]
     game.rule = tile
     ruling = OPEN[5] if game.unlocked is tile else None
-    game.begin("use", you.seat, tile.key, 0, "", ruling)
+    game.begin(
+        "use", you.seat, tile.key, 0, "", OPEN[7] if ruling and game.second_action else ruling
+    )
     _pay(you, action_price(you, tile), ruling)
     waiting: list[Effect] = []
     if tile.is_general:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from innovation_nb.core.moves import Move
 
@@ -146,6 +146,9 @@ class Board:
         ]
         self.land_bridge_spots = self._spots_over_land()
         self.spots = {spot.name: spot for spot in self.bridge_spots + self.land_bridge_spots}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return board, (self.side,)
 
     def _join_neighbours(self) -> None:
         at = {(field.row, field.column): field for field in self.fields}

@@ -8,6 +8,7 @@ from innovation_nb.board_game import rulebook, rulings
 from innovation_nb.board_game.board import Field, Spot
 from innovation_nb.board_game.cities import check_cities, mark_cities
 from innovation_nb.board_game.geography import power_value, reach_from, undeveloped_in_reach
+from innovation_nb.board_game.holdings import STALE
 from innovation_nb.board_game.moves import DECLINE, SKIP, move
 from innovation_nb.board_game.pieces import (
     ACTIONS,
@@ -26,7 +27,7 @@ from innovation_nb.board_game.pieces import (
     UNIVERSITY,
     WORKSHOP,
 )
-from innovation_nb.board_game.player import STALE, Player
+from innovation_nb.board_game.player import Player
 from innovation_nb.board_game.rulings import OPEN
 from innovation_nb.board_game.tile import Effect, Tile
 from innovation_nb.core.moves import Move

@@ -14,21 +14,21 @@ from innovation_nb.board_game.layout import new_game
 from innovation_nb.board_game.objections import objection
 from innovation_nb.board_game.pieces import Goods
 from innovation_nb.board_game.prices import price
-from innovation_nb.board_game.reading import KEYS, given, read_position, rules_of
+from innovation_nb.board_game.reading import KEYS, read_position, rules_of
 from innovation_nb.board_game.reference import in_words
 from innovation_nb.board_game.rulebook import GENERAL_RULES
 from innovation_nb.board_game.rulings import BASE_RULINGS, OPEN
 from innovation_nb.board_game.state import BoardState
 from innovation_nb.board_game.tile import Tile
 from innovation_nb.board_game.vocabulary import SYNONYMS, loosely
-from innovation_nb.core.checks import keyed, listing, seed_or_random, words
-from innovation_nb.core.errors import AmbiguousMove, BadPosition, IllegalMove
+from innovation_nb.core.checks import given, keyed, listing, seed_or_random, words
+from innovation_nb.core.errors import BadPosition, IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.picture import Picture
 from innovation_nb.core.rules import Rule
-from innovation_nb.core.text import MAX_TEXT, listed
+from innovation_nb.core.text import listed
 from innovation_nb.core.view import View
 
 Keys = Sequence[str | None]
@@ -176,18 +176,6 @@ class AgeOfInnovation(Game):
     def cost(self, move: Move | str) -> str:
         return in_words(price(self.history.current, self.read_move(move)))
 
-    def read_move(self, move: Move | str) -> Move:
-        try:
-            return super().read_move(move)
-        except AmbiguousMove:
-            raise
-        except IllegalMove:
-            is_text = isinstance(move, str) and len(move) <= MAX_TEXT
-            in_choice = self.mid_action or self.state.turn == 0
-            if is_text and (found := loosely(str(move), self.moves(), in_choice)):
-                return found
-            raise
-
     @staticmethod
     def tile(name: str) -> Tile:
         """A printed tile, by key or name. It has `text`, `rulings()`, `code()` and `variant()`."""
@@ -205,6 +193,9 @@ class AgeOfInnovation(Game):
 
     def knowledge(self, seat: int) -> Knowledge:
         return BoardKnowledge(type(self), self.seat(seat), self.history.current)
+
+    def _find_move(self, text: str, moves: list[Move], is_choice: bool) -> Move | None:
+        return super()._find_move(text, moves, is_choice) or loosely(text, moves, is_choice)
 
     def _objection(self, words: list[str], question: Question) -> str | None:
         return objection(self.state, words, question)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from innovation_nb.board_game.board import Field
+from innovation_nb.board_game.holdings import STALE
 from innovation_nb.board_game.pieces import POWER_VALUES
-from innovation_nb.board_game.player import STALE, Player
+from innovation_nb.board_game.player import Player
 from innovation_nb.board_game.tile import Leap
 
 

@@ -16,6 +16,7 @@ from innovation_nb.board_game.map_objections import (
 from innovation_nb.board_game.pieces import DISCIPLINES
 from innovation_nb.board_game.player import Player
 from innovation_nb.board_game.reference import in_words
+from innovation_nb.board_game.rulebook import CONVERSION
 from innovation_nb.board_game.state import BoardState
 from innovation_nb.board_game.tile import Tile
 from innovation_nb.board_game.vocabulary import SYNONYMS
@@ -184,4 +185,6 @@ def _conversion(you: Player, words: list[str]) -> str | None:
                 short_of(you, move.text, {paid: price})
                 or f"Conversions go one at a time, at a fixed rate: {move.text!r}."
             )
-    return None
+    if "book" in typed and not set(typed) & set(DISCIPLINES):
+        return f"Name the book's discipline, as in {moves.POWER_TO_BOOK[1].text!r}."
+    return None if len(typed) < 3 else f"There is no such conversion. {CONVERSION.text}"

@@ -30,7 +30,17 @@ from innovation_nb.board_game.reading_players import (
 from innovation_nb.board_game.ruleset import BoardRuleset
 from innovation_nb.board_game.state import BoardState
 from innovation_nb.board_game.tile import Tile
-from innovation_nb.core.checks import flag, keyed, listing, mapping, whole_number, words
+from innovation_nb.core.checks import (
+    flag,
+    given,
+    keyed,
+    listing,
+    mapping,
+    player_entries,
+    read_seat,
+    whole_number,
+    words,
+)
 from innovation_nb.core.errors import BadPosition
 
 KEYS = words(
@@ -52,11 +62,6 @@ _PHASES = words(
 _DUMMY_KEYS = words("a key of the dummy", ["knowledge", "territory"])
 
 
-def given(value: Any, entry: str, keys: Any) -> dict[str, Any]:
-    """The entries of a dict that say something: None stands for one left out."""
-    return {key: item for key, item in keyed(value, entry, keys).items() if item is not None}
-
-
 def rules_of(position: Any, future_and_past: Any, futurists: Any, house_rules: Any) -> BoardRuleset:
     data = given(position, "The position", KEYS)
     if future_and_past is None:
@@ -67,8 +72,7 @@ def rules_of(position: Any, future_and_past: Any, futurists: Any, house_rules: A
 
 
 def _seats(data: dict[str, Any]) -> list[dict[str, Any]]:
-    players = enumerate(listing(data.get("players"), "players", 5))
-    return [given(player, f"players[{seat}]", PLAYER_KEYS) for seat, player in players]
+    return player_entries(data.get("players", 3), PLAYER_KEYS, 5)
 
 
 def read_position(
@@ -185,13 +189,8 @@ def _read_offers(game: BoardState, dealer: Dealer, data: dict[str, Any]) -> None
 
 
 def _read_seats(game: BoardState, value: Any, entry: str) -> list[int]:
-    return [_read_seat(game, seat, entry) for seat in listing(value, entry, len(game.players))]
-
-
-def _read_seat(game: BoardState, value: Any, entry: str) -> int:
-    if isinstance(value, str) and value in game.rules.names:
-        return game.rules.names.index(value)
-    return whole_number(value, entry, 0, len(game.players) - 1)
+    names = game.rules.names
+    return [read_seat(seat, entry, names) for seat in listing(value, entry, len(names))]
 
 
 def _read_turn(game: BoardState, data: dict[str, Any]) -> None:
@@ -205,7 +204,7 @@ def _read_turn(game: BoardState, data: dict[str, Any]) -> None:
         raise BadPosition("next_order may hold only seats that have passed, each once.")
     game.next_order += [seat for seat in passed if seat not in game.next_order]
     active = [seat for seat in game.order if seat not in passed] or game.order
-    game.to_move = _read_seat(game, data.get("to_move", active[0]), "to_move")
+    game.to_move = read_seat(data.get("to_move", active[0]), "to_move", game.rules.names)
     game.acted = flag(data.get("acted", False), "acted")
     game.second_action = flag(data.get("second_action", False), "second_action")
     if "unlocked" in data:

@@ -40,6 +40,10 @@ class BoardRuleset(Ruleset):
             futurists = {key: [g.copy() for g in goods] for key, goods in self.futurists.items()}
         return {"future_and_past": self.future_and_past, "futurists": futurists}
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        options = self.names, self.house_rules, self.board, self.future_and_past, self.futurists
+        return BoardRuleset, (*options, self.tiles, self.pools)
+
     def tell(self, event: Event) -> str:
         return sentences.tell(event, self)
 

@@ -47,7 +47,8 @@ def final_scoring(game: BoardState) -> None:
                 you.gain("points", share(level, levels, KNOWLEDGE_POINTS))
     for you in players:
         you.rewards_due = {}
-        _head(you, rulebook.RESOURCE_SCORING, "resources", worth_in_coins(you), None)
+        ruling = OPEN[9] if you.time_travel else OPEN[8] if you.unlocks else None  # left uncounted
+        _head(you, rulebook.RESOURCE_SCORING, "resources", worth_in_coins(you), ruling)
         you.gain("points", worth_in_coins(you) // 5)
     for you in players:
         if tiles := you.time_travel.bit_count():

@@ -119,6 +119,9 @@ def reach_ruling(you: Player, field: Field, builds: bool, is_action: bool) -> Ru
         return None if field.bit & reach_from(you, starts, shipping) else OPEN[14]
     if not field.bit & reach_from(you, starts, shipping):
         return None
+    new = you.game.new_time_travel
+    if new and not field.bit & reach_from(you, starts & ~new, shipping):
+        return OPEN[18]
     if not is_action and not field.bit & reach_from(you, you.buildings, shipping):
         return OPEN[17]
     lasting = sum([tile.changes.get("shipping", 0) for tile in you.tiles("competency")])

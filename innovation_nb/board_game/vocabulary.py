@@ -9,7 +9,7 @@ from innovation_nb.board_game.box import COLOR_ALIASES
 from innovation_nb.board_game.tile import Tile
 from innovation_nb.core.errors import AmbiguousMove
 from innovation_nb.core.moves import Move
-from innovation_nb.core.text import listed, spelling, split
+from innovation_nb.core.text import PICKING, listed, spelling, split
 
 _PLURALS = "coin tool scholar book step shovel point power workshop guild school bridge"
 SYNONYMS = {
@@ -22,7 +22,6 @@ SYNONYMS = {
     **{"sailing": "shipping", "navigation": "shipping", "burn": "sacrifice", "flight": "fly"},
     **{"place": "build", "done": "end turn", "stop": "skip", "one": "1", "two": "2", "three": "3"},
 }
-_CHOOSING = ("choose", "take", "pick", "select")
 _MOVES_NAMED = 8
 
 
@@ -30,19 +29,19 @@ def _other_texts(move: Move) -> Iterator[str]:
     """The other complete ways to say a move."""
     verb, item = move.text.partition(" ")[0], move.item
     if isinstance(item, Tile):
-        yield from (
-            f"{verb} {item.key}",
-            f"{verb} {item.label}",
-            f"{verb} {item.kind} {item.label}",
-        )
+        for name in (item.key, item.label, f"{item.kind} {item.label}"):
+            yield f"{verb} {name}"
     elif isinstance(item, Spot):
         for ends in (item.name, f"{item.second.name}-{item.first.name}"):
             yield from (f"build bridge {ends}", f"bridge {ends}", f"build {ends}")
     elif isinstance(item, Field) and move is item.build_move:
-        yield from (f"build workshop {item.name}", f"transform and build {item.name}")
+        for deed in ("build workshop", "transform and build", "transform & build"):
+            yield f"{deed} {item.name}"
     elif move.kind == "convert":
         yield " ".join(word for word in move.text.split() if not word.isdigit())
         yield move.text.replace(" 1 ", " ").replace("sacrifice power", "sacrifice")
+    elif move.kind == "send":
+        yield move.text.replace(" for ", " ").rpartition(" ")[0]
     elif move.kind == "choose":
         yield from (f"choose {part}" for part in move.text[len("choose ") :].split(" and "))
     elif move.kind == "end turn":
@@ -59,7 +58,7 @@ def loosely(text: str, moves: list[Move], in_choice: bool) -> Move | None:
     if not found and (len(typed) > 1 or in_choice):
         found = [move for move in moves if split(move.text, SYNONYMS)[: len(typed)] == typed]
     if not found and in_choice:
-        thing = spelling(" ".join(typed[1:] if typed[0] in _CHOOSING else typed))
+        thing = spelling(" ".join(typed[1:] if typed[0] in PICKING else typed))
         found = [move for move in moves if thing and thing in _things(move)]
     if len(found) > 1:
         texts = [repr(move.text) for move in found[:_MOVES_NAMED]]

@@ -44,6 +44,13 @@ class Dogma(Rule):
     def rulings(self) -> list[str]:
         return self.card.rulings()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _dogma, (self.card, self.card.all_dogmas.index(self))
+
+
+def _dogma(card: Card, index: int) -> Dogma:
+    return card.all_dogmas[index]
+
 
 class Card(Component):
     """`icons` lists the slots top left, bottom left, middle and right, with "-" for the blank.

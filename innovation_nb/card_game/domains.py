@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from innovation_nb.card_game.card import Card
 from innovation_nb.card_game.icons import ICON_SHIFT, SPLAY_INDEX
@@ -16,6 +16,13 @@ class Domain(Rule):
         self.bit = bit
         self.condition = condition
         self.card = card
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _domain, (self.name,)
+
+
+def _domain(name: str) -> Domain:
+    return next(domain for domain in DOMAINS if domain.name == name)
 
 
 TECHNOLOGY: Final = Domain("Technology", 1, "Archive 6 cards, or score 6, in one turn.", "Masonry")

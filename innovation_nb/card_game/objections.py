@@ -51,7 +51,7 @@ def _not_active(player: Player, name: str, card: Card) -> str:
     if card in player.stack(card.color):
         return f"it is covered by {player.stack(card.color)[0].name}, so it is not Active."
     actives = listed([each.name for each in player.active_cards()]) or "none"
-    return f"only one's own Active cards can be activated, and {name} has {actives}."
+    return f"only one's own Active cards can be activated, and {name} has {actives.rstrip('.')}."
 
 
 def _cannot_dominate(player: Player, name: str, what: str) -> str | None:

@@ -50,6 +50,10 @@ class CardRuleset(Ruleset):
     def options(self) -> dict[str, Any]:
         return {"edition": self.edition, "teams": self.teams, "switches": self.switches.copy()}
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        options = self.names, self.edition, self.teams, self.switches
+        return CardRuleset, (*options, self.cards, self.house_rules)
+
     def tell(self, event: Event) -> str:
         return sentences.tell(event, self)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -24,10 +25,14 @@ from innovation_nb.card_game.vocabulary import (
 )
 from innovation_nb.core.checks import (
     Names,
+    as_name,
     flag,
+    given,
     keyed,
     listing,
+    player_entries,
     player_names,
+    read_seat,
     shown,
     whole_number,
     words,
@@ -78,7 +83,7 @@ def read_rules(
         chosen = sorted({rule.name for each in typed for rule in _SWITCHES.read(each, "switches")})
     house_rules = [house_rules] if isinstance(house_rules, Card) else house_rules
     own = listing(house_rules, "house_rules", MAX_CARDS - len(CARDS)) if house_rules else []
-    edition = EDITION_WORDS.read(str(edition) if edition in (1, 3) else edition, "edition")
+    edition = EDITION_WORDS.read(as_name(edition), "edition")
     return CardRuleset(names, edition, teams, chosen, _deck(own) if own else CARDS, tuple(own))
 
 
@@ -111,12 +116,9 @@ def read_position(
     house_rules: Any,
     by_hand: Any = False,
 ) -> CardState:
-    data = keyed(position, "position", _KEYS)
-    players = [
-        keyed(player, f"players[{seat}]", _PLAYER_KEYS)
-        for seat, player in enumerate(listing(data.get("players", [{}, {}]), "players", 4))
-    ]
-    teams = flag(teams, "teams") or data.get("teams", False)
+    data = given(position, "position", _KEYS)
+    teams = flag(teams, "teams") or flag(data.get("teams", False), "teams")
+    players = player_entries(data.get("players", 4 if teams else 2), _PLAYER_KEYS, 4)
     rules = read_rules([p.get("name") for p in players], edition, teams, switches, house_rules)
     state = CardState(rules, seed)
     layout = _Layout(state)
@@ -166,7 +168,7 @@ class _Layout:
                 player.set_stack(COLOR_INDEX[color], cards, 0)
 
     def _zone(self, typed: Any, entry: str) -> dict[str, list[Card]]:
-        if isinstance(typed, list | tuple):
+        if not isinstance(typed, Mapping):
             cards = [self._card(name, entry) for name in listing(typed, entry, MAX_CARDS)]
             return {card.color: [c for c in cards if c.color == card.color] for card in cards}
         stacks = keyed(typed, entry, COLOR_WORDS)
@@ -187,13 +189,15 @@ class _Layout:
 
     def _read(self, typed: Any, entry: str) -> list[Any]:
         self.places[entry] = [
-            self._card(item, entry) if isinstance(item, str) else whole_number(item, entry, 1, 10)
+            self._card(item, entry)
+            if isinstance(item, str | Card)
+            else whole_number(item, entry, 1, 10)
             for item in listing(typed, entry, MAX_CARDS)
         ]
         return self.places[entry]
 
     def _card(self, name: Any, entry: str) -> Card:
-        card = self.state.rules.cards.read(name, entry)
+        card = self.state.rules.cards.read(name.name if isinstance(name, Card) else name, entry)
         if card in self.homes:
             raise BadPosition(
                 f"{entry}: {card.name} is already in {self.homes[card]}; there is only one of it."
@@ -277,7 +281,7 @@ def _read_holdings(player: Player, typed: dict[str, Any]) -> None:
         player.set_stack(COLOR_INDEX[color], cards, splay)
     entry += ".dominations"
     for item in listing(typed.get("dominations", []), entry, 14):
-        taken = _DOMINATIONS.read(item if isinstance(item, str) else shown(item), entry)
+        taken = _DOMINATIONS.read(as_name(item), entry)
         if isinstance(taken, Domain):
             available, state.domains = state.domains & taken.bit, state.domains & ~taken.bit
         else:
@@ -294,7 +298,7 @@ def _read_turn(state: CardState, data: dict[str, Any]) -> None:
         _read_opening(state, data)
         return
     state.turn = 1
-    state.to_move = whole_number(data.get("to_move", 0), "to_move", 0, last_seat)
+    state.to_move = read_seat(data.get("to_move", 0), "to_move", state.rules.names)
     state.actions_left = whole_number(data.get("actions_left", 2), "actions_left", 1, 2)
     state.short_turns = whole_number(data.get("short_turns", 0), "short_turns", 0, 1)
     if "result" in data:

@@ -76,14 +76,16 @@ class Tableau:
         self.shares_zone = True
         return [
             self.hand, self.influence, self.points, self.dominations, self.scored, self.archived,
-            self.stacks, self.splays, self.stack_icons, self.icons, self.top_epoch, self.color_count,
+            self.stacks, self.splays, self.stack_icons, self.icons,
+            self.top_epoch, self.color_count,
         ]  # fmt: skip
 
     def restore(self, snapshot: Snapshot) -> None:
         self.shares_zone = True
         (
             self.hand, self.influence, self.points, self.dominations, self.scored, self.archived,
-            self.stacks, self.splays, self.stack_icons, self.icons, self.top_epoch, self.color_count,
+            self.stacks, self.splays, self.stack_icons, self.icons,
+            self.top_epoch, self.color_count,
         ) = snapshot  # fmt: skip
 
     def stack(self, color: str) -> list[Card]:

@@ -8,10 +8,11 @@ import reprlib
 import secrets
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from numbers import Integral
 from typing import Any, NoReturn, TypeVar
 
 from innovation_nb.core.errors import BadPosition
-from innovation_nb.core.text import MAX_TEXT, did_you_mean, spelling
+from innovation_nb.core.text import MAX_TEXT, did_you_mean, listed, spelling
 
 T = TypeVar("T")
 
@@ -115,11 +116,44 @@ def keyed(value: Any, entry: str, keys: Names[T]) -> dict[T, Any]:
     """A dict with its keys looked up in `keys`, so that an unknown or repeated key is an error."""
     result: dict[T, Any] = {}
     for typed, item in mapping(value, entry, len(keys) + 100).items():
-        key = keys.read(shown(typed) if isinstance(typed, int) else typed, entry)
+        key = keys.read(as_name(typed), entry)
         if key in result:
             raise BadPosition(f"{entry}: {shown(typed)} is given twice.")
         result[key] = item
     return result
+
+
+def given(value: Any, entry: str, keys: Names[T]) -> dict[T, Any]:
+    """As `keyed`, but None stands for an entry left out."""
+    return {key: item for key, item in keyed(value, entry, keys).items() if item is not None}
+
+
+def as_name(value: Any) -> Any:
+    """A whole number of any type as the text that names it; anything else as it is."""
+    is_whole = isinstance(value, Integral) and not isinstance(value, bool)
+    return shown(int(value)) if is_whole else value
+
+
+def read_seat(player: Any, entry: str, names: Sequence[str]) -> int:
+    """The seat of a player given by seat or by name."""
+    if not isinstance(player, str):
+        return whole_number(player, entry, 0, len(names) - 1)
+    if player not in names:
+        raise BadPosition(
+            f"{entry}: nobody is called {shown(player)}. Give a seat from 0 to {len(names) - 1}, "
+            f"or {listed([repr(name) for name in names], 'or')}."
+        )
+    return names.index(player)
+
+
+def player_entries(players: Any, keys: Names[str], most: int) -> list[dict[str, Any]]:
+    """A position's `players`. As for a new game, their number or their names will do."""
+    if isinstance(players, Integral):
+        players = [{}] * whole_number(players, "players", 2, most)
+    return [
+        given({"name": each} if isinstance(each, str) else each, f"players[{seat}]", keys)
+        for seat, each in enumerate(listing(players, "players", most))
+    ]
 
 
 def seed_or_random(seed: Any) -> int:

@@ -56,12 +56,16 @@ class Event:
         """The event as `seat` saw it: without its item, if that was hidden."""
         if seat is None or self.witnesses >> seat & 1:
             return self
-        seen = Event()
-        seen.kind, seen.seat, seen.item, seen.amount = self.kind, self.seat, None, self.amount
-        seen.source, seen.target, seen.witnesses = self.source, self.target, self.witnesses
-        seen.rule, seen.ruling = self.rule, self.ruling
-        seen.parent, seen.ruleset = self.parent, self.ruleset
+        seen = _event(self._fields())
+        seen.item = None
         return seen
+
+    def _fields(self) -> list[Any]:
+        deed = [self.kind, self.seat, self.item, self.amount, self.source, self.target]
+        return [*deed, self.witnesses, self.rule, self.ruling, self.parent, self.ruleset]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _event, (self._fields(),)
 
     def __str__(self) -> str:
         sentence = self.ruleset.tell(self)
@@ -69,3 +73,10 @@ class Event:
 
     def __repr__(self) -> str:
         return f"<{self}>"
+
+
+def _event(fields: list[Any]) -> Event:
+    event = Event()
+    event.kind, event.seat, event.item, event.amount, event.source, event.target = fields[:6]
+    event.witnesses, event.rule, event.ruling, event.parent, event.ruleset = fields[6:]
+    return event

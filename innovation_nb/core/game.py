@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
+from functools import cache
 from os import PathLike
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from innovation_nb.core import saving
-from innovation_nb.core.checks import seed_or_random, shown, whole_number
+from innovation_nb.core.checks import read_seat, seed_or_random, shown
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.errors import BadFile, IllegalMove, UnknownMove
 from innovation_nb.core.events import Event
@@ -21,7 +23,7 @@ from innovation_nb.core.picture import Drawable, Picture
 from innovation_nb.core.rules import Component, Rule, Ruleset
 from innovation_nb.core.state import Result, State
 from innovation_nb.core.story import Story
-from innovation_nb.core.text import MAX_TEXT, did_you_mean, find_move, listed, split
+from innovation_nb.core.text import MAX_TEXT, did_you_mean, find_move, listed, respaced, split
 from innovation_nb.core.view import View
 
 _MOVES_LISTED = 8
@@ -71,6 +73,9 @@ class Game(Drawable, ABC):
     @abstractmethod
     def _objection(self, words: list[str], question: Question) -> str | None:
         """Why the move with these words is illegal, or None if they are no move at all."""
+
+    def _find_move(self, text: str, moves: list[Move], is_choice: bool) -> Move | None:
+        return find_move(text, moves, self.synonyms, verb_optional=is_choice)
 
     def cost(self, move: Move) -> str:
         """What a legal move costs, in words; empty if it is free."""
@@ -136,9 +141,7 @@ class Game(Drawable, ABC):
 
     def seat(self, player: int | str) -> int:
         """The seat of a player given by seat or by name."""
-        if isinstance(player, str) and player in self.names:
-            return self.names.index(player)
-        return whole_number(player, "seat", 0, len(self.names) - 1)
+        return read_seat(player, "seat", self.names)
 
     # Playing.
 
@@ -164,10 +167,14 @@ class Game(Drawable, ABC):
         if question is None:
             raise IllegalMove("The game is over, so there are no more moves. Undo to go back.")
         is_choice = self.mid_action or self.state.turn == 0
-        if found := find_move(text, question.moves, self.synonyms, verb_optional=is_choice):
+        if found := self._find_move(text, question.moves, is_choice):
             return found
-        if objection := self._objection(split(text, self.synonyms), question):
-            raise IllegalMove(objection)
+        spaced = respaced(text, _known_words(type(self)))
+        if found := self._find_move(spaced, question.moves, is_choice):
+            return found
+        for each in (text, spaced):
+            if objection := self._objection(split(each, self.synonyms), question):
+                raise IllegalMove(objection)
         legal = [each.text for each in question.moves]
         way_forward = did_you_mean(text, legal, self.synonyms) or (
             f" The legal moves are {listed([repr(each) for each in legal])}."
@@ -229,6 +236,12 @@ class Game(Drawable, ABC):
         saving.write_atomically(path, saving.to_text(self.record()))
 
 
+@cache
+def _known_words(game_type: type[Game]) -> frozenset[str]:
+    rules = " ".join(f"{rule.name} {rule.text}" for rule in game_type.rulebook())
+    return frozenset([*split(rules), *game_type.synonyms])
+
+
 def restore(record: Any, house_rules: Iterable[Component] = ()) -> Game:
     """The game that `Game.record` describes."""
     return saving.restore(record, _BY_TITLE, tuple(house_rules))
@@ -237,7 +250,7 @@ def restore(record: Any, house_rules: Iterable[Component] = ()) -> Game:
 def load(path: str | PathLike[str], house_rules: Iterable[Component] = ()) -> Game:
     """Open a saved game. One played with house rules needs those same cards or tiles passed in."""
     try:
-        with open(path, "rb") as file:
+        with Path(path).open("rb") as file:
             return restore(saving.from_bytes(file.read(saving.MAX_BYTES + 1)), house_rules)
     except BadFile as error:
         raise BadFile(f"Cannot open {path}: {error}") from None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from innovation_nb.core.checks import shown, whole_number
 from innovation_nb.core.events import Event
@@ -153,6 +154,12 @@ class History:
 
     def __len__(self) -> int:
         return self.current.ply
+
+    def __getitem__(self, index: Any) -> Any:
+        return list(self)[index]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError("A history is pickled and copied with its game, not alone.")
 
     def __iter__(self) -> Iterator[Move]:
         return (node.move for node in self.current.path() if node.move)

@@ -42,8 +42,8 @@ class Move:
         return f"<{self.text}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # A copy could not be the interned object, and `play` accepts the text just as well.
-        return str, (self.text,)
+        # The copy is for showing. It is not the interned object, so `play` goes by its text.
+        return Move, (self.text, self.kind, None, self.number, self.target, self.public)
 
 
 class Question:
@@ -68,3 +68,6 @@ class Question:
 
     def __repr__(self) -> str:
         return str(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Question, (self.seat, self.name, self.prompt, self.rule, self.moves)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 if TYPE_CHECKING:
     from innovation_nb.core.events import Event
@@ -15,6 +15,8 @@ class Rule:
         self.name = name
         self.text = text
         self.is_ruling = is_ruling
+        if type(self) is Rule:
+            _GENERAL.setdefault((name, text), self)
 
     def rulings(self) -> list[str]:
         """The fine print: answers to the questions that the text leaves open."""
@@ -25,6 +27,17 @@ class Rule:
 
     def __repr__(self) -> str:
         return f"{self.name}: {self.text}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _general_rule, (self.name, self.text, self.is_ruling)
+
+
+_GENERAL: Final[dict[tuple[str, str], Rule]] = {}
+
+
+def _general_rule(name: str, text: str, is_ruling: bool) -> Rule:
+    """Rules are compared by identity, so unpickling one must give the rulebook's own."""
+    return _GENERAL.get((name, text)) or Rule(name, text, is_ruling)
 
 
 class Component(Rule):

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from html import escape
+from typing import SupportsIndex, overload
 
+from innovation_nb.core.checks import read_seat
 from innovation_nb.core.events import Event
+from innovation_nb.core.view import AUDIENCE
 
 
 class Story(list[Event]):
@@ -12,9 +15,21 @@ class Story(list[Event]):
 
     __slots__ = ()
 
-    def view(self, seat: int | None) -> Story:
-        """The story as `seat` saw it."""
-        return Story(event.view(seat) for event in self)
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Event: ...
+    @overload
+    def __getitem__(self, index: slice) -> Story: ...
+    def __getitem__(self, index: SupportsIndex | slice) -> Event | Story:
+        if isinstance(index, slice):
+            return Story(super().__getitem__(index))
+        return super().__getitem__(index)
+
+    def view(self, seat: int | str | None) -> Story:
+        """The story as a seat, or the player with that name, saw it."""
+        if seat is None or not self:
+            return Story(self)
+        number = AUDIENCE if seat == AUDIENCE else read_seat(seat, "seat", self[0].ruleset.names)
+        return Story(event.view(number) for event in self)
 
     def _indented(self) -> list[tuple[int, Event]]:
         margin = min((event.depth for event in self), default=0)

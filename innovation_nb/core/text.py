@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 
 from innovation_nb.core.errors import AmbiguousMove
@@ -14,7 +14,8 @@ MAX_TEXT = 200
 _WORD = re.compile(r"(?<![^\s])-\d+|[^\W_]+")  # "-3" is not 3
 _GAP = re.compile(r"(?<!\d) | (?!\d)")  # but "1 2" is not 12
 _INITIAL = re.compile(r"\b(\w)\. ?(?=[a-z]\b)")  # "A.I." is one word
-_PICKING = ("choose", "pick", "select", "take")
+_NUMBER = re.compile(r"[a-z]?\d+")  # or a coordinate
+PICKING = ("choose", "pick", "select", "take")
 
 
 def split(text: str, synonyms: Mapping[str, str] = {}) -> list[str]:
@@ -26,6 +27,24 @@ def split(text: str, synonyms: Mapping[str, str] = {}) -> list[str]:
 def spelling(text: str, synonyms: Mapping[str, str] = {}) -> str:
     """What is left of the text without letter case, spaces and punctuation."""
     return _GAP.sub("", " ".join(split(text, synonyms)))
+
+
+def respaced(text: str, known: Collection[str]) -> str:
+    """The text with spaces where known words have run together: "achieve3", "buildD6"."""
+    return " ".join(part for word in split(text) for part in _parts(word, known))
+
+
+def _parts(word: str, known: Collection[str]) -> list[str]:
+    fewest: dict[int, list[str]] = {0: []}  # by how much of the word they spell
+    for end in range(1, len(word) + 1):
+        ways = [
+            [*parts, part]
+            for start, parts in fewest.items()
+            if _NUMBER.fullmatch(part := word[start:end]) or (len(part) > 1 and part in known)
+        ]
+        if ways:
+            fewest[end] = min(ways, key=len)
+    return fewest.get(len(word), [word])
 
 
 def find_move(
@@ -41,7 +60,7 @@ def find_move(
     if not verb_optional:
         return None
     typed = split(text)
-    thing = " ".join(typed[1:]) if typed and typed[0] in _PICKING else text
+    thing = " ".join(typed[1:]) if typed and typed[0] in PICKING else text
     return _only(text, thing, {move: move.text.partition(" ")[2] for move in moves}, synonyms)
 
 
@@ -59,8 +78,12 @@ def did_you_mean(text: str, candidates: Iterable[str], synonyms: Mapping[str, st
     """A sentence, with a leading space, that suggests the nearest candidates; or nothing."""
     by_spelling = {spelling(candidate, synonyms): candidate for candidate in candidates}
     key = spelling(text[:MAX_TEXT], synonyms)
-    near = get_close_matches(key, by_spelling, n=1, cutoff=0.7)
-    near = near or [other for other in by_spelling if len(key) > 1 and key in other][:3]
+    containing = [other for other in by_spelling if len(key) > 1 and key in other]
+    near = (
+        [other for other in containing if other.startswith(key)][:3]
+        or get_close_matches(key, by_spelling, n=1, cutoff=0.7)
+        or containing[:3]
+    )
     return f" Did you mean {listed([repr(by_spelling[k]) for k in near], 'or')}?" if near else ""
 
 

@@ -17,6 +17,9 @@ from innovation_nb.core.errors import AmbiguousMove
         ("Build a workshop on e4!", "build E4"),
         ("terraform D2 into red", "transform D2 to wasteland"),
         ("upgrade d3", "upgrade D3 to guild"),
+        ("terraformD2tored", "transform D2 to wasteland"),
+        ("Transform & Build e4", "build E4"),
+        ("send scholar law 3", "send scholar to law for 3 steps"),
         ("use power action 2 spades", "use Power action: 2 shovels"),
         ("use 7 coins", "use Power action: 7 coins"),
         ("advance sailing", "advance shipping"),
@@ -44,6 +47,10 @@ def test_unclear_text_plays_nothing():
     [
         ({}, "build D5", "would take shipping 1 where Ada has 0"),
         ({}, "build D4", "river"),
+        ({}, "buildD5", "would take shipping 1"),
+        ({}, "upgraded3toschool", "only a guild"),
+        ({}, "convert 1 coin to 1 tool", "no such conversion"),
+        ({}, "convert 5 power to book", "discipline"),
         ({}, "build D3", "Ada's workshop"),
         ({}, "build Z9", "no field Z9"),
         (

@@ -3,6 +3,7 @@
 import csv
 import json
 
+import numpy
 import pytest
 from card_tables import seat, seated
 from shared_files import shared_file
@@ -13,6 +14,19 @@ from innovation_nb import Innovation
 def test_everything_is_optional():
     position = Innovation.from_position({}).position()
     assert [len(pile) for pile in position["decks"].values()] == [15, *[10] * 9]
+
+
+def test_cards_and_players_may_be_given_as_themselves():
+    ada = {"name": "Ada", "zone": [Innovation.card("Oars")], "hand": [Innovation.card("Tools")]}
+    game = Innovation.from_position({"players": [ada | {"splay": None}, "Ben"], "to_move": "Ben"})
+    assert (game.names, game.to_move) == (("Ada", "Ben"), 1)
+    assert (seat(game, 0)["zone"], seat(game, 0)["hand"]) == ({"red": ["Oars"]}, ["Tools"])
+
+
+def test_numbers_may_come_from_numpy():
+    two = numpy.int64(2)
+    game = seated({"dominations": [two]}, [], decks={two: []})
+    assert (seat(game, 0)["dominations"], game.position()["decks"]["2"]) == ([2], [])
 
 
 def test_typed_forms_give_the_clean_position():

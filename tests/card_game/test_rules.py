@@ -172,6 +172,8 @@ def test_a_domain_can_hang_on_the_order_in_which_cards_leave(first, won):
         ("pass", ["cannot pass"]),
         ("draw 3", ["epoch 2"]),
         ("splay blue left", ["only a dogma"]),
+        ("dominate3", ["15 Influence", "has 7"]),
+        ("activateOars", ["play it first"]),
         ("activate Calender", ["Did you mean 'activate Calendar'"]),
     ],
 )
@@ -196,6 +198,8 @@ def test_an_illegal_move_names_the_rule_and_changes_nothing(move, phrases):
         ("Dogma: wheel", "activate The Wheel"),
         ("activate\u00a0TheWheel", "activate The Wheel"),
         ("achieve age 1", "dominate 1"),
+        ("achieve1", "dominate 1"),
+        ("dogmathewheel", "activate The Wheel"),
         ("dominate epoch \uff11", "dominate 1"),
     ],
 )

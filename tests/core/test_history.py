@@ -85,3 +85,31 @@ def test_every_move_is_read_back_from_sloppy_text(kind):
 def test_what_is_no_move_at_all(game, move):
     with pytest.raises(IllegalMove):
         game.play(move)
+
+
+def test_what_a_game_hands_out_pickles_and_shows_the_same(game):
+    story, view = game.history.events(), game.view(game.to_move)
+    things = [story, story.view(0), view, game.question, game.moves(), game.playout(1)]
+    for thing in [*things, game.rulebook()]:
+        assert repr(pickle.loads(pickle.dumps(thing))) == repr(thing)
+    assert [event.rule for event in copy.deepcopy(story)] == [event.rule for event in story]
+    assert copy.deepcopy(view).picture().svg == view.picture().svg
+    assert game.read_move(copy.deepcopy(game.moves()[-1])) is game.moves()[-1]
+
+
+def test_a_history_is_a_sequence_and_a_part_of_a_story_is_a_story(game):
+    assert game.history[-1] is game.history.current.move
+    story = game.history.events()
+    assert str(story[:2].view("Ada")).splitlines()[0] == str(story[0].view(0))
+
+
+def test_an_unknown_player_is_refused_with_the_names(game):
+    for ask in (game.position, game.view, game.history.events().view):
+        with pytest.raises(ValueError, match=r"nobody is called 'Eve'.*'Ada'"):
+            ask("Eve")
+
+
+@pytest.mark.parametrize(("players", "count"), [(4, 4), (["Ada", "Ben"], 2)])
+def test_a_position_needs_no_more_than_its_players(kind, players, count):
+    assert len(kind.from_position({"players": players}).names) == count
+    assert kind.from_position({}).moves()

@@ -141,7 +141,9 @@ def libellas(you: Player, discipline: str) -> None:
     left = [tile.take_move for tile in you.game.rules.pools["special tile"] if tile not in taken]
     if left and len(taken) < 4:
         waiting: list[Effect] = []
-        you.take(you.ask(left, "Choose a special tile.").item, waiting, OPEN[32])
+        cause = you.game.cause  # a tile being taken, unless a school or university was built
+        ruling = OPEN[34] if cause is not None and cause.kind == "take" else OPEN[32]
+        you.take(you.ask(left, "Choose a special tile.").item, waiting, ruling)
         you.resolve(waiting)
         you.gain(f"{discipline} steps", 1, OPEN[33])
         you.gain(f"{discipline} books", 1, OPEN[33])
