@@ -13,16 +13,17 @@ from innovation_nb.analysis.chart_parts import add_lines, colors_of, make_room, 
 from innovation_nb.analysis.frames import game_of
 from innovation_nb.analysis.style import GRID, INK, LINE, MUTED, PAPER, figure, plain, seat_color
 from innovation_nb.card_game import CARDS, Card, Innovation
+from innovation_nb.card_game.box import MAX_CARDS
 from innovation_nb.card_game.drawing import CARD_COLORS, ICON_COLORS
 from innovation_nb.card_game.icons import ICONS, SLOTS, SPLAYS, UNCOVERED, plural
-from innovation_nb.card_game.setup import MAX_CARDS
 from innovation_nb.card_game.vocabulary import COLOR_WORDS
-from innovation_nb.core.checks import listing
+from innovation_nb.core.checks import listing, words
 from innovation_nb.core.text import counted
 
 Slots = Sequence[str | None]
 
 _INFLUENCE_PER_EPOCH = 5
+_SPLAY_COLORS = {"left": "#a9c4de", "right": "#5b8fbf", "up": "#1f4a73"}
 _ROLES = {  # as shown, and the colour of its cell
     "activates": GRID,
     "shares": "#9fd8c0",
@@ -142,6 +143,22 @@ def deck_icons(game: Innovation | None = None) -> Figure:
         counts = [Counter(cards[slot][cards["epoch"] == epoch].dropna()) for epoch in epochs]
         _add_icon_bars(chart, epochs, counts, **panel(index, 2))
     return chart
+
+
+def splay_worth(icon: str | None = None, game: Innovation | None = None) -> Figure:
+    """The icons, or those of one kind, that each epoch's average covered card shows by splay."""
+    wanted = ICONS if icon is None else [words("an icon", ICONS).read(icon, "icon")]
+    what = "Icons" if icon is None else plural(wanted[0]).capitalize()
+    cards = frames.cards(game)
+    about = f"{what} that one covered card shows, on average over the cards of its epoch"
+    chart = figure("What a splay is worth", "Epoch of the covered card", what, about)
+    for splay, color in _SPLAY_COLORS.items():
+        bared = cards[[SLOTS[slot] for slot in UNCOVERED[splay]]]
+        means = bared.isin(wanted).sum(axis=1).groupby(cards["epoch"]).mean()
+        heights = [round(mean, 2) for mean in means.tolist()]
+        chart.add_bar(name=splay, x=means.index.tolist(), y=heights, marker_color=color)
+    chart.update_xaxes(type="category", showgrid=False)
+    return chart.update_layout(legend_title_text="Splay")
 
 
 def _baring(slot: int) -> list[str]:

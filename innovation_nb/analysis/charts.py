@@ -14,11 +14,14 @@ from innovation_nb.analysis.card_charts import (
     influence,
     sharing,
     splay_icons,
+    splay_worth,
 )
 from innovation_nb.analysis.chances import winning_chance_chart
+from innovation_nb.analysis.style import figure
 
 __all__ = [
     "deck_icons",
+    "figure",
     "icon_race",
     "influence",
     "knowledge_tracks",
@@ -29,5 +32,6 @@ __all__ = [
     "score_sources",
     "sharing",
     "splay_icons",
+    "splay_worth",
     "winning_chance_chart",
 ]

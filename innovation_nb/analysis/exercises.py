@@ -17,7 +17,7 @@ from innovation_nb.core.moves import Move
 from innovation_nb.core.story import Story
 from innovation_nb.core.text import MAX_TEXT, counted, spelling
 
-__all__ = ["Verdict", "moves", "position", "value"]
+__all__ = ["Verdict", "moves", "position", "that", "value"]
 
 Hint = str | Callable[[Any], str]
 Goal = Callable[[Any], object]
@@ -115,6 +115,11 @@ def position(
         return _verdict(bool(goal(game)), hint, game)
 
     return _guarded(answer, judge)
+
+
+def that(answer: Any, goal: Goal, hint: Hint = "") -> Verdict:
+    """Check any other answer, such as a bot. `goal` gets it, and so does `hint` if a function."""
+    return _guarded(answer, lambda: _verdict(bool(goal(answer)), hint, answer))
 
 
 def _guarded(answer: Any, judge: Callable[[], Verdict]) -> Verdict:

@@ -68,6 +68,14 @@ def test_a_seat_is_not_shown_covered_icons():
     assert heights(charts.splay_icons(game, 0, "red", seat=1))["up"] == {"castle": 2, "crown": 1}
 
 
+def test_a_splay_is_worth_the_icons_in_the_slots_that_it_bares():
+    first = [Innovation.card(name) for name in frames.cards().query("epoch == 1")["name"]]
+    left, right, up = (bars.y[0] for bars in charts.splay_worth("castle").data)
+    for height, slots in [(left, [3]), (right, [0, 1]), (up, [1, 2, 3])]:
+        castles = sum(card.icons[slot] == "castle" for card in first for slot in slots)
+        assert height == round(castles / 15, 2)
+
+
 def test_the_deck_has_three_icons_a_card():
     assert sum(sum(bars.y) for bars in charts.deck_icons().data) == 3 * 105
 

@@ -82,3 +82,8 @@ def test_a_position_is_data_or_a_game():
 
 def test_a_goal_that_fails_does_not_raise():
     assert "ZeroDivisionError" in check.position(POSITION, lambda game: 1 / 0).message
+
+
+def test_any_other_answer_goes_to_the_goal():
+    assert check.that(max, lambda function: function(1, 2) == 2)
+    assert check.that(min, lambda function: function(1, 2) == 2, "Higher.").message == "Higher."
