@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import Any
 
 from innovation_nb.board_game.board import LANDSCAPES, SIDES, board
-from innovation_nb.board_game.pieces import Goods
+from innovation_nb.board_game.pieces import PLACEMENTS, RESOURCES, Goods
 from innovation_nb.board_game.reference import KINDS, read_goods
 from innovation_nb.board_game.ruleset import BoardRuleset
 from innovation_nb.board_game.tile import Tile
 from innovation_nb.board_game.tiles import TILES
-from innovation_nb.core.checks import Names, flag, keyed, listing, player_names, shown, words
+from innovation_nb.core.checks import Fixed, Names, flag, keyed, listing, player_names, shown, words
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.text import spelling
 
@@ -51,9 +51,15 @@ def _read_futurists(futurists: Any) -> dict[str, list[Goods]]:
         raise BadPosition(f"{error} {FUTURISTS_NEED}") from None
 
 
+def read_reward(typed: Any, entry: str) -> Goods:
+    """Its parts in a fixed order, since moves depend on that and JSON tools may sort keys."""
+    goods = read_goods(typed, entry)
+    return Fixed((item, goods[item]) for item in RESOURCES + PLACEMENTS if item in goods)
+
+
 def _rewards(value: Any, key: str, count: int) -> list[Goods]:
     entry = f"futurists.{key}"
-    rewards = [read_goods(goods, entry) for goods in listing(value, entry, count)]
+    rewards = [read_reward(goods, entry) for goods in listing(value, entry, count)]
     if len(rewards) < count or not all(rewards):
         raise BadPosition(f"{entry} must hold {count} rewards, none of them empty.")
     return rewards

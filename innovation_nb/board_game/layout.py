@@ -14,7 +14,7 @@ from innovation_nb.board_game.reference import DISCIPLINE_WORDS
 from innovation_nb.board_game.ruleset import BoardRuleset
 from innovation_nb.board_game.state import BoardState
 from innovation_nb.board_game.tile import Tile
-from innovation_nb.core.checks import keyed, listing, whole_number, words
+from innovation_nb.core.checks import keyed, listing, read_seat, whole_number, words
 from innovation_nb.core.dice import DEALING, Dice
 from innovation_nb.core.errors import BadPosition
 
@@ -228,9 +228,7 @@ def new_game(rules: BoardRuleset, seed: int, given: Mapping[str, Any]) -> BoardS
     start = given["start_player"]
     if start is None:
         start = dealer.dice.below(players)
-    elif isinstance(start, str) and start in rules.names:
-        start = rules.names.index(start)
-    start = whole_number(start, "start_player", 0, players - 1)
+    start = read_seat(start, "start_player", rules.names)
     game.order = [(start + seat) % players for seat in range(players)]
     game.to_move = game.order[-1]
     if given["dummy_territory"] is not None:

@@ -12,7 +12,7 @@ from innovation_nb.board_game.reading import read_position, rules_of
 from innovation_nb.board_game.ruleset import BoardRuleset
 from innovation_nb.board_game.state import BoardState
 from innovation_nb.board_game.tile import NO_TILES
-from innovation_nb.core.checks import shown, whole_number
+from innovation_nb.core.checks import read_seat, shown
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.game import Game
 from innovation_nb.core.view import View
@@ -38,10 +38,7 @@ def state_of(source: Source) -> BoardState:
 
 
 def _player(game: BoardState, player: int | str) -> Player:
-    names = game.rules.names
-    if isinstance(player, str) and player in names:
-        return game.players[names.index(player)]
-    return game.players[whole_number(player, "seat", 0, len(names) - 1)]
+    return game.players[read_seat(player, "seat", game.rules.names)]
 
 
 def reach(source: Source, player: int | str, time_travel: bool = True) -> dict[str, str]:

@@ -7,7 +7,13 @@ from typing import Any
 from innovation_nb.board_game import opening, pieces
 from innovation_nb.board_game.actions import FREE, seat_scholar
 from innovation_nb.board_game.board import LANDSCAPES, Board, Field, Spot
-from innovation_nb.board_game.box import COLOR_ALIASES, read_tile, read_tiles, refuse_twins
+from innovation_nb.board_game.box import (
+    COLOR_ALIASES,
+    read_reward,
+    read_tile,
+    read_tiles,
+    refuse_twins,
+)
 from innovation_nb.board_game.building import join, put, spare_bridges
 from innovation_nb.board_game.cities import mark_cities
 from innovation_nb.board_game.layout import SET_KINDS, Dealer
@@ -21,7 +27,7 @@ from innovation_nb.board_game.pieces import (
 )
 from innovation_nb.board_game.player import Player
 from innovation_nb.board_game.position import SET_KEYS
-from innovation_nb.board_game.reference import DISCIPLINE_WORDS, read_goods
+from innovation_nb.board_game.reference import DISCIPLINE_WORDS
 from innovation_nb.board_game.state import BoardState
 from innovation_nb.core.checks import flag, keyed, listing, mapping, shown, whole_number, words
 from innovation_nb.core.errors import BadPosition
@@ -318,7 +324,7 @@ def _read_rewards(you: Player, data: dict[str, Any], at: str) -> None:
     rewards = game.rules.futurists if "arrange" in you.tableau.effects else None
     if "rewards_due" in data:
         due = keyed(data["rewards_due"], entry, _DUE)
-        you.rewards_due = {when: read_goods(due[when], f"{entry}.{when}") for when in due}
+        you.rewards_due = {when: read_reward(due[when], f"{entry}.{when}") for when in due}
         if due and rewards is None:
             raise BadPosition(f"{entry}: only the Futurists have such rewards.")
     elif rewards is not None and game.phase != pieces.CHOICE:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Self, cast
 
+from innovation_nb.card_game.box import read_rules
 from innovation_nb.card_game.by_hand import dealt_by_hand
 from innovation_nb.card_game.card import Card
 from innovation_nb.card_game.cards import CARDS
@@ -13,8 +14,8 @@ from innovation_nb.card_game.guide import CardGuide
 from innovation_nb.card_game.icons import unpack
 from innovation_nb.card_game.knowledge import CardKnowledge, knowledge_of
 from innovation_nb.card_game.objections import objection
+from innovation_nb.card_game.reading import read_position
 from innovation_nb.card_game.rulebook import GENERAL_RULES, SWITCHES
-from innovation_nb.card_game.setup import read_position, read_rules
 from innovation_nb.card_game.state import CardState
 from innovation_nb.card_game.vocabulary import SYNONYMS
 from innovation_nb.card_game.watching import RECORDER

@@ -10,7 +10,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from innovation_nb.core.checks import keyed, listing, mapping, shown, whole_number, words
+from innovation_nb.core.checks import (
+    MAX_SEED,
+    given,
+    keyed,
+    listing,
+    mapping,
+    shown,
+    whole_number,
+    words,
+)
 from innovation_nb.core.errors import BadFile, IllegalMove
 from innovation_nb.core.history import History
 from innovation_nb.core.node import Node
@@ -76,13 +85,15 @@ def restore(data: Any, games: Mapping[str, type[Game]], house_rules: tuple[Compo
                 f"it has format version {version}, from a newer innovation_nb; this one reads up "
                 f"to version {VERSION}. Upgrade the package to open it."
             )
-        data = keyed(data, "the file", _KEYS)
+        data = given(data, "the file", _KEYS)
         game_type = games[words("a game that we know", games).read(data.get("game"), "game")]
         allowed = words("an option of this game", game_type.saved_options)
+        options = keyed(data.get("options", {}), "options", allowed)
+        whole_number(options.get("seed"), "seed", 0, MAX_SEED)  # no default would replay the same
         game = game_type.from_position(
             data.get("start"),
             house_rules=_needed(data.get("house_rules", {}), house_rules),
-            **keyed(data.get("options", {}), "options", allowed),
+            **options,
         )
         game.history.annotate(data.get("note", ""))
         lines = _replay(game, listing(data.get("lines"), "lines", MAX_MOVES))

@@ -1,11 +1,12 @@
 """Typed moves, explanations, house rules and the manual."""
 
+import json
 import pickle
 import random
 from pathlib import Path
 
 import pytest
-from board_tables import RICH, eager_move, got, play, random_set_up, table
+from board_tables import EXAMPLE_FUTURISTS, RICH, eager_move, got, play, random_set_up, table
 
 from innovation_nb import AgeOfInnovation, BadFile, BadPosition, IllegalMove, Tile, load
 from innovation_nb.core.errors import AmbiguousMove
@@ -146,3 +147,15 @@ def test_the_manual_lists_every_ruling():
     ours = [rule for rule in AgeOfInnovation.rulebook() if rule.is_ruling]
     assert [rule.name.split()[0] for rule in ours[7:]] == [f"O{n}" for n in range(1, 52)]
     assert all(f"| {rule.name} | {rule.text} |" in manual for rule in ours)
+
+
+def test_a_saved_game_with_the_futurists_survives_the_sorting_of_its_keys(tmp_path):
+    rewards = EXAMPLE_FUTURISTS | {"income": [{"tools": n, "coins": 2} for n in (1, 2, 3)]}
+    game = AgeOfInnovation(2, 1, sets=[{"community": "futurists"}], futurists=rewards)
+    game.play("choose Futurists")
+    while game.state.turn == 0:
+        game.play(game.moves()[0])
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(game.record(), sort_keys=True))
+    assert str(load(path).history.events()) == str(game.history.events())
+    assert "lays out" in str(game.history.events())

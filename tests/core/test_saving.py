@@ -76,6 +76,7 @@ def test_a_failed_save_leaves_the_old_file(game, path, monkeypatch, failure):
         ({"format": "pgn"}, "not a game saved"),
         ({"game": "Chess"}, "'Chess' is not a game"),
         ({"options": {"__class__": 1}}, "not an option"),
+        ({"options": {"seed": None}}, "seed must be a whole number"),
         ({"lines": [{"moves": ["resign"]}]}, "move 1 of line 0, 'resign', is illegal"),
         ({"lines": [{"moves": ["draw"] * (MAX_MOVES + 1)}]}, "100000"),
         ({"current": {"line": 9, "move": 0}}, "current.line"),
