@@ -127,7 +127,7 @@ def _ending(event: Event, rules: CardRuleset) -> str:
     how = {
         "dominations": f"with {rules.dominations_to_win} Dominations",
         "influence": "on Influence, with Dominations breaking any tie",
-        "dogma": f"by {event.rule.name}",
+        "dogma": f"by {event.rule.name.removesuffix('.')}",
     }
     return f"{winners} win{'s' * (len(event.item) == 1)} {how[event.source]}."
 
