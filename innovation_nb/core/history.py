@@ -36,9 +36,11 @@ class History:
         other._notes = self._notes.copy()
         return other
 
-    def children(self, node: Node | None = None) -> tuple[Node, ...]:
-        """The moves tried from a node, the main line first."""
-        return self._children.get(node or self.current, ())
+    def children(self, where: Node | Event | int | None = None) -> tuple[Node, ...]:
+        """The moves tried from a node, by default the current one; the main line comes first."""
+        if not isinstance(where, Node):
+            where = self.current if where is None else self.node(where)
+        return self._children.get(where, ())
 
     def line(self) -> list[Node]:
         """The nodes from the start, through the current one, to as far as redo would go."""
@@ -47,9 +49,9 @@ class History:
             nodes.append(node)
         return nodes
 
-    def nodes(self, start: Node | None = None) -> Iterator[Node]:
+    def nodes(self, start: Node | Event | int | None = None) -> Iterator[Node]:
         """Every node of the tree, or of the branch from `start` on, each before its children."""
-        waiting = [start or self.root]
+        waiting = [self.root if start is None else self.node(start)]
         while waiting:
             node = waiting.pop()
             yield node

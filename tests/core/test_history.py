@@ -113,3 +113,13 @@ def test_an_unknown_player_is_refused_with_the_names(game):
 def test_a_position_needs_no_more_than_its_players(kind, players, count):
     assert len(kind.from_position({"players": players}).names) == count
     assert kind.from_position({}).moves()
+
+
+def test_a_move_number_or_an_event_names_a_node_everywhere(game):
+    history = game.history
+    *_, before, last = history.current.path()
+    assert history.children(before.ply) == (last,)
+    assert history.children(0) == history.children(history.root)
+    assert list(history.nodes(before.ply)) == [before, last]
+    node = next(node for node in reversed(before.path()) if node.events)
+    assert history.children(node.events[0]) == history.children(node)
