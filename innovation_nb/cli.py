@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from innovation_nb import COMPILED, __version__
 
@@ -35,11 +36,14 @@ def lab_arguments(first: Path) -> list[str]:
         "--ip=127.0.0.1",
         f"--ServerApp.root_dir={first.parent}",
         f"--LabApp.default_url=/lab/tree/{first.name}",
-        # JupyterLab would otherwise fetch news and look for updates.
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         *["--allow-root"] * (hasattr(os, "geteuid") and os.geteuid() == 0),
     ]
+
+
+def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's offer of news and updates would cover the first lesson."""
+    news = "@jupyterlab/apputils-extension:announcements"
+    return page | {"disabledExtensions": [*page["disabledExtensions"], news]}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -95,4 +99,6 @@ def _open_lessons(folder: Path, port: int | None, no_browser: bool) -> None:
 
     os.chdir(folder)
     extras = [f"--port={port}"] * (port is not None) + ["--no-browser"] * no_browser
-    LabApp.launch_instance(argv=lab_arguments(lessons[0]) + extras)  # type: ignore[no-untyped-call]
+    LabApp.initialize_server(  # type: ignore[no-untyped-call]
+        lab_arguments(lessons[0]) + extras, tornado_settings={"page_config_hook": _without_news}
+    ).start()

@@ -51,7 +51,7 @@ def tell(event: Event, rules: CardRuleset) -> str:
             first = int(event.source.removeprefix("deck."))
             if amount == first + 1:
                 return f"Pile {first} is empty."
-            return f"Piles {first} to {amount - 1} are empty."
+            return f"Piles {first} {'and' if amount == first + 2 else 'to'} {amount - 1} are empty."
         case "out of cards":
             return f"{who} must draw from epoch {amount}, and no such card or higher is left."
         case "name":

@@ -40,8 +40,8 @@ class Story(list[Event]):
 
     def _repr_html_(self) -> str:
         lines = (
-            f'<div style="margin-left:{1.5 * depth}em;font-weight:{400 if event.parent else 600}">'
-            f"{escape(str(event))}</div>"
+            f'<div style="margin-left:{1.5 * depth + 0.5}em;text-indent:-0.5em;'
+            f'font-weight:{400 if event.parent else 600}">{escape(str(event))}</div>'
             for depth, event in self._indented()
         )
         # The classes keep MathJax from typesetting a name that has dollar signs in it.
