@@ -5,9 +5,11 @@ import re
 import socket
 import subprocess
 import sys
+import time
 import urllib.error
 import urllib.request
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -67,6 +69,11 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
         cli.main(["--folder", str(tmp_path / "file" / "lessons")])
 
 
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def test_the_command_serves_the_first_lesson_behind_a_token(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
@@ -80,6 +87,11 @@ def test_the_command_serves_the_first_lesson_behind_a_token(tmp_path):
             host, page, token = next(filter(None, found)).groups()
             first = cli.shipped_lessons()[0].name
             assert page == f"/lab/tree/{first}"
+            while not listens(
+                urlsplit(host).port
+            ):  # the address is printed just before the port opens
+                assert server.poll() is None
+                time.sleep(0.1)
             get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             assert get(f"{host}/api/contents/{first}?token={token}", timeout=60).status == 200
             with pytest.raises(urllib.error.HTTPError, match="403"):

@@ -47,7 +47,9 @@ def objection(game: BoardState, words: list[str], question: Question) -> str | N
         return f"{you.name} has not taken this turn's action yet. To leave the round, 'pass'."
     if verb == "found" and fields:
         return river_city(you, fields[0])
-    if verb not in _ACTION_VERBS:
+    if verb == "redeem":
+        return _redeem(you, fields)
+    if verb not in _ACTION_VERBS and not (fields and verb in ("bridge", "time")):
         return None
     if game.acted:
         return f"{you.name} has taken this turn's action. Convert, or play 'end turn'."
@@ -77,6 +79,13 @@ def _in_choice(
     if verb in _ACTION_VERBS and not any(m.text.startswith(verb) for m in question.moves):
         return f'First answer "{question}". See game.moves().'
     return None
+
+
+def _redeem(you: Player, fields: list[Field]) -> str:
+    own = [f for f in you.game.board.among(you.time_travel) if f in fields or not fields]
+    if not own:
+        return f"{you.name} has no time travel tile{f' on {fields[0].name}' if fields else ''}."
+    return f"A time travel tile is redeemed by building on its field: 'build {own[0].name}'."
 
 
 def _tile(game: BoardState, words: list[str], verb: str) -> Tile | None:

@@ -138,12 +138,19 @@ def read_seat(player: Any, entry: str, names: Sequence[str]) -> int:
     """The seat of a player given by seat or by name."""
     if not isinstance(player, str):
         return whole_number(player, entry, 0, len(names) - 1)
-    if player not in names:
+    if player in names:
+        return names.index(player)
+    alike = [seat for seat, name in enumerate(names) if _plain(name) == _plain(player[:MAX_TEXT])]
+    if len(alike) != 1:
         raise BadPosition(
             f"{entry}: nobody is called {shown(player)}. Give a seat from 0 to {len(names) - 1}, "
             f"or {listed([repr(name) for name in names], 'or')}."
         )
-    return names.index(player)
+    return alike[0]
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold().strip()
 
 
 def player_entries(players: Any, keys: Names[str], most: int) -> list[dict[str, Any]]:

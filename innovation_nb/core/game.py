@@ -250,7 +250,7 @@ def restore(record: Any, house_rules: Iterable[Component] = ()) -> Game:
 def load(path: str | PathLike[str], house_rules: Iterable[Component] = ()) -> Game:
     """Open a saved game. One played with house rules needs those same cards or tiles passed in."""
     try:
-        with Path(path).open("rb") as file:
+        with Path(path).expanduser().open("rb") as file:
             return restore(saving.from_bytes(file.read(saving.MAX_BYTES + 1)), house_rules)
     except BadFile as error:
         raise BadFile(f"Cannot open {path}: {error}") from None

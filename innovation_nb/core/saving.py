@@ -186,7 +186,7 @@ def _encoded(text: str) -> bytes:
 
 def write_atomically(path: str | os.PathLike[str], text: str) -> None:
     """Write beside the file and then swap, so that the old file stays whole if anything fails."""
-    target = Path(path).resolve()
+    target = Path(path).expanduser().resolve()
     draft = target.parent / f".{secrets.token_hex(8)}.tmp"
     try:
         with draft.open("xb") as file:

@@ -237,3 +237,17 @@ def test_a_tile_gives_its_owner_no_power_and_blocks_other_tiles():
     game.play("use bonus_time_travel_action")
     with pytest.raises(IllegalMove, match="Ada's time travel tile"):
         game.play("place time travel tile on D5")
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        ("redeem D5", "redeemed by building on its field: 'build D5'"),
+        ("redeem", "redeemed by building on its field: 'build D5'"),
+        ("redeem D6", "has no time travel tile on D6"),
+        ("time travel D6", "comes from a round bonus or a competency"),
+        ("bridge C5-D3", "bridge comes from an action"),
+    ],
+)
+def test_what_is_no_action_by_itself_says_how_it_is_done(move, reason):
+    assert reason in alone(TILE | {"buildings": {"D3": "workshop"}}).why_not(move)

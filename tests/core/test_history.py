@@ -123,3 +123,10 @@ def test_a_move_number_or_an_event_names_a_node_everywhere(game):
     assert list(history.nodes(before.ply)) == [before, last]
     node = next(node for node in reversed(before.path()) if node.events)
     assert history.children(node.events[0]) == history.children(node)
+
+
+def test_a_name_is_found_in_any_letter_case_unless_two_are_alike(kind):
+    game = kind(players=["Ada", "ADA", "Zoë"], seed=1)
+    assert [game.seat(name) for name in ["Ada", "ADA", " zoe\u0308"]] == [0, 1, 2]
+    with pytest.raises(ValueError, match="nobody is called 'ada'"):
+        game.seat("ada")

@@ -114,3 +114,10 @@ def test_games_saved_by_released_versions_open_whole(fixture):
     assert [again[key] for key in ("lines", "current", "note")] == [
         saved[key] for key in ("lines", "current", "note")
     ]
+
+
+def test_a_tilde_is_the_home_folder(game, tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    game.save("~/class.json")
+    assert load(tmp_path / "class.json").record() == load("~/class.json").record() == game.record()
