@@ -83,7 +83,7 @@ class RealState(CardState):
     def is_real(self) -> bool:
         return True
 
-    def snapshot(self) -> None:
+    def snapshot(self, move: Move) -> None:
         return None
 
     def replays_quietly(self) -> bool:

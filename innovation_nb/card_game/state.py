@@ -22,6 +22,7 @@ from innovation_nb.core.rules import Rule
 from innovation_nb.core.state import Snapshot, State, Stop
 
 ALL_EPOCH_CARDS: Final = 0b1111111110  # bit e stands for epoch e
+_MOST_REPLAYED: Final = 8  # actions, to rebuild an old position from the last snapshot
 _DECKS: Final = [f"deck.{epoch}" for epoch in range(11)]
 _PROMPTS: Final = ["", "Choose the turn's last action.", "Choose the first of two actions."]
 
@@ -90,7 +91,9 @@ class CardState(State):
         """Is it dealt by hand? Then some of its cards may be unknown."""
         return False
 
-    def snapshot(self) -> Snapshot | None:
+    def snapshot(self, move: Move) -> Snapshot | None:
+        if move.kind != "activate" and self.action_count % _MOST_REPLAYED:
+            return []  # no other action pauses
         snapshot: Snapshot = [
             self.to_move, self.turn, self.action_count, self.actions_left, self.short_turns,
             self.epoch_cards, self.domains, self.discarded, self.openings,
@@ -101,6 +104,10 @@ class CardState(State):
         return snapshot
 
     def restore(self, snapshot: Snapshot) -> None:
+        # Often nothing has happened before a pause. Only a house rule can change things uncounted.
+        if self.asked is not None and not self.changes and not self.rules.house_rules:
+            self.action_count -= 1
+            return
         (
             self.to_move, self.turn, self.action_count, self.actions_left, self.short_turns,
             self.epoch_cards, self.domains, self.discarded, self.openings,
@@ -269,7 +276,7 @@ class CardState(State):
 
     def _activate(self, activator: Player, card: Card) -> None:
         self.supremacy_worked = self.cut_short = False
-        self.memo = None
+        self.memo, self.changes = None, 0
         shift, players, seat = card.featured_shift, self.players, activator.seat
         if self.events is not None:
             count = activator.icons >> shift & ICON_MASK

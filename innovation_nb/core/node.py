@@ -14,7 +14,7 @@ class Node:
     `answers` are the moves of the latest action so far, and `log` its events so far.
 
     A state that nobody has looked at is handed on to the next move instead of being copied. The
-    node then keeps a snapshot, which is far smaller, and rebuilds its state if asked.
+    node then keeps at most a snapshot, which is far smaller, and rebuilds its state if asked.
     """
 
     __slots__ = (
@@ -107,12 +107,12 @@ class Node:
             answers, log = self.answers + (move,), self.log.copy()
             state.resume(log, cause)
         else:
-            snapshot = None if state is None else state.snapshot()
+            snapshot = None if state is None else state.snapshot(move)
             # No call comes between this test and the hand-over, so no other thread can either.
             if state is None or snapshot is None or self._unseen is None:
                 state = self.state.copy()
             else:
-                self._unseen, self._snapshot = None, snapshot
+                self._unseen, self._snapshot = None, snapshot or None
             base, answers = self, (move,)
             state.events = log = []
             state.logged = 0

@@ -115,8 +115,11 @@ class State:
         """The position from which a saved game is rebuilt."""
         return self.position(None)
 
-    def snapshot(self) -> Snapshot | None:
-        """All that play can change, as one flat list; None if the game would rather be copied."""
+    def snapshot(self, move: Move) -> Snapshot | None:
+        """All that play can change, as one flat list, taken before `move`.
+
+        Empty if replaying the action before will do; None if the game would rather be copied.
+        """
         return None
 
     def restore(self, snapshot: Snapshot) -> None:

@@ -3,7 +3,7 @@
 import pytest
 from card_tables import answers, played, seat, seated
 
-from innovation_nb import IllegalMove, Innovation
+from innovation_nb import Card, IllegalMove, Innovation
 
 
 @pytest.mark.parametrize(("players", "left"), [(2, 10), (3, 8), (4, 6)])
@@ -207,3 +207,18 @@ def test_typed_moves(typed, meant):
     game = seated({"zone": ["The Wheel"], "hand": ["A.I."], "influence": [5]}, [])
     assert str(game.read_move(typed)) == meant
     assert game.why_not(typed) is None
+
+
+def test_what_a_house_rule_does_before_a_question_is_done_once():
+    haste = Card("Haste", 1, "red", "- leaf leaf leaf")
+
+    @haste.cooperative("Take one more action. You may score a hand card.")
+    def hurry(you):
+        you.game.actions_left += 1
+        you.may("score", you.hand)
+
+    players = [{"zone": ["Haste"], "hand": ["Oars"]}, {"zone": ["Tools"]}]
+    game = Innovation.from_position({"players": players}, house_rules=[haste])
+    for move in ["activate Haste", "pass"] * 2:
+        game.play(move)
+    assert game.position()["actions_left"] == 2
