@@ -1,9 +1,9 @@
 """Each frame and chart of one game, for a short game and for the longest of 200."""
 
 from collections.abc import Callable
-from statistics import median
-from time import process_time
 from typing import Any
+
+from timing import milliseconds, show
 
 from innovation_nb import AgeOfInnovation, Innovation, charts, frames, simulate
 
@@ -27,15 +27,6 @@ _WORK: dict[Any, tuple[int, list[Callable[[Any], object]]]] = {
 }
 
 
-def _milliseconds(work: Callable[[Any], object], game: Any) -> float:
-    times = []
-    for _ in range(3):
-        start = process_time()
-        work(game)
-        times.append(process_time() - start)
-    return 1000 * median(times)
-
-
 def timings() -> dict[str, float]:
     results = {}
     for kind, (most_players, works) in _WORK.items():
@@ -46,10 +37,9 @@ def timings() -> dict[str, float]:
         for work in works:
             for game in (short, long):
                 label = f"{work.__name__}, {kind.title}, {len(game.history)} moves"
-                results[label] = _milliseconds(work, game)
+                results[label] = milliseconds(work, game, batches=3)
     return results
 
 
 if __name__ == "__main__":
-    for label, milliseconds in timings().items():
-        print(f"{label}: {milliseconds:.1f} ms")
+    show(timings())

@@ -8,21 +8,12 @@ from random import Random
 from statistics import median
 from subprocess import PIPE, STDOUT, Popen, check_output
 from tempfile import TemporaryDirectory
-from time import perf_counter, process_time
+from time import perf_counter
+
+from timing import milliseconds
 
 from innovation_nb import AgeOfInnovation, Innovation, load
 from innovation_nb.core.game import Game
-
-
-def milliseconds(work: Callable[[], object], repeats: int) -> float:
-    """The median over five batches."""
-    batches = []
-    for _ in range(5):
-        start = process_time()
-        for _ in range(repeats):
-            work()
-        batches.append(1000 * (process_time() - start) / repeats)
-    return median(batches)
 
 
 def with_lines(kind: type[Game], lines: int) -> Game:
@@ -37,15 +28,16 @@ def with_lines(kind: type[Game], lines: int) -> Game:
 def on_history(game: Game, path: Path) -> dict[str, float]:
     history, last = game.history, game.history.current
     event, middle = last.log[-1], last.ply // 2
-    return {
-        "copy": milliseconds(game.copy, 50),
-        "undo and redo": milliseconds(lambda: (game.undo(), game.redo()), 500),
-        "jump and back": milliseconds(lambda: (history.goto(middle), history.goto(last)), 20),
-        "position after an event": milliseconds(lambda: game.view(at=event), 5),
-        "save": milliseconds(lambda: game.save(path), 2),
-        "load": milliseconds(lambda: load(path), 1),
-        "pickle and unpickle": milliseconds(lambda: pickle.loads(pickle.dumps(game)), 1),
+    work: dict[str, tuple[Callable[[], object], int]] = {
+        "copy": (game.copy, 50),
+        "undo and redo": (lambda: (game.undo(), game.redo()), 500),
+        "jump and back": (lambda: (history.goto(middle), history.goto(last)), 20),
+        "position after an event": (lambda: game.view(at=event), 5),
+        "save": (lambda: game.save(path), 2),
+        "load": (lambda: load(path), 1),
+        "pickle and unpickle": (lambda: pickle.loads(pickle.dumps(game)), 1),
     }
+    return {label: milliseconds(each, batches=5, calls=n) for label, (each, n) in work.items()}
 
 
 def import_milliseconds(folder: str) -> float:
@@ -68,7 +60,7 @@ def timings() -> dict[str, float]:
     with TemporaryDirectory() as folder:
         found = {"import": import_milliseconds(folder), "launcher": launch_milliseconds(folder)}
         for kind in (Innovation, AgeOfInnovation):
-            found[f"{kind.title}: set-up"] = milliseconds(lambda kind=kind: kind(players=4), 20)
+            found[f"{kind.title}: set-up"] = milliseconds(kind, 4, batches=5, calls=20)
             for lines in (1, 10):
                 game = with_lines(kind, lines)
                 size = f"{sum(1 for _ in game.history.nodes()) - 1:,} moves"

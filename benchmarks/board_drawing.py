@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable
-from statistics import median
-from time import process_time
-from timeit import repeat
+
+from timing import milliseconds, show
 
 from innovation_nb import AgeOfInnovation, position_editor, reach_picture, time_travel_lab
 
@@ -35,12 +34,8 @@ def timings() -> dict[str, float]:
         "board editor click, empty map": lambda: empty.do_click("tile:power_coins"),
         "board editor click, five players in round 6": lambda: full.do_click("tile:power_coins"),
     }
-    return {
-        label: median(repeat(each, timer=process_time, repeat=15, number=1)) * 1000
-        for label, each in work.items()
-    }
+    return {label: milliseconds(each, batches=15) for label, each in work.items()}
 
 
 if __name__ == "__main__":
-    for label, milliseconds in timings().items():
-        print(f"{label}: {milliseconds:.1f} ms")
+    show(timings())

@@ -3,17 +3,20 @@
 from collections.abc import Callable
 from random import Random
 from statistics import median
-from time import process_time
+
+from timing import milliseconds, timed
 
 from innovation_nb import AgeOfInnovation
 
 
 def random_board_games(games: int, seed: int) -> float:
     """Games a second of CPU time, set-up included."""
-    start = process_time()
-    for each in range(seed, seed + games):
-        AgeOfInnovation(3, each, future_and_past=False).playout(each)
-    return games / (process_time() - start)
+
+    def play() -> None:
+        for each in range(seed, seed + games):
+            AgeOfInnovation(3, each, future_and_past=False).playout(each)
+
+    return games / timed(play)[1]
 
 
 def _in_mid_game(seed: int) -> AgeOfInnovation:
@@ -34,7 +37,5 @@ def timings() -> dict[str, float]:
     times: dict[str, list[float]] = {label: [] for label in calls}
     for game in map(_in_mid_game, range(9)):
         for label, call in calls.items():
-            start = process_time()
-            call(game)
-            times[label].append(1000 * (process_time() - start))
+            times[label].append(milliseconds(call, game))
     return {f"Age of Innovation, five players: {label}": median(ms) for label, ms in times.items()}

@@ -2,22 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from statistics import median
-from time import process_time
+
+from timing import milliseconds
 
 from innovation_nb import AgeOfInnovation, Innovation, hint, winning_chances
 from innovation_nb.bots import choose_move
 from innovation_nb.core.game import Game
-
-
-def _milliseconds(work: Callable[[Game], object], games: list[Game]) -> float:
-    times = []
-    for game in games:
-        start = process_time()
-        work(game)
-        times.append(process_time() - start)
-    return median(times) * 1000
 
 
 def _moments(game: Game, count: int) -> list[Game]:
@@ -40,6 +31,6 @@ def timings() -> dict[str, float]:
             "a bot's view": lambda each: choose_move(lambda view, moves: moves[0], each),
         }
         for label, work in works.items():
-            found[f"{game.title}: {label}"] = _milliseconds(work, moments)
-        found[f"{game.title}: winning chances"] = _milliseconds(winning_chances, [game])
+            found[f"{game.title}: {label}"] = median(milliseconds(work, each) for each in moments)
+        found[f"{game.title}: winning chances"] = milliseconds(winning_chances, game)
     return found

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from statistics import median
-from time import process_time
+
+from timing import milliseconds, show
 
 from innovation_nb import Innovation, browser, position_editor, splay_lab
 from innovation_nb.card_game import CARDS
@@ -12,15 +12,9 @@ from innovation_nb.card_game.drawing import cards
 from innovation_nb.card_game.icons import COLORS
 
 
-def _milliseconds(work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(15):
-        cards.face.cache_clear()
-        cards.tag.cache_clear()
-        start = process_time()
-        work()
-        times.append(process_time() - start)
-    return median(times) * 1000
+def _forget_faces() -> None:
+    cards.face.cache_clear()
+    cards.tag.cache_clear()
 
 
 def _every_card_in_play() -> Innovation:
@@ -49,9 +43,10 @@ def timings() -> dict[str, float]:
         "card editor click, empty table": lambda: empty.do_click("epoch:1"),
         "card editor click, all 105 cards in play": lambda: full.do_click("epoch:1"),
     }
-    return {label: _milliseconds(each) for label, each in work.items()}
+    return {
+        label: milliseconds(each, batches=15, before=_forget_faces) for label, each in work.items()
+    }
 
 
 if __name__ == "__main__":
-    for label, milliseconds in timings().items():
-        print(f"{label}: {milliseconds:.1f} ms")
+    show(timings())

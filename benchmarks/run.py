@@ -13,6 +13,7 @@ from subprocess import check_output
 
 from board_playouts import random_board_games
 from card_playouts import random_card_games, stepped_card_games
+from timing import show
 
 from innovation_nb import COMPILED
 
@@ -47,8 +48,7 @@ def calls() -> None:
     print("| Call | Milliseconds |\n|---|---|")
     for file in sorted(FOLDER.glob("*.py")):
         if "\ndef timings(" in file.read_text(encoding="utf-8"):
-            for label, time in import_module(file.stem).timings().items():
-                print(f"| {label} | {float(f'{time:.2g}'):,g} |", flush=True)
+            show(import_module(file.stem).timings())
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Many games: speed against innovation-tui, the gain from a second worker, and memory.
 
-python benchmarks/simulation.py speed PEER_PYTHON PEER_SCRIPT
+python benchmarks/simulation.py speed    (after pip install innovation-tui==1.0.6)
 python benchmarks/simulation.py workers
 python benchmarks/simulation.py memory
 """
@@ -9,37 +9,43 @@ import json
 import resource
 import subprocess
 import sys
-from statistics import median
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from time import perf_counter, process_time
 
 import psutil
+from timing import milliseconds, timed
 
 from innovation_nb import Innovation, simulate
+from innovation_nb.analysis.simulation import Simulation
+
+PEER = Path(__file__).with_name("innovation_tui_playouts.py")
 
 
-def random_games_seconds(games: int = 10_000) -> float:
-    """CPU time for random two-player games and their frame, on one core."""
-    start = process_time()
-    frame = simulate(Innovation, games, jobs=1, progress=False).games
+def random_games_seconds(
+    games: int, jobs: int = 1, clock: Callable[[], float] = process_time
+) -> float:
+    """For random two-player games and their frame."""
+    frame, seconds = timed(
+        lambda: simulate(Innovation, games, jobs=jobs, progress=False).games, clock
+    )
     assert len(frame) == 2 * games
-    return process_time() - start
+    return seconds
 
 
-def speed(*peer_command: str) -> dict[str, float]:
-    """Our 10,000 games against the peer's 1,000. The ratio must be below 1."""
-    output = subprocess.check_output([*peer_command, "--games", "1000"])
-    theirs, ours = 1000 / json.loads(output)["games_per_s"], random_games_seconds()
+def speed() -> dict[str, float]:
+    """CPU time of our 10,000 games against the peer's 1,000. The ratio must be below 1."""
+    output = subprocess.check_output([sys.executable, PEER, "--games", "1000"])
+    theirs, ours = 1000 / json.loads(output)["games_per_s"], random_games_seconds(10_000)
     return {"peer seconds": theirs, "our seconds": ours, "ratio": ours / theirs}
 
 
 def workers(job_seconds: float = 30) -> dict[str, float]:
     """Wall time, starting the workers included. It needs two idle cores, and must reach 1.7."""
-    games, seconds = round(1_000 * float(job_seconds) / random_games_seconds(1_000)), []
-    for jobs in (1, 2):
-        start = perf_counter()
-        assert len(simulate(Innovation, games, jobs=jobs, progress=False).games)
-        seconds.append(perf_counter() - start)
-    return {"one worker": seconds[0], "two workers": seconds[1], "ratio": seconds[0] / seconds[1]}
+    games = round(1_000 * float(job_seconds) / random_games_seconds(1_000))
+    one, two = (random_games_seconds(games, jobs, perf_counter) for jobs in (1, 2))
+    return {"one worker": one, "two workers": two, "ratio": one / two}
 
 
 def memory(games: int = 100_000) -> dict[str, float]:
@@ -53,22 +59,22 @@ def memory(games: int = 100_000) -> dict[str, float]:
     return {"this process at its peak": peak, "workers": others, "total": peak + others}
 
 
+def _with_frame(games: int) -> Simulation:
+    run = simulate(Innovation, games, dict.fromkeys("ab", "random"), jobs=1, progress=False)
+    assert len(run.games)
+    return run
+
+
 def timings() -> dict[str, float]:
     summaries = ["tournament", "head_to_head", "first_player", "lengths", "endings"]
     summaries += ["by_opening", "by_card"]
     results = {}
     for games in (100, 3_000):
-        start = process_time()
-        run = simulate(Innovation, games, dict.fromkeys("ab", "random"), jobs=1, progress=False)
-        assert len(run.games)
-        results[f"simulate, {games:,} random games"] = 1000 * (process_time() - start)
+        run, seconds = timed(partial(_with_frame, games))
+        results[f"simulate, {games:,} random games"] = 1000 * seconds
         for name in summaries:
-            times = []
-            for _ in range(3):
-                start = process_time()
-                getattr(run, name)().chart()
-                times.append(1000 * (process_time() - start))
-            results[f"{name} and its chart, {games:,} games"] = median(times)
+            time = milliseconds(lambda summary: summary().chart(), getattr(run, name), batches=3)
+            results[f"{name} and its chart, {games:,} games"] = time
     return results
 
 

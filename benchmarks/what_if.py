@@ -1,8 +1,6 @@
 """The what-if calls, on usual and on large inputs."""
 
-from collections.abc import Callable
-from statistics import median
-from time import process_time
+from timing import milliseconds, show
 
 from innovation_nb import Innovation, compare, find, look_up, odds, outcomes
 
@@ -10,15 +8,6 @@ from innovation_nb import Innovation, compare, find, look_up, odds, outcomes
 def _table(card: str, hand: list[int], rival: str = "Writing") -> Innovation:
     players = [{"zone": [card], "hand": hand}, {"zone": [rival], "hand": [2]}]
     return Innovation.from_position({"players": players})
-
-
-def _milliseconds(call: Callable[[], object]) -> float:
-    times = []
-    for _ in range(3):
-        start = process_time()
-        repr(call())
-        times.append(1000 * (process_time() - start))
-    return median(times)
 
 
 def timings() -> dict[str, float]:
@@ -42,9 +31,11 @@ def timings() -> dict[str, float]:
         "find: nothing in 100 random games": lambda: find(Innovation, lambda m: False, games=100),
         "look_up: a name": lambda: look_up("Monument"),
     }
-    return {label: _milliseconds(call) for label, call in calls.items()}
+    return {
+        label: milliseconds(lambda call: repr(call()), call, batches=3)
+        for label, call in calls.items()
+    }
 
 
 if __name__ == "__main__":
-    for label, milliseconds in timings().items():
-        print(f"{milliseconds:9.1f} ms  {label}")
+    show(timings())
