@@ -10,6 +10,7 @@ from os import PathLike
 
 from innovation_nb.analysis.bga_file import Action, Fact, Log, read_log
 from innovation_nb.analysis.bga_search import LAST_DRAW, OPTIONAL, Search
+from innovation_nb.analysis.branches import add_note
 from innovation_nb.card_game.cards import CARDS
 from innovation_nb.card_game.game import Innovation
 from innovation_nb.core.errors import BadFile, IllegalMove
@@ -47,7 +48,7 @@ def read_bga(path: str | PathLike[str]) -> Innovation:
         note += f" These moves fit both editions; the {game.edition} is assumed."
     game.history.annotate(note, 0)
     if best.problem:
-        game.history.annotate(f"{game.history.note()} {best.problem}".strip())
+        add_note(game, best.problem)
         warnings.warn(best.problem, LogDisagrees, stacklevel=2)
     return game
 

@@ -9,6 +9,7 @@ import zipfile
 import zlib
 from dataclasses import dataclass, field
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from innovation_nb.card_game.cards import CARDS
@@ -74,7 +75,7 @@ class Log:
 
 def read_log(path: str | PathLike[str]) -> Log:
     """Raises a ValueError that names the cause, for any file that is not a base game."""
-    with open(path, "rb") as file:
+    with Path(path).expanduser().open("rb") as file:
         content = _within_limit(file.read(MAX_BYTES + 1))
     data = from_bytes(_unpacked(content), MAX_BYTES)
     if isinstance(data, dict) and data.get("format") == "innovation_nb":

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from innovation_nb.analysis.differences import facts
+from innovation_nb.analysis.unseen import answers_to_try
 from innovation_nb.card_game.state import CardState
 from innovation_nb.core.checks import listing, shown
 from innovation_nb.core.events import Event
@@ -22,6 +23,12 @@ _WHOLE_PILES = dict.fromkeys(range(1, 11), 1000)
 def require_game(game: object) -> None:
     if not isinstance(game, Game):
         raise ValueError(f"The first argument must be a game, not {shown(game)}.")
+
+
+def add_note(game: Game, text: str, ply: int | None = None) -> None:
+    """Keeps the note that is there."""
+    if text not in (earlier := game.history.note(ply)):
+        game.history.annotate(f"{earlier} {text}".strip(), ply)
 
 
 def script(move: Moves) -> list[Move | str]:
@@ -57,6 +64,15 @@ def _table(state: State, reach: Mapping[int, int]) -> Hashable:
         for p in state.players
     ]
     return (*players, *(tuple(state.piles[epoch][:depth]) for epoch, depth in reach.items()))
+
+
+def fingerprint(end: Node) -> Hashable:
+    """Quick to take, and equal for two ends only if they differ in no lasting way."""
+    state = end.state
+    if not isinstance(state, CardState) or state.result:
+        return end
+    piles = map(frozenset, [*state.piles, state.aside, state.discarded])
+    return _table(state, {}), *piles, *(frozenset(p.dominations) for p in state.players)
 
 
 def hesitations(node: Node) -> tuple[Move | None, ...]:
@@ -102,41 +118,41 @@ class Walk:
         asked = node.question
         assert asked is not None
         return (
-            situation(node.state, node.log, self.reach),
+            situation(node.state, node.log, self._depths(node)),
             frozenset(Counter(node.answers).items()),
             hesitations(node),
             (asked.seat, asked.rule, asked.prompt, frozenset(asked.moves)),
         )
 
+    def _depths(self, node: Node) -> dict[int, int]:
+        """How deep in each pile the rest of the action may reach."""
+        if not self.reach:
+            return {}
+        drawn = Counter(event.amount for event in node.log if _is_draw(event))
+        return {epoch: max(depth - drawn[epoch], 0) for epoch, depth in self.reach.items()}
+
     def _steps(self, node: Node) -> list[tuple[Node, Move]]:
-        moves = node.moves
-        if len(moves) > 3 and self._only_sets_an_order(node, moves):
-            moves = moves[:1]
+        moves = answers_to_try(node)
+        if len(moves) > 2 and self._order_is_free(node, moves) and (last := _all_of(node, moves)):
+            return [last]
         return [(node, move) for move in reversed(moves)]
 
-    def _only_sets_an_order(self, node: Node, moves: list[Move]) -> bool:
-        """Must all these cards be recycled, one after another, out of the action's reach?"""
+    def _order_is_free(self, node: Node, moves: list[Move]) -> bool:
+        """Would these cards be recycled out of the action's reach, with no effect on the way?"""
         state, asked = node.state, node.question
         if not isinstance(state, CardState) or state.ruleset.house_rules or asked is None:
             return False
         if any(move.kind != "recycle" or move.item is None for move in moves):
             return False
         cards, player = [move.item for move in moves], state.players[asked.seat]
-        if any(len(state.piles[card.epoch]) < self.reach.get(card.epoch, 0) for card in cards):
+        depths = self._depths(node)
+        if any(len(state.piles[card.epoch]) < depths.get(card.epoch, 0) for card in cards):
             return False
         # Cards that leave a Zone uncover others, which can earn a Domain; that takes five colors
         # or three clocks.
-        in_zone = any(card in player.stack(card.color) for card in cards)
+        in_zone = any(card in stack for stack in player.stacks for card in cards)
         covered = sum(card.bears("clock") for stack in player.stacks for card in stack)
-        if in_zone and (covered or len(player.colors()) == 5):
-            return False
-        end = node
-        for count, move in enumerate(moves[:-1]):
-            if not end.mid_action or set(end.moves) != set(moves[count:]):
-                return False
-            end = end.after(move)
-        events = end.log[len(node.log) :][: len(cards)]
-        return [(e.kind, e.item) for e in events] == [("recycle", card.name) for card in cards]
+        return not (in_zone and (covered or len(player.colors()) == 5))
 
     def _reaches_deeper(self, end: Node) -> bool:
         if not isinstance(end.state, CardState):
@@ -145,8 +161,23 @@ class Walk:
         for event in end.log:
             if event.kind == "recycle":
                 recycled.add(event.item)
-            elif event.source.startswith("deck.") and event.target:
+            elif _is_draw(event):
                 drawn[epoch := event.amount] += 1
                 if event.item in recycled and drawn[epoch] > self.reach.get(epoch, 0):
                     self.reach[epoch], deeper = drawn[epoch], True
         return deeper
+
+
+def _is_draw(event: Event) -> bool:
+    return event.source.startswith("deck.") and bool(event.target)
+
+
+def _all_of(node: Node, moves: list[Move]) -> tuple[Node, Move] | None:
+    """The last step of recycling all these cards in turn, if the rule leaves no other way."""
+    before = end = node
+    for count, move in enumerate(moves[:-1]):
+        if not end.mid_action or set(end.moves) != set(moves[count:]):
+            return None
+        before, end = end, end.after(move)
+    done = [(event.kind, event.item) for event in end.log[len(node.log) :][: len(moves)]]
+    return (before, moves[-2]) if done == [("recycle", m.item.name) for m in moves] else None

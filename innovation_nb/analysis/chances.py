@@ -5,18 +5,15 @@ from __future__ import annotations
 from itertools import pairwise
 from math import hypot, sqrt
 from statistics import fmean, stdev
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from innovation_nb.analysis.style import (
-    PAPER,
-    Estimate,
-    Report,
-    error_interval,
-    faded,
-    figure,
-    plain,
-    seat_color,
-)
+import pandas as pd
+import plotly.graph_objects as go
+
+from innovation_nb.analysis.chart_parts import colors_of
+from innovation_nb.analysis.intervals import Estimate, error_interval
+from innovation_nb.analysis.style import INK, PAPER, faded, figure, plain
+from innovation_nb.analysis.unseen import is_dealt_by_hand
 from innovation_nb.bots import hint, is_deal
 from innovation_nb.bots.builtin import EVALUATIONS, checked_budget, searcher
 from innovation_nb.bots.evaluation import Evaluation, outcome
@@ -24,10 +21,7 @@ from innovation_nb.bots.search import UnseenCards
 from innovation_nb.core.checks import seed_or_random, shown, whole_number
 from innovation_nb.core.game import Game
 from innovation_nb.core.node import Node
-
-if TYPE_CHECKING:
-    import pandas as pd
-    import plotly.graph_objects as go
+from innovation_nb.core.report import Report
 
 CHANCE_COLUMNS = ["ply", "turn", "seat", "player", "chance", "low", "high", "judge"]
 SWING_COLUMNS = ["ply", "turn", "seat", "player", "move", "before", "after", "swing", "preferred"]
@@ -39,21 +33,22 @@ _MANY = 1000
 class Chances(Report):
     """`frame` has a row for each position judged and seat; `swings` has the largest swings."""
 
-    def __init__(self, points: list[dict[str, Any]], swings: list[dict[str, Any]]) -> None:
+    def __init__(
+        self, game: Game, points: list[dict[str, Any]], swings: list[dict[str, Any]]
+    ) -> None:
         note = "Each as the mover could judge it, luck included. See .frame, .swings and .chart()."
+        if is_dealt_by_hand(game.state):
+            note += " The mover's unknown cards are sampled, like everyone else's."
         super().__init__("The moves that swung the winning chance most", swings, note)
         self.points = points
+        self._colors = colors_of(game)
 
     @property
     def frame(self) -> pd.DataFrame:
-        import pandas as pd
-
         return pd.DataFrame(self.points, columns=CHANCE_COLUMNS).astype({"judge": "Int64"})
 
     @property
     def swings(self) -> pd.DataFrame:
-        import pandas as pd
-
         return pd.DataFrame(self.records, columns=SWING_COLUMNS)
 
     def cells(self, record: dict[str, Any]) -> dict[str, str]:
@@ -71,16 +66,18 @@ class Chances(Report):
         subtitle = "As the search judges from what the mover could know; bands are 95% intervals"
         chart = figure("Winning chance", "Moves played", "Chance of winning", subtitle)
         for seat in sorted({point["seat"] for point in self.points}):
-            _draw_seat(chart, [point for point in self.points if point["seat"] == seat])
+            own = [point for point in self.points if point["seat"] == seat]
+            _draw_seat(chart, own, self._colors[seat])
         for rank, swing in enumerate(self.records[:9], 1):
             words = plain(f"{rank}. {swing['player']}: {swing['move']} ({swing['swing']:+.0%})")
+            ring = {"color": self._colors[swing["seat"]], "width": 2.5}
             chart.add_scatter(
                 x=[swing["end"]],
                 y=[round(swing["after"], 3)],
                 mode="markers+text",
                 text=[str(rank)],
-                textfont={"color": PAPER, "size": 12},
-                marker={"size": 19, "color": seat_color(swing["seat"])},
+                textfont={"color": INK, "size": 12},
+                marker={"size": 19, "color": PAPER, "line": ring},
                 name=words,
                 hovertemplate=f"{words}<extra></extra>",
                 cliponaxis=False,
@@ -89,7 +86,7 @@ class Chances(Report):
         return chart.update_layout(showlegend=True, legend_font_size=13)
 
 
-def _draw_seat(chart: go.Figure, points: list[dict[str, Any]]) -> None:
+def _draw_seat(chart: go.Figure, points: list[dict[str, Any]], color: str) -> None:
     plies, chance, low, high = (
         [round(point[key], 3) for point in points] for key in ("ply", "chance", "low", "high")
     )
@@ -99,7 +96,7 @@ def _draw_seat(chart: go.Figure, points: list[dict[str, Any]]) -> None:
         y=high + low[::-1],
         mode="none",
         fill="toself",
-        fillcolor=faded(seat_color(seat)),
+        fillcolor=faded(color),
         legendgroup=str(seat),
         showlegend=False,
         hoverinfo="skip",
@@ -109,7 +106,7 @@ def _draw_seat(chart: go.Figure, points: list[dict[str, Any]]) -> None:
         y=chance,
         customdata=list(zip(low, high, strict=True)),
         mode="lines" if len(points) > 1 else "markers",
-        line={"color": seat_color(seat), "width": 2},
+        line={"color": color, "width": 2},
         name=plain(points[0]["player"]),
         legendgroup=str(seat),
         hovertemplate="%{y:.0%} (%{customdata[0]:.0%} to %{customdata[1]:.0%}) after move %{x}",
@@ -136,7 +133,7 @@ def winning_chances(
     largest = sorted(changes, key=lambda change: -abs(change["swing"]))[:most]
     for change in largest:
         change["preferred"] = review.preferred(path[change["ply"]])
-    return Chances(points, largest)
+    return Chances(game, points, largest)
 
 
 def winning_chance_chart(game: Game | Chances, **options: Any) -> go.Figure:

@@ -11,11 +11,12 @@ from innovation_nb.analysis.branches import Moves, require_game, script
 from innovation_nb.analysis.differences import Change, changes, facts
 from innovation_nb.analysis.outcomes import LIMIT, Outcome, Outcomes, outcomes
 from innovation_nb.analysis.sheet import Marked, Row, Sheet
-from innovation_nb.card_game.state import CardState
+from innovation_nb.analysis.unseen import is_dealt_by_hand
+from innovation_nb.card_game import rulebook
 from innovation_nb.core.checks import default_name, keyed, words
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
-from innovation_nb.core.text import counted
+from innovation_nb.core.text import counted, listed
 from innovation_nb.core.view import View
 
 Position = Game | View | Outcome | Mapping[str, Any]
@@ -23,6 +24,12 @@ Options = Mapping[str, Any]
 Pair = tuple[Outcome | None, Outcome | None]
 
 _PAIRS_SHOWN = 12
+_SWITCHED = {
+    rulebook.INFLUENCE_ONLY.name: "dominating by Influence alone",
+    rulebook.OPTIONAL_SHARING.name: "optional sharing",
+    rulebook.FULL_FIRST_TURN.name: "a full first turn",
+    rulebook.COMBINED_TALLY.name: "one tally for Technology",
+}
 
 
 class Differences(Sheet):
@@ -174,7 +181,7 @@ def _under(game: Game, rules: Options) -> Game:
     """The game at the start of its next or unfinished action, under changed rules."""
     known = words("an option of this game", [*game.saved_options, "house_rules"])
     options = {**game.ruleset.options(), "house_rules": game.ruleset.house_rules, "seed": game.seed}
-    if isinstance(game.state, CardState) and game.state.is_real():
+    if is_dealt_by_hand(game.state):
         options["deal_by_hand"] = True  # or the seed would make up the unseen cards
     options |= keyed(rules, "The rules to compare", known)
     node = game.history.current
@@ -198,12 +205,23 @@ def _labels(*games: Game) -> list[str]:
 
 
 def _option(key: str, value: Any) -> str:
+    if key == "switches":
+        return _switches(value)
     key = key.replace("_", " ")
     if isinstance(value, list | bool) and not value:
         return f"no {key}"
     if isinstance(value, list):
         return f"{key}: {', '.join(map(str, value))}"
     return key if value is True else f"{value} {key}"
+
+
+def _switches(names: list[str]) -> str:
+    video = [rule.name for rule in rulebook.PRESETS["video"]]
+    if set(video) <= set(names):
+        parts = ["the video's rules", *(_SWITCHED[name] for name in names if name not in video)]
+    else:
+        parts = [_SWITCHED[name] for name in names]
+    return listed(parts) or "the printed rules"
 
 
 def _alike(pair: Pair) -> bool:
@@ -214,7 +232,7 @@ def _alike(pair: Pair) -> bool:
 def _paired(left: list[Outcome], right: list[Outcome]) -> list[Pair]:
     """Equal ends face each other, then those with the same choices. Unequal pairs come first."""
     pairs: list[Pair] = []
-    for key in (lambda end: frozenset(end.changes), lambda end: tuple(end.choice_lines())):
+    for key in (lambda end: frozenset(end.changes), lambda end: tuple(_conditions(end))):
         others = {key(end): end for end in right}
         pairs = [(end, others[key(end)]) for end in left if key(end) in others] + pairs
         taken = {end for pair in pairs for end in pair}
@@ -225,11 +243,17 @@ def _paired(left: list[Outcome], right: list[Outcome]) -> list[Pair]:
 def _by_label(end: Outcome | None) -> dict[str, str]:
     if end is None:
         return {}
-    return {"choices": "; ".join(end.choice_lines())} | {c.what: c.how() for c in end.changes}
+    supposed = {"supposes": "; ".join(end.supposes)} if end.supposes else {}
+    differences = {change.what: change.how() for change in end.changes}
+    return {"choices": "; ".join(end.choice_lines()), **supposed, **differences}
+
+
+def _conditions(end: Outcome) -> list[str]:
+    return [*end.supposes, *end.choice_lines()]
 
 
 def _summary(end: Outcome | None) -> list[str]:
     if end is None:
         return ["cannot happen"]
-    chosen = [f"if {'; '.join(lines)}"] if (lines := end.choice_lines()) else []
+    chosen = [f"if {'; '.join(lines)}"] if (lines := _conditions(end)) else []
     return chosen + (list(map(str, end.changes)) or ["nothing changes"])

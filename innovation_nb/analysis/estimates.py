@@ -8,7 +8,7 @@ from math import nan, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from innovation_nb.analysis.style import Estimate, error_interval, mean_interval, share_interval
+from innovation_nb.analysis.intervals import Estimate, error_interval, mean_interval, share_interval
 
 Numbers = NDArray[np.float64]
 

@@ -6,19 +6,21 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
+from innovation_nb.analysis.branches import add_note
 from innovation_nb.analysis.sheet import Marked, Row, Sheet
-from innovation_nb.bots import choose_move, make_bot
+from innovation_nb.analysis.unseen import is_dealt_by_hand
+from innovation_nb.bots import choose_move, is_deal, make_bot
 from innovation_nb.core.checks import MAX_SEED, listing, shown, whole_number
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import Event
 from innovation_nb.core.game import Game
-from innovation_nb.core.moves import DEAL
 from innovation_nb.core.story import Story
 from innovation_nb.core.text import counted
 
 GAMES = 1000
 MAX_GAMES = 1_000_000
 MAX_MOVES = 20_000  # in one game; a house rule can make a game endless
+_MADE_UP = "From here on the moves are simulated, and cards that were unknown are made up."
 
 
 class Moment:
@@ -59,7 +61,6 @@ class Found(Sheet):
 
     def __init__(self, hit: tuple[Game, Moment] | None, tried: int, way_on: str) -> None:
         self._hit = hit
-        self.games_tried = tried
         if hit is None:
             super().__init__(f"Nothing found in {counted(tried, 'game')}", [], way_on)
             return
@@ -77,7 +78,8 @@ class Found(Sheet):
         super().__init__(
             f"Found in game {tried:,} (seed {game.seed}), on turn {moment.turn}",
             records,
-            "Its .game stands just before this action: step on with redo(), or open it in table().",
+            "The cards that the real game left unknown are made up. " * is_dealt_by_hand(game.state)
+            + "Its .game stands just before this action: step on with redo(), or use table().",
         )
 
     def _found(self) -> tuple[Game, Moment]:
@@ -140,8 +142,11 @@ def find(
     for number in range(games):
         maker: Any = start
         game = maker(seed=seed + number, **options) if is_class else maker.copy()
+        left_off = len(game.history)
         if moment := _search(game, wanted, bots, seed + number, kinds):
-            game.history.annotate(f"Found: {moment.event}", moment._node)
+            if is_dealt_by_hand(game.state):
+                add_note(game, _MADE_UP, left_off + 1)
+            add_note(game, f"Found: {moment.event}", moment._node.ply)
             game.history.goto(moment._node.path()[-len(moment._node.answers) - 1])
             return Found((game, moment), number + 1, "")
     return Found(
@@ -167,7 +172,7 @@ def _search(
         if question is None or (found and not game.mid_action):
             break
         bot = players[question.seat]
-        by_chance = bot is None or question.moves[0].kind == DEAL
+        by_chance = bot is None or is_deal(question)
         events = game.play(dice.pick(question.moves) if by_chance else choose_move(bot, game, seed))
         for event in () if found else events:
             kinds.add(event.kind)

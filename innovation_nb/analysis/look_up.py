@@ -7,21 +7,19 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from innovation_nb.analysis.rule_names import GAMES, named, search
 from innovation_nb.analysis.sheet import Marked, Row, Sheet
-from innovation_nb.board_game import AgeOfInnovation
 from innovation_nb.card_game import fine_print
 from innovation_nb.card_game.card import Card, Dogma
 from innovation_nb.card_game.game import Innovation
-from innovation_nb.card_game.rulebook import SWITCHES
+from innovation_nb.card_game.rulebook import BY_HAND, SWITCHES
 from innovation_nb.core.checks import shown
 from innovation_nb.core.events import Event
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Component, Rule, Ruleset
-from innovation_nb.core.text import MAX_TEXT, did_you_mean, spelling, split
 
 PUBLISHER, OURS, BGA = "publisher", "our ruling", "our ruling, after Board Game Arena"
-_GAMES: list[type[Game]] = [Innovation, AgeOfInnovation]
 HOUSE, SWITCH = "house rule", "optional switch"
 _TAGS = {"[BGA]": BGA, "[unsettled]": OURS, "[R]": OURS, "Our ruling": OURS}
 _TAGGED = re.compile(rf"({'|'.join(map(re.escape, _TAGS))}):? *")
@@ -37,10 +35,11 @@ class Reading(Sheet):
             for rule in self.rules
             for part, source, text in _paragraphs(rule)
         ]
-        note = "The publisher's rules are restated in our words."
-        if any(record["source"].startswith(OURS) for record in records):
+        sources = {record["source"] for record in records}
+        note = "The publisher's rules are restated in our words." * (PUBLISHER in sources)
+        if sources & {OURS, BGA}:
             note += " Marked lines are our reading of a point that the publisher leaves open."
-        super().__init__(title, records, note)
+        super().__init__(title, records, note.strip())
 
     def tables(self) -> list[list[Row]]:
         rows: list[Row] = []
@@ -65,7 +64,7 @@ def look_up(thing: Any, game: Game | type[Game] | None = None) -> Reading:
         raise ValueError(f"game must be a game or its class, not {shown(game)}.")
     match thing:
         case str():
-            found = _by_name(thing, game)
+            found = search(thing, game)
             return Reading(f"The rules on {found[0].name if len(found) == 1 else thing}", found)
         case Rule():
             return Reading(f"The rules on {thing.name}", [_whole(thing)])
@@ -74,7 +73,7 @@ def look_up(thing: Any, game: Game | type[Game] | None = None) -> Reading:
         case Event():
             return Reading(f"Behind the event: {thing}", _behind(thing))
         case Move():
-            rules = _named(thing.kind, game or (Innovation if _is_card_move(thing) else None))
+            rules = named(thing.kind, game or (Innovation if _is_card_move(thing) else None))
             rules += [thing.item] if isinstance(thing.item, Rule) else []
             if isinstance(game, Game) and game.question and (game.mid_action or not rules):
                 rules.append(_whole(game.question.rule))
@@ -103,11 +102,11 @@ def _behind(event: Event) -> list[Rule]:
     cards = getattr(event.ruleset, "cards", None)
     if cards is not None:
         if event.kind == "domain":
-            rules += _named(event.item, Innovation)
+            rules += named(event.item, Innovation)
         elif event.kind == "activate":
             rules.append(cards[event.item])
         elif event.kind not in ("end", "draw", "play", "dogma"):
-            rules += _named(event.kind, Innovation)
+            rules += named(event.kind, Innovation)
     elif isinstance(event.item, str):
         rules += filter(None, [_tiles(event.ruleset).get(event.item)])
     while event.parent and (event := event.parent).parent:
@@ -122,63 +121,12 @@ def _tiles(ruleset: Ruleset) -> dict[str, Rule]:
 
 @cache
 def _printed() -> frozenset[Rule]:
-    return frozenset(rule for each in _GAMES for rule in each.rulebook())
-
-
-def _entries(game: Game | type[Game] | None) -> Iterator[tuple[str, Rule, type[Game]]]:
-    """Every name that leads to a rule."""
-    own = {rule.key: rule for rule in game.ruleset.house_rules} if isinstance(game, Game) else {}
-    for kind in _GAMES:
-        if game is not None and kind.title != game.title:
-            continue
-        rules = [rule for rule in kind.rulebook() if getattr(rule, "key", None) not in own]
-        rules += own.values()
-        for rule in rules:
-            names = [rule.name, getattr(rule, "key", ""), getattr(rule, "label", "")]
-            if numbered := re.match(r"([RO]\d+) (.*)|(\w+ \d+):", rule.name):
-                names += numbered.groups()
-            yield from ((name, rule, kind) for name in dict.fromkeys(names) if name)
-        if kind is Innovation:
-            by_name = {rule.name: rule for rule in rules}
-            yield from ((word, by_name[name], kind) for word, name in fine_print.OTHER_NAMES)
-
-
-def _named(text: str, game: Game | type[Game] | None) -> list[Rule]:
-    key = spelling(text)
-    return [rule for name, rule, _ in _entries(game) if spelling(name) == key]
-
-
-def _by_name(text: str, game: Game | type[Game] | None) -> list[Rule]:
-    """By the whole name; else by some words of a name; else by the words of a general rule."""
-    if len(text) > MAX_TEXT:
-        raise ValueError(f"The name has {len(text):,} characters; the limit is {MAX_TEXT}.")
-    if found := _named(text, game):
-        return list(dict.fromkeys(found))
-    entries = list(_entries(game))
-    wanted = {kind: _stems(text, kind) for kind in _GAMES}
-    general = [(r.text, r, kind) for _, r, kind in entries if not isinstance(r, Component)]
-    for is_whole, among in ((True, entries), (False, entries), (False, general)):
-        found = [
-            rule
-            for words, rule, kind in among
-            if wanted[kind]
-            and wanted[kind] <= (has := _stems(words, kind))
-            and (not is_whole or has == wanted[kind])
-        ]
-        if found:
-            return list(dict.fromkeys(found))
-    hint = did_you_mean(text, [name for name, _, _ in entries])
-    raise ValueError(f"No rule, card or tile is called {shown(text)}.{hint}")
-
-
-def _stems(text: str, kind: type[Game]) -> set[str]:
-    words = split(" ".join(split(text, kind.synonyms)))
-    return {re.sub("[iye]?(ing|ed|es|s)?$", "", word) or word for word in words}
+    return frozenset(rule for each in GAMES for rule in each.rulebook())
 
 
 def _paragraphs(rule: Rule) -> Iterator[tuple[str, str, str]]:
     """Each with what part of the rule it is, and whose word."""
-    source = OURS if rule.is_ruling else SWITCH if rule in SWITCHES else PUBLISHER
+    source = OURS if rule.is_ruling else SWITCH if rule in (*SWITCHES, BY_HAND) else PUBLISHER
     if isinstance(rule, Component) and rule not in _printed():
         source = HOUSE
     if isinstance(rule, Card):

@@ -16,7 +16,7 @@ from zlib import crc32
 
 import numpy as np
 
-from innovation_nb.analysis.seat_facts import Trail, facts_of
+from innovation_nb.analysis.seat_facts import facts_of, played_out, trail_of
 from innovation_nb.bots import BotError, choose_move, make_bot
 from innovation_nb.core.checks import MAX_SEED
 from innovation_nb.core.dice import Dice
@@ -106,17 +106,14 @@ def _play(plan: Plan, number: int) -> Played:
     game = plan.deal(number)
     start = game.state
     bots = [plan.bots[label] for label in plan.lineup(number)]
-    trail: Trail = []
     choices = None if all(bot == "random" for bot in bots) else array("H")
     try:
         if choices is None:
             end = start.copy()
-            end.play_out(Dice(game.seed), trail)
+            trail = played_out(end, Dice(game.seed))
         else:
             _step(game, bots, choices)
-            end = game.state
-            nodes = game.history.current.path()
-            trail += [(n.start.to_move, n.answers[0]) for n in nodes if len(n.answers) == 1]
+            end, trail = game.state, trail_of(game)
     except Exception as error:
         by_bot = isinstance(error, BotError)
         cause = error.__cause__ if by_bot else error

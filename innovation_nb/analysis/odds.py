@@ -12,13 +12,16 @@ from typing import Any
 
 from innovation_nb.analysis.branches import Moves, require_game, script
 from innovation_nb.analysis.exact import Enumeration, NotExact
-from innovation_nb.analysis.style import Report, mean_interval, percent, share_interval
+from innovation_nb.analysis.intervals import mean_interval, percent, share_interval
+from innovation_nb.analysis.unseen import is_dealt_by_hand
 from innovation_nb.bots import bot_name, choose_move, make_bot
 from innovation_nb.core.checks import MAX_SEED, flag, shown, whole_number
 from innovation_nb.core.dice import SAMPLING, Dice
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.knowledge import Knowledge
+from innovation_nb.core.moves import DEAL
+from innovation_nb.core.report import Report
 
 Quantity = Callable[[Game], Any]
 
@@ -109,6 +112,8 @@ def odds(
     moves = [str(each) if isinstance(each, str) else _text(each) for each in script(move)]
     if not moves and not game.mid_action:
         raise ValueError("Say which move, as in odds(game, 'draw'): no action is under way.")
+    if is_dealt_by_hand(game.state):
+        _refuse_deals(game.copy(), moves)
     if moves and seat == game.to_move:  # whether another seat's move is legal may be a secret
         moves[0] = game.read_move(moves[0]).text
     subject, measure = _measure(game, quantity)
@@ -117,6 +122,7 @@ def odds(
     sampler = _Sampler(known, moves, measure, choices, seed)
     title = f'{subject} after "{", ".join(moves)}"' if moves else f"{subject} after this action"
     title += f", as far as {game.names[seat]} knows"
+    title += " from the cards named so far" * is_dealt_by_hand(game.state)
     sampler.draw(min(samples, _CHECKS) if choices == "random" else 1)
     why = ""
     if flag(exact, "exact"):
@@ -134,6 +140,20 @@ def odds(
     if sampler.tried > count:
         how += f" Left out: {sampler.tried - count:,} in which the move is illegal."
     return Odds(title, sampler.values, count, how)
+
+
+def _refuse_deals(game: Game, moves: list[str]) -> None:
+    for text in moves:
+        try:
+            move = game.read_move(text)
+        except IllegalMove:
+            return  # it may be legal once chance has dealt
+        if move.kind == DEAL:
+            raise ValueError(
+                f'"{move}" says which card came up, and the odds leave that to chance. Play it '
+                "in the game first, or give only the players' moves."
+            )
+        game.play(move)
 
 
 def _text(move: object) -> str:

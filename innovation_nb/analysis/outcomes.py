@@ -7,14 +7,15 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from innovation_nb.analysis.branches import Moves, Walk, require_game, script
+from innovation_nb.analysis.branches import Moves, Walk, add_note, fingerprint, require_game, script
 from innovation_nb.analysis.differences import Change, Facts, changes, facts, lasting
 from innovation_nb.analysis.sheet import Marked, Row, Sheet
+from innovation_nb.analysis.unseen import is_dealt_by_hand, suppositions
 from innovation_nb.card_game.state import CardState
 from innovation_nb.core.checks import whole_number
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
-from innovation_nb.core.moves import Move
+from innovation_nb.core.moves import DEAL, Move
 from innovation_nb.core.node import Node
 from innovation_nb.core.story import Story
 from innovation_nb.core.text import counted, listed
@@ -46,13 +47,18 @@ class Outcome(Sheet):
 
     @property
     def choices(self) -> list[Move]:
-        return self.moves[self._scripted :]
+        return [node.answers[-1] for node in self._chosen(self._end)]
+
+    @property
+    def supposes(self) -> list[str]:
+        """What a real game's unknown cards must be for this end."""
+        return suppositions(self._nodes(self._end))
 
     @property
     def routes(self) -> list[list[Move]]:
         """The sets of choices that lead here, each in one order that does."""
         ends = sorted(self._ends.values(), key=lambda end: end.ply)
-        return [[n.answers[-1] for n in self._nodes(end)[self._scripted :]] for end in ends]
+        return [[n.answers[-1] for n in self._chosen(end)] for end in ends]
 
     @property
     def story(self) -> Story:
@@ -64,6 +70,8 @@ class Outcome(Sheet):
         game = self._origin.copy()
         for move in self.moves:
             game.play(move)
+        if supposed := self.supposes:
+            add_note(game, f"Supposing that {listed(supposed)}.")
         return game
 
     @property
@@ -80,25 +88,31 @@ class Outcome(Sheet):
             nodes.insert(0, parent)
         return nodes
 
+    def _chosen(self, end: Node) -> list[Node]:
+        return [n for n in self._nodes(end)[self._scripted :] if n.answers[-1].kind != DEAL]
+
     def choice_lines(self) -> list[str]:
         """The choices, a line for each run of them by one player."""
         made = [
             (node.parent.question.name, str(node.move))
-            for node in self._nodes(self._end)[self._scripted :]
+            for node in self._chosen(self._end)
             if node.parent and node.parent.question
         ]
         runs = groupby(made, key=lambda choice: choice[0])
         return [f"{name}: {', '.join(text for _, text in run)}" for name, run in runs]
 
     def tables(self) -> list[list[Row]]:
-        return [[self._row([]) | {"what happens": repr(self.story).splitlines()}]]
+        return [
+            [self._row([], bool(self.supposes)) | {"what happens": repr(self.story).splitlines()}]
+        ]
 
-    def _row(self, common: list[Change]) -> Row:
+    def _row(self, common: list[Change], supposing: bool) -> Row:
         others = len(self._ends) - 1
         more = [f"(or {counted(others, 'other way')})"] * (others > 0)
         own = [str(change) for change in self.changes if change not in common]
         return {
             "choices": (self.choice_lines() or ["none"]) + more,
+            **({"only if": self.supposes} if supposing else {}),
             "changes": own or ["nothing else" if common else "nothing"],
         }
 
@@ -109,9 +123,8 @@ class Outcomes(Sheet):
     def __init__(self, asked: str, ends: list[Outcome], cut: str, caveat: str) -> None:
         self.ends = ends
         self.complete = not cut
-        self._common = [c for c in ends[0].changes if all(c in e.changes for e in ends)] * (
-            len(ends) > 1
-        )
+        shared = [c for c in ends[0].changes if all(c in end.changes for end in ends)]
+        self._common = shared if len(ends) > 1 else []
         ways = counted(len(ends), "way")
         self.title = f"{asked} can end in {'at least ' * bool(cut)}{ways}"
         self.lead = (Marked(cut),) if cut else ()
@@ -126,6 +139,7 @@ class Outcomes(Sheet):
             {
                 "outcome": number,
                 "choices": "; ".join(end.choice_lines()),
+                "supposes": "; ".join(end.supposes),
                 "changes": "; ".join(map(str, end.changes)),
                 "winners": end.winners,
                 **{f"points_{seat}": points for seat, points in enumerate(end.points)},
@@ -134,11 +148,14 @@ class Outcomes(Sheet):
         ]
 
     def tables(self) -> list[list[Row]]:
-        shared = {"end": ["all"], "choices": [], "changes": list(map(str, self._common))}
+        shown = self.ends[: self.most_rows]
+        supposing = any(end.supposes for end in shown)
         rows = [
-            {"end": [str(number)], **end._row(self._common)}
-            for number, end in enumerate(self.ends[: self.most_rows])
+            {"end": [str(number)], **end._row(self._common, supposing)}
+            for number, end in enumerate(shown)
         ]
+        shared: Row = {heading: [] for heading in rows[0]}
+        shared |= {"end": ["all"], "changes": list(map(str, self._common))}
         return [[shared] * bool(self._common) + rows]
 
     def __len__(self) -> int:
@@ -170,8 +187,12 @@ def outcomes(game: Game, move: Moves = None, *, limit: int = LIMIT) -> Outcomes:
     start, names, now = ahead.history.current, game.names, _lasting(game.history.current)
     walk = Walk(start, _ANSWERS_PER_END * max(limit, LIMIT))
     found: dict[Hashable, Outcome] = {}
+    met: dict[Hashable, Outcome] = {}  # the same ends, under keys that are quicker to take
     cut = ""
     for end in walk if start.mid_action or not played else [start]:
+        if (quick := fingerprint(end)) in met:
+            met[quick]._ends.setdefault(_tally(end), end)
+            continue
         after = _lasting(end)
         if isinstance(end.state, CardState) and end.state.result:
             winners = listed([names[seat] for seat in end.state.result.winners])
@@ -183,6 +204,7 @@ def outcomes(game: Game, move: Moves = None, *, limit: int = LIMIT) -> Outcomes:
         else:
             cut = f"The list is cut short at the limit of {limit:,}. Pass a higher limit= for more."
             break
+        met[quick] = found[key]
     if walk.budget < 0:
         cut = "The list is cut short: there are too many choices. Pass a higher limit= for more."
     if not found:
@@ -194,8 +216,8 @@ def outcomes(game: Game, move: Moves = None, *, limit: int = LIMIT) -> Outcomes:
 def _caveat(game: Game) -> str:
     if not isinstance(game.state, CardState):
         return ""
-    if game.state.is_real():
-        return "Each card that could be dealt counts as a choice. "
+    if is_dealt_by_hand(game.state):
+        return "An unknown card is named only where its face matters, under 'only if'. "
     return "Hidden cards lie as they really do. "
 
 

@@ -7,36 +7,27 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
-from itertools import combinations, islice
+from itertools import islice
 from typing import Any
 
 import pandas as pd
 
 from innovation_nb.analysis import summaries
 from innovation_nb.analysis.matches import MAX_MOVES, UNFINISHED, Failure, Plan, Played, replay
+from innovation_nb.analysis.planning import changed_plan, make_plan, sides_of
 from innovation_nb.analysis.seat_facts import facts_of
-from innovation_nb.analysis.style import Report
 from innovation_nb.analysis.summaries import Effect, Endings, Group, Lengths, WinRates
 from innovation_nb.analysis.workers import Run
 from innovation_nb.board_game.drawing import LANDSCAPE_COLORS
-from innovation_nb.bots import BotError, bot_name, make_bot
+from innovation_nb.bots import BotError
 from innovation_nb.card_game.drawing import CARD_COLORS
-from innovation_nb.core.checks import (
-    flag,
-    listing,
-    plain_name,
-    seed_or_random,
-    shown,
-    whole_number,
-    words,
-)
+from innovation_nb.core.checks import flag, seed_or_random, shown, whole_number, words
 from innovation_nb.core.game import Game
-from innovation_nb.core.text import counted, listed
+from innovation_nb.core.report import Report
+from innovation_nb.core.text import listed
 
 MAX_GAMES = 1_000_000
-MAX_BOTS = 16
 MAX_JOBS = 1024
 
 
@@ -79,73 +70,8 @@ def simulate(
     count = whole_number(games, "games", 1, MAX_GAMES)
     if jobs is not None and whole_number(jobs, "jobs", -1, MAX_JOBS) == 0:
         raise ValueError("jobs must be a number of workers, or -1 for one a core, not 0.")
-    labels, by_label = _read_bots(bots)
-    if options.get("players") is None:
-        options.pop("players", None)
-        if len(labels) > 1 and not options.get("teams"):
-            options["players"] = len(labels)
-    plan = Plan(game_type, _frozen(options), by_label, [], seed_or_random(seed))
-    lineups = _lineups(labels, _first_deal(plan), flag(rotate, "rotate"))
-    return _run(replace(plan, lineups=lineups), range(count), jobs, flag(progress, "progress"))
-
-
-def _frozen(value: Any) -> Any:
-    """A list or dict that is changed later must not change what a reopened game is."""
-    if isinstance(value, dict):
-        return {key: _frozen(item) for key, item in value.items()}
-    return [_frozen(item) for item in value] if isinstance(value, list) else value
-
-
-def _read_bots(bots: Any) -> tuple[list[str], dict[str, Any]]:
-    """A label for each bot given, and the bot for each label. Different bots never share one."""
-    if isinstance(bots, Mapping):
-        given = list(bots.values())
-        names = [plain_name(label, "A bot's label") for label in bots]
-    else:
-        given, names = list(bots) if isinstance(bots, list | tuple) else [bots], []
-    if not listing(given, "bots", MAX_BOTS):
-        raise ValueError("bots is empty. Give at least one, such as 'random'.")
-    labels, by_label = [], dict[str, Any]()
-    for index, bot in enumerate(given):
-        if not isinstance(bot, type):
-            make_bot(bot)
-        bot = bot_name(bot) if isinstance(bot, str) else bot
-        label = name = names[index] if names else bot_name(bot)
-        twins = 1
-        while by_label.setdefault(label, bot) != bot:
-            twins += 1
-            label = f"{name} {twins}"
-        labels.append(label)
-    return labels, by_label
-
-
-def _first_deal(plan: Plan) -> Game:
-    """Dealt here, so that a wrong option is refused before any game is played."""
-    if plan.options.get("deal_by_hand"):
-        raise ValueError("simulate deals every game from its seed, so nobody can deal by hand.")
-    return plan.deal(0)
-
-
-def _sides(game: Game) -> int:
-    return 2 if game.ruleset.options().get("teams") else len(game.names)
-
-
-def _lineups(labels: list[str], game: Game, rotate: bool) -> list[tuple[str, ...]]:
-    seats, sides = len(game.names), _sides(game)
-    if len(labels) in (1, seats):
-        groups = [tuple(labels)]
-    elif len(labels) >= sides:
-        groups = list(combinations(labels, sides))
-    else:
-        raise ValueError(
-            f"{counted(len(labels), 'bot')} cannot fill {seats} seats. Give one bot for all, or "
-            "one for each seat."
-        )
-    return [
-        tuple(group[(seat - shift) % len(group)] for seat in range(seats))
-        for group in groups
-        for shift in range(len(group) if rotate else 1)
-    ]
+    plan = make_plan(game_type, bots, seed_or_random(seed), flag(rotate, "rotate"), options)
+    return _run(plan, range(count), jobs, flag(progress, "progress"))
 
 
 def _run(plan: Plan, numbers: Sequence[int], jobs: int | None, progress: bool) -> Simulation:
@@ -207,12 +133,12 @@ class Simulation:
         pieces = iter(lambda: list(islice(rows, 10_000)), [])
         parts = [pd.DataFrame(piece, columns=columns) for piece in pieces]
         frame = pd.concat(parts or [pd.DataFrame(columns=columns)], ignore_index=True)
-        if (sides := _sides(self._deal)) < len(self._deal.names):
+        if (sides := sides_of(self._deal)) < len(self._deal.names):
             frame.insert(3, "team", frame["seat"] % sides)
         return frame
 
     def _seat_rows(self) -> Iterator[tuple[Any, ...]]:
-        plan, sides = self._plan, _sides(self._deal)
+        plan, sides = self._plan, sides_of(self._deal)
         for number, winners, points, ending, facts, _, _ in self._played.values():
             seed = plan.seed_of(number)
             share = 1 / (len({seat % sides for seat in winners}) or 1)
@@ -293,10 +219,7 @@ class Simulation:
         """
         if not changes:
             raise ValueError("Say what to change, as in effect_of(switches='influence_only').")
-        plan = replace(self._plan, options=self._plan.options | _frozen(changes))
-        deal = _first_deal(plan)
-        if (len(deal.names), _sides(deal)) != (len(self._deal.names), _sides(self._deal)):
-            raise ValueError("Games with other seats or teams cannot be paired with these.")
+        plan = changed_plan(self._plan, changes)
         before = self._rows()
         changed = _run(plan, list(self._played), self._jobs, self._progress)
         what = listed([f"{key}={_worded(value)}" for key, value in changes.items()])

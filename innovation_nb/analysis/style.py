@@ -1,22 +1,17 @@
-"""The house style of charts, and confidence intervals."""
+"""The house style of charts."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from math import nan, sqrt
-from statistics import NormalDist, fmean, stdev
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from innovation_nb.core.report import Report as Report
 from innovation_nb.core.svg import FONT, LIGHT, SEAT_COLORS
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
-CONFIDENCE = 0.95
 INK, MUTED, LINE, PAPER = LIGHT["ink"], LIGHT["muted"], LIGHT["line"], LIGHT["paper"]
 GRID = "#e6e1d5"
-_UPPER_TAIL = (1 + CONFIDENCE) / 2
 _PLOTLY_SPECIALS = {ord(char): f"&#{ord(char)};" for char in "&<>$%"}
 _AXIS = {
     "automargin": True,
@@ -40,8 +35,8 @@ def seat_color(seat: int) -> str:
 
 
 def faded(color: str, opacity: float = 0.2) -> str:
-    """A "#rrggbb" colour made translucent, for a band of uncertainty."""
-    red, green, blue = bytes.fromhex(color[1:])
+    """A "#rrggbb" colour made translucent, for a band of uncertainty. Any other becomes gray."""
+    red, green, blue = bytes.fromhex((color if color.startswith("#") else MUTED)[1:])
     return f"rgba({red},{green},{blue},{opacity})"
 
 
@@ -107,42 +102,3 @@ def figure(
         across.title.text = plain(x) if index + columns >= len(panels) else None
         up.title.text = plain(y) if index % columns == 0 else None
     return chart
-
-
-class Estimate(NamedTuple):
-    """A measured value with the ends of its 95% confidence interval."""
-
-    value: float
-    low: float
-    high: float
-
-
-def share_interval(hits: float, trials: float) -> Estimate:
-    """Wilson's interval for a share of independent trials. A trial may count as part of a hit."""
-    if not trials:
-        return Estimate(nan, nan, nan)
-    share, weight = hits / trials, NormalDist().inv_cdf(_UPPER_TAIL) ** 2 / trials
-    middle = (share + weight / 2) / (1 + weight)
-    margin = sqrt(weight * max(share * (1 - share), 0) + weight**2 / 4) / (1 + weight)
-    low, high = max(middle - margin, 0.0), min(middle + margin, 1.0)
-    return Estimate(share, min(low, share), max(high, share))
-
-
-def mean_interval(values: Iterable[float]) -> Estimate:
-    """Student's interval for the mean of independent values; a single value gives no interval."""
-    sample = [float(value) for value in values]
-    if len(sample) < 2:
-        return Estimate(sample[0] if sample else nan, nan, nan)
-    return error_interval(fmean(sample), stdev(sample) / sqrt(len(sample)), len(sample))
-
-
-def error_interval(value: float, standard_error: float, trials: int) -> Estimate:
-    """Student's interval around a value whose standard error comes from so many trials."""
-    from scipy.special import stdtrit
-
-    margin = float(stdtrit(trials - 1, _UPPER_TAIL)) * standard_error
-    return Estimate(value, value - margin, value + margin)
-
-
-def percent(share: float, signed: bool = False) -> str:
-    return "n/a" if share != share else f"{share:{'+' if signed else ''}.1%}"

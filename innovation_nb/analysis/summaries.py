@@ -10,8 +10,9 @@ import pandas as pd
 
 from innovation_nb.analysis import summary_charts
 from innovation_nb.analysis.estimates import Seats, paired_share_change
-from innovation_nb.analysis.style import Estimate, Report, mean_interval, percent, share_interval
+from innovation_nb.analysis.intervals import Estimate, mean_interval, percent, share_interval
 from innovation_nb.core.checks import whole_number
+from innovation_nb.core.report import Report
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure

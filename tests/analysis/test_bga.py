@@ -267,3 +267,9 @@ def test_a_spoiled_log_loads_or_raises_our_own_error(data, read):
         except BadFile:
             continue
     assert 0 < len(loaded) < 80
+
+
+def test_a_path_may_start_at_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "my game.gz").write_bytes(generated("g05").read_bytes())
+    assert read_bga("~/my game.gz").is_over

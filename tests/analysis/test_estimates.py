@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 
 from innovation_nb.analysis.estimates import Seats, paired_share_change
-from innovation_nb.analysis.style import mean_interval, share_interval
+from innovation_nb.analysis.intervals import mean_interval, share_interval
 
 
 @pytest.mark.parametrize(("hits", "trials"), [(0, 10), (8, 10), (10, 10), (980, 1000), (1, 1)])

@@ -105,3 +105,25 @@ def test_a_near_miss():
         look_up("metalworkng")
     with pytest.raises(ValueError, match="Look up an event"):
         look_up(3)
+
+
+@pytest.mark.parametrize(
+    ("word", "rule"),
+    [
+        ("town", "Founding a city"),
+        ("Cult track", "Knowledge track"),
+        ("spades", "Transform and Build"),
+        ("faction", "Choosing a set"),
+        ("meld", "Play action"),
+    ],
+)
+def test_the_words_of_other_editions(word, rule):
+    assert rule in [found.name for found in look_up(word).rules]
+
+
+def test_playing_on_from_a_real_game_says_that_cards_are_made_up():
+    players = [{"zone": ["Writing"], "hand": [1]}, {"zone": ["Tools"], "hand": [1]}]
+    game = Innovation.from_position({"players": players}, deal_by_hand=True)
+    found = find(game, lambda moment: moment.event.kind == "splay")
+    assert "made up" in repr(found)
+    assert "made up" in found.game.history.note(1)

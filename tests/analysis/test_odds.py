@@ -144,3 +144,9 @@ def test_a_secret_choice_already_made_is_not_taken_as_known():
     for move in ("activate Publications", "rearrange blue", "stack Tools"):
         game.play(move)
     assert "in secret" in odds(game, seat=1, samples=20).note
+
+
+def test_the_card_that_comes_up_in_a_real_game_is_left_to_chance():
+    game = Innovation.from_position({"players": [{"zone": ["Writing"]}, {}]}, deal_by_hand=True)
+    with pytest.raises(ValueError, match="says which card came up"):
+        odds(game, ["activate Writing", "Calendar"])

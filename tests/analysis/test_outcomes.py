@@ -189,5 +189,40 @@ def test_two_positions():
 def test_comparing_a_real_game_makes_up_no_card():
     game = Innovation.from_position({"players": [{"zone": ["Writing"]}, {}]}, deal_by_hand=True)
     both = compare(game, "activate Writing")
-    assert len(both.left) == len(both.right) == 11  # one of the 10 cards is dealt, or "unknown"
-    assert "pile 2: \N{MINUS SIGN}an epoch 2 card" in map(str, both.left[0].changes)
+    assert len(both.left) == len(both.right) == 1  # Writing never looks at the card that it draws
+    assert set(map(str, both.left[0].changes)) == {
+        "Player 1's hand: +an epoch 2 card",
+        "pile 2: \N{MINUS SIGN}an epoch 2 card",
+    }
+
+
+def test_an_unknown_card_whose_face_matters_is_a_supposition_and_no_choice():
+    players = [{"name": "Ada", "zone": ["Sailing"], "hand": ["Oars"]}, {"zone": ["Archery"]}]
+    game = Innovation.from_position({"players": players}, deal_by_hand=True)
+    ends = outcomes(game, "activate Sailing")  # draws and plays a 1
+    assert len(ends) == 15 - 3
+    assert all(end.choices == [] for end in ends)
+    (tools,) = [end for end in ends if end.supposes == ["Tools comes up"]]
+    assert tools.game.history.note() == "Supposing that Tools comes up."
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_activation_of_a_real_game_has_ends_that_open(seed):
+    game, dice = Innovation(2 + seed, seed, deal_by_hand=True), random.Random(seed)
+    while not game.is_over and len(game.history) < 150:
+        blank = [move for move in game.moves() if "unknown" in move.text or "an epoch" in move.text]
+        move = dice.choice(blank if blank and dice.random() < 0.6 else game.moves())
+        if move.kind == "activate":
+            assert not outcomes(game, move, limit=20)[0].game.mid_action
+        game.play(move)
+
+
+def test_unknown_cards_can_be_recycled():
+    players = [{"zone": ["Democracy"], "hand": [1, 2, 3]}, {}]
+    game = Innovation.from_position({"players": players}, deal_by_hand=True)
+    assert len(outcomes(game, "activate Democracy")) == 2**3  # any of the three, or none
+
+
+def test_switches_are_named_in_plain_words():
+    both = compare(duel({"zone": ["Writing"]}), "draw", switches="video")
+    assert both.title.endswith("the printed rules against the video's rules")

@@ -163,21 +163,26 @@ def test_a_question_that_does_not_fit_says_why(run, ask, message):
         ask(run)
 
 
-@pytest.mark.parametrize("draft", [False, True])
-def test_board_games_are_summarised_as_they_were_played(draft):
-    run = simulate(AgeOfInnovation, games=5, players=3, seed=2, draft=draft)
+def by_chance(view, moves):
+    return view.random.choice(moves)
+
+
+@pytest.mark.parametrize(
+    ("draft", "bot"), [(False, "random"), (True, "random"), (False, by_chance)]
+)
+def test_board_games_are_summarised_as_they_were_played(draft, bot):
+    run = simulate(AgeOfInnovation, games=5, bots=bot, players=3, seed=2, draft=draft)
     takers = defaultdict(set)
     for row in run.games.itertuples():
         game = run.reopen(row)
-        player, tiles = game.position()["players"][row.seat], game.ruleset.tiles
+        player = game.position()["players"][row.seat]
         assert (row.community, row.landscape) == (player["community"], player["landscape"])
         assert (row.points, row.won) == (player["points"], row.seat in game.winners)
         assert game.view(at=0).position["turn_order"][row.order] == row.seat
         mine = [e for e in game.history.events() if e.seat == row.seat]
         taken = [e.item for e in mine if e.kind in ("take", "use")]
-        bonuses = [key for key in taken if tiles[key].kind == "round bonus"]
-        left_out = {row.community, row.landscape, *bonuses, player["drafted_palace"]}
-        for key in {*taken} - left_out | {bonuses[0]}:
+        left_out = {row.community, row.landscape, player["drafted_palace"]}
+        for key in {*taken} - left_out:
             takers[key].add(row.game)
     assert run.by_tile().frame.set_index("tile")["games"].to_dict() == {
         key: len(games) for key, games in takers.items()
