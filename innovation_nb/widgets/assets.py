@@ -7,6 +7,8 @@ from pathlib import Path
 
 from innovation_nb.core.svg import DARK, LIGHT
 
+VIEWER_SCRIPTS = ("camera.js", "viewer.js")
+VIEWER_STYLES = ("side.css", "table.css", "layout.css")
 _FOLDER = Path(__file__).parent / "static"
 _DARK_PAGES = '[data-jp-theme-light="false"], .vscode-dark, [theme="dark"]'
 

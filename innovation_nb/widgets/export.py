@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gzip
 import json
-import re
 from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
@@ -15,11 +14,11 @@ from innovation_nb.core.checks import shown
 from innovation_nb.core.game import Game
 from innovation_nb.core.saving import write_atomically
 from innovation_nb.core.view import AUDIENCE
-from innovation_nb.widgets.assets import read, script, styles
+from innovation_nb.widgets.assets import VIEWER_SCRIPTS, VIEWER_STYLES, read, script, styles
 from innovation_nb.widgets.scene import Data, Scene, log_lines
 from innovation_nb.widgets.timeline import UNITS, Timeline
 
-_PIECES = re.compile("(?=<g[ >])")
+_CUT = "<g "
 
 
 def export_html(game: Game, path: str | PathLike[str], seat: int | str | None = None) -> None:
@@ -39,9 +38,9 @@ def walkthrough(game: Game, seat: int | None) -> str:
     packed = gzip.compress(json.dumps(_steps(game, seat), separators=(",", ":")).encode(), mtime=0)
     return Template(read("walkthrough.html")).substitute(
         title=escape(f"{game.title}: {', '.join(game.names)}"),
-        styles=styles("side.css", "table.css"),
+        styles=styles(*VIEWER_STYLES),
         data=b64encode(packed).decode(),
-        script=script("viewer.js", "walkthrough.js"),
+        script=script(*VIEWER_SCRIPTS, "walkthrough.js"),
     )
 
 
@@ -62,7 +61,7 @@ def _steps(game: Game, seat: int | None) -> Data:
         tips = (text for pair in scene.tips(picture).items() for text in pair)
         stops.append(
             {
-                "svg": numbered(_PIECES.split(picture.svg)),
+                "svg": numbered(picture.svg.split(_CUT)),
                 "tips": numbered(tips),
                 "marks": sorted(scene.marks()),
                 "frame": scene.frame(picture),
@@ -72,6 +71,7 @@ def _steps(game: Game, seat: int | None) -> Data:
     viewer = {None: "Teacher", AUDIENCE: "Audience"}.get(seat) or game.names[seat or 0]
     return {
         "viewer": f"{viewer}'s view",
+        "cut": _CUT,
         "pieces": list(numbers),
         "stops": stops,
         "rests": rests,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
@@ -32,13 +31,9 @@ class OwnFiles:
         free = (name for n in count(1) if not Path(name := f"game-{n}.json").exists())
         return self.name or next(free)
 
-    def write(self, path: Path, writer: Callable[[Path], object], replace: bool) -> bool:
-        """Returns False, writing nothing, if that would replace a file that is not this game's."""
-        if path.exists() and not replace and self._own.get(path.resolve()) != _version(path):
-            return False
-        writer(path)
-        self.claim(path)
-        return True
+    def may_write(self, path: Path) -> bool:
+        """Is the path free, or a file of this game's that nothing has changed since?"""
+        return not path.exists() or self._own.get(path.resolve()) == _version(path)
 
     def claim(self, path: Path) -> None:
         self._own[path.resolve()] = _version(path)

@@ -10,7 +10,7 @@ from innovation_nb.board_game import AgeOfInnovation
 from innovation_nb.bots import BUILT_IN
 from innovation_nb.card_game import Innovation
 from innovation_nb.core.game import Game
-from innovation_nb.widgets.assets import script, styles
+from innovation_nb.widgets.assets import VIEWER_STYLES, script, styles
 from innovation_nb.widgets.sitting import Sitting
 from innovation_nb.widgets.table import SCRIPTS, Table
 
@@ -42,7 +42,7 @@ def play_page() -> PlayPage:
 
 class PlayPage(Table):
     _esm = script(*SCRIPTS, "play_page.js")
-    _css = styles("side.css", "table.css", "play_page.css")
+    _css = styles(*VIEWER_STYLES, "play_page.css")
 
     form = traitlets.Dict({"games": _FORM, "bots": list(BUILT_IN)}).tag(sync=True)
     started = traitlets.Int().tag(sync=True)  # how many games have been put on the table

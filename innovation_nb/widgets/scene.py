@@ -60,6 +60,7 @@ class Scene:
         return {
             "at": self.at,
             "alt": picture.alt,
+            "names": list(self.game.names),
             "colors": list(self.game.guide.colors(self.state)),
             "headline": self.headline(),
             "caption": self.caption(self.unit),

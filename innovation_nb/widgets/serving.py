@@ -39,9 +39,7 @@ def serve(port: int = 8866, open_browser: bool = True) -> None:
     """
     port = whole_number(port, "port", 1, 65535)
     if find_spec("voila") is None:
-        raise RuntimeError(
-            'The play page needs Voila. Install it with: pip install "innovation_nb[play]"'
-        )
+        raise RuntimeError("The play page needs Voila. Install it with: pip install voila")
     from jupyter_server.auth.identity import PasswordIdentityProvider
     from traitlets.config import Config
     from voila.app import Voila  # type: ignore[import-untyped]

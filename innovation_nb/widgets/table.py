@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Timer
@@ -16,7 +17,7 @@ from innovation_nb.core.game import Game, load
 from innovation_nb.core.picture import Picture
 from innovation_nb.core.saving import write_atomically
 from innovation_nb.widgets import menus
-from innovation_nb.widgets.assets import script, styles
+from innovation_nb.widgets.assets import VIEWER_SCRIPTS, VIEWER_STYLES, script, styles
 from innovation_nb.widgets.base import Widget
 from innovation_nb.widgets.export import walkthrough
 from innovation_nb.widgets.files import file_path, saved_games
@@ -24,7 +25,7 @@ from innovation_nb.widgets.scene import log_lines
 from innovation_nb.widgets.sitting import Sitting
 from innovation_nb.widgets.timeline import UNITS
 
-SCRIPTS = ("viewer.js", "moves.js", "panels.js", "table.js")
+SCRIPTS = (*VIEWER_SCRIPTS, "moves.js", "panels.js", "table.js")
 _UNITS = words("a step size", UNITS)
 _LOG_REACH = 40  # lines sent on each side of the current one
 _SETTLE = 0.05  # seconds for which a cell's changes are gathered into one repaint
@@ -36,6 +37,7 @@ def table(
     bots: Mapping[Any, Any] | None = None,
     *,
     view: int | str | None = None,
+    step: str = "action",
 ) -> Table:
     """Play, step through and annotate a game. The table and `game` stay in step.
 
@@ -43,18 +45,20 @@ def table(
     bots: a bot for each of some seats, such as {1: "search"}.
     view: the view to start in: "hot-seat", "teacher", "audience" or a seat. The default is
         hot-seat, or the seat of the only person who plays.
+    step: what the arrows step by at first: "event", "action" or "turn".
     """
     if not isinstance(game, Game):
         raise ValueError(f"A table needs a game, such as Innovation(), not {shown(game)}.")
     if seat is not None and view is not None:
         raise ValueError("Give either seat, which fixes the view, or view, but not both.")
     bots = {} if bots is None else bots
-    return Table(game, bots, view if seat is None else seat, locked=seat is not None)
+    unit = _UNITS.read(step, "step")
+    return Table(game, bots, view if seat is None else seat, seat is not None, unit)
 
 
 class Table(Widget):
     _esm = script(*SCRIPTS, "notebook.js")
-    _css = styles("side.css", "table.css")
+    _css = styles(*VIEWER_STYLES)
 
     # Each is sent only when it changes.
     svg = traitlets.Unicode().tag(sync=True)
@@ -66,9 +70,15 @@ class Table(Widget):
     _watching = False
 
     def __init__(
-        self, game: Game, bots: Mapping[Any, Any], view: int | str | None, locked: bool = False
+        self,
+        game: Game,
+        bots: Mapping[Any, Any],
+        view: int | str | None,
+        locked: bool = False,
+        unit: str = "action",
     ) -> None:
         self._sitting = Sitting(game, bots, view, locked, self.guard)
+        self._sitting.unit = unit
         self._earlier: list[Sitting] = []
         self._screens: set[str] = set()  # the copies of this widget that a browser shows
         self._stamp = 0  # counts questions shown, so that a late click answers no other one
@@ -100,12 +110,13 @@ class Table(Widget):
             self._redraw()
 
     def wait(self) -> None:
-        """Block until no bot is thinking and no hint is being worked out."""
+        """Block until no bot is thinking, and no hint or export is being worked out."""
         while True:
             with self.lock:
                 if self._timer:
                     self._catch_up()
-                threads = list(self._sitting.thinker.threads.values())
+                sittings = [self._sitting, *self._earlier]
+                threads = [each for one in sittings for each in one.thinker.threads.values()]
             if not threads:
                 return
             threads[0].join()
@@ -256,6 +267,7 @@ class Table(Widget):
             "folder": str(Path.cwd()),
             "saved": saved_games(),
             "earlier": [sitting.label() for sitting in self._earlier],
+            "exporting": "export" in self._sitting.thinker.threads,
             **news,
         }
 
@@ -263,28 +275,42 @@ class Table(Widget):
         self._list_files()
 
     def do_save(self, name: str, replace: bool = False) -> None:
-        def write(path: Path) -> None:
+        path = file_path(name, ".json")
+        if self._may_write("save", name, path, replace):
             self.game.save(path)
             self._sitting.is_unsaved = False
-
-        self._write("save", name, file_path(name, ".json"), write, replace)
+            self._note_written(self._sitting, path)
 
     def do_export(self, name: str, replace: bool = False) -> None:
-        def write(path: Path) -> None:
-            write_atomically(path, walkthrough(self.game, self._sitting.sight.lasting_seat))
+        """A long game takes seconds to draw, so the table goes on while a thread does that."""
+        sitting, path = self._sitting, file_path(name.strip().removesuffix(".json"), ".html")
+        game, seat = self.game.copy(), sitting.sight.lasting_seat
 
-        path = file_path(name.strip().removesuffix(".json"), ".html")
-        self._write("export", name, path, write, replace)
+        def write(page: Future[str]) -> None:
+            if self._may_write("export", name, path, replace, sitting):
+                write_atomically(path, page.result())
+                self._note_written(sitting, path)
 
-    def _write(
-        self, do: str, name: str, path: Path, writer: Callable[[Path], None], replace: bool
-    ) -> None:
-        self._list_files()
-        if self._sitting.files.write(path, writer, replace):
-            self._list_files(news=f"Saved {path}.")
-        else:
-            again = {"do": do, "name": name, "replace": True}
-            self._list_files(news=f"{path} already exists.", again=again)
+        if "export" in sitting.thinker.threads:
+            raise ValueError("An export is still under way. Try again once it is saved.")
+        if self._may_write("export", name, path, replace):
+            sitting.thinker.start("export", lambda: walkthrough(game, seat), write)
+            self._list_files()
+
+    def _may_write(
+        self, do: str, name: str, path: Path, replace: bool, sitting: Sitting | None = None
+    ) -> bool:
+        """If not, the browser is told to ask."""
+        if replace or (sitting or self._sitting).files.may_write(path):
+            self._list_files()
+            return True
+        again = {"do": do, "name": name, "replace": True}
+        self._list_files(news=f"{path} already exists.", again=again)
+        return False
+
+    def _note_written(self, sitting: Sitting, path: Path) -> None:
+        sitting.files.claim(path)
+        self._list_files(news=f"Saved {path}.")
 
     def do_open(self, name: str) -> None:
         path, sight = file_path(name, ".json"), self._sitting.sight
@@ -303,6 +329,7 @@ class Table(Widget):
     def _change_to(self, sitting: Sitting) -> None:
         self._watch(False)
         self._earlier.insert(0, self._sitting)
+        sitting.unit = self._sitting.unit
         self._sitting = sitting
         sitting.sight.switch(sitting.sight.view)  # covers whatever was left open
         self._watch(True)

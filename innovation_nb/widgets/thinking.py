@@ -70,7 +70,7 @@ class Thinker:
                 except Exception as error:
                     self.paused, self.failure = True, error
 
-        self._start("bot", think, play)
+        self.start("bot", think, play)
 
     def ask_hint(self) -> None:
         copy = self.game.copy()
@@ -80,13 +80,15 @@ class Thinker:
             self._hints = copy.history.current, [(row.move, row.value) for row in rows]
 
         if "hint" not in self.threads:
-            self._start("hint", lambda: players.hint(copy), keep)
+            self.start("hint", lambda: players.hint(copy), keep)
 
     def hints(self, node: Node) -> list[tuple[Move, float]]:
         """The best moves at this node with their winning chances, if they have been asked for."""
         return self._hints[1] if self._hints and self._hints[0] is node else []
 
-    def _start(self, name: str, job: Callable[[], T], done: Callable[[Future[T]], None]) -> None:
+    def start(self, name: str, job: Callable[[], T], done: Callable[[Future[T]], None]) -> None:
+        """Do a job on a thread, and then hand its outcome to `done`."""
+
         def run() -> None:
             outcome: Future[T] = Future()
             try:

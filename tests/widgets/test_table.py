@@ -340,3 +340,21 @@ def test_a_closed_table_is_let_go():
     del shown
     gc.collect()
     assert (remains(), game.history.watchers) == (None, [])
+
+
+def test_the_first_step_size_can_be_given():
+    assert table(farmers(), step="Event").frame["place"]["unit"] == "event"
+    with pytest.raises(ValueError, match="step"):
+        table(farmers(), step="round")
+
+
+def test_an_export_is_written_in_the_background_and_replaces_no_strangers_file(tmp_path):
+    shown, page = table(played(farmers(), 4)), tmp_path / "lesson.html"
+    page.write_text("mine")
+    do(shown, "export", name="lesson")
+    shown.wait()
+    assert page.read_text() == "mine"
+    shown.receive(shown.files["again"])
+    shown.wait()
+    assert "Innovation: Ada, Ben" in page.read_text(encoding="utf-8")
+    assert not shown.files["exporting"]

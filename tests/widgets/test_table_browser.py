@@ -88,7 +88,7 @@ def test_a_shared_dogma_with_a_choice_an_undo_and_a_variation(show):
     expect(screen.find(".inb-log")).to_contain_text("Ada takes a free Draw")
     assert screen.moves() == ["activate Agriculture", "recycle Oars", "pass"]
 
-    screen.press("Teacher")
+    screen.press("Show all")
     screen.press("Undo")
     screen.click("card:Tools")
     assert screen.moves()[-1] == "recycle Tools"
@@ -193,7 +193,12 @@ def test_a_drawing_patched_step_by_step_equals_a_fresh_one(show, game):
     expect(screen.button("Event")).to_have_attribute("aria-pressed", "true")
     screen.key("ArrowLeft")
     live, fresh = screen.find(".inb-canvas").evaluate(
-        "(e, innerHTML) => [e, Object.assign(e.cloneNode(), {innerHTML})].map((c) => c.innerHTML)",
+        """(canvas, innerHTML) => {
+            const live = canvas.cloneNode(true);
+            for (const each of live.querySelectorAll(".region")) each.removeAttribute("transform");
+            const fresh = Object.assign(canvas.cloneNode(), { innerHTML });
+            return [live, fresh].map((each) => each.firstChild.innerHTML);
+        }""",
         screen.lab.value("shown.svg"),
     )
     assert re.sub(' class="(inb-clickable)?"| inb-clickable', "", live) == fresh
@@ -204,7 +209,7 @@ def test_names_and_notes_are_shown_as_typed(show):
         "game = played(Innovation(['<b>Ben</b>', '$x$ & $y$'], seed=1), 6)\n"
         "game.history.annotate('<img src=nowhere>'); table(game, view='teacher')"
     )
-    for place in (".inb-canvas", ".inb-log", "select"):
+    for place in (".inb-canvas", ".inb-log", "[aria-label=View]", "[aria-label=Zoom]"):
         expect(screen.find(place)).to_contain_text("<b>Ben</b>")
         expect(screen.find(place)).to_contain_text("$x$ & $y$")
     expect(screen.find(".inb-note")).to_have_text("<img src=nowhere>")
@@ -223,11 +228,54 @@ def test_no_hidden_card_crosses_the_wire_in_a_game_against_a_bot(show):
     assert screen.lab.value("len(game.history.watchers)") == 1  # the cleared table has let go
 
 
-@pytest.mark.parametrize("width", [1280, 1080])  # the second leaves a column of 900 px
-def test_question_drawing_and_steps_fit_a_projector(show, lab, width):
-    lab.page.set_viewport_size({"width": width, "height": 720})
-    screen = show("table(played(AgeOfInnovation(players=5, seed=1), 300))")
-    screen.root.evaluate("root => root.scrollIntoView()")
-    for piece in (".inb-headline", ".inb-canvas > svg", ".inb-steps"):
-        expect(screen.find(piece)).to_be_in_viewport(ratio=1)
+# The sizes in pixels, smallest first, of the text that the zoom shows.
+TEXT_SIZES = """(canvas) => [...canvas.querySelectorAll("g:not(defs *, [visibility] *) > text")]
+    .map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().d)
+    .sort((one, other) => one - other)"""
+CROWDS = ["played(AgeOfInnovation(5, seed=1), 300)", "played(Innovation(4, seed=1), 150)"]
+
+
+@pytest.fixture
+def window(lab):
+    yield lambda width: lab.page.set_viewport_size({"width": width, "height": 720})
     lab.page.set_viewport_size({"width": 1280, "height": 720})
+
+
+@pytest.mark.parametrize("game", CROWDS)
+@pytest.mark.parametrize("width", [1280, 1080])  # the second leaves a column of 900 px
+def test_a_crowded_table_is_legible_and_fits_a_projector(show, window, game, width):
+    window(width)
+    screen = show(f"table({game}, view='teacher')")
+    screen.root.evaluate("root => root.scrollIntoView()")
+    for piece in (".inb-headline", ".inb-canvas", ".inb-caption", ".inb-steps"):
+        expect(screen.find(piece)).to_be_in_viewport(ratio=1)
+    sizes = screen.find(".inb-canvas").evaluate(TEXT_SIZES)
+    assert sizes[len(sizes) // 10] >= 11
+    assert sizes[len(sizes) // 2] >= 12
+    assert screen.caption.evaluate("box => box.scrollHeight <= box.clientHeight")
+    screen.root.get_by_label("Zoom").select_option("Fit all")
+    expect(screen.find(".inb-canvas > svg")).to_be_in_viewport(ratio=1)
+
+
+def test_a_drawing_that_scrolls_shows_whoever_must_move(show):
+    tall = {"zone": ["Oars", "Archery", "Metalworking"], "splay": {"red": "up"}}
+    players = [tall, {}, {}, {"zone": ["Writing", "Sailing"]}]
+    position = {"players": players, "to_move": 3}
+    screen = show(f"table(Innovation.from_position({position}), view='teacher')")
+    screen.root.evaluate("root => root.scrollIntoView()")
+    expect(screen.part("card:Writing")).to_be_in_viewport(ratio=1)
+    expect(screen.part("deck:1")).not_to_be_in_viewport()
+
+
+def test_a_close_up_enlarges_one_player_who_can_still_be_played(show):
+    screen = show("game = farmers(); table(game, view='teacher')")
+    card = screen.part("card:Agriculture")
+    before = card.bounding_box()["width"]
+    screen.root.get_by_role("button", name="Lists beside").click()
+    screen.root.get_by_label("Zoom").select_option("Ada")
+    expect(screen.part("player:1")).to_be_hidden()
+    assert card.bounding_box()["width"] > 1.2 * before
+    screen.click("card:Agriculture")
+    screen.root.get_by_label("Zoom").select_option("Follow")
+    screen.click("card:Oars")
+    assert screen.moves() == ["activate Agriculture", "recycle Oars"]

@@ -25,6 +25,7 @@ from innovation_nb.board_game.drawing.symbols import (
     boxed_part,
     figure,
     moved,
+    region,
     use,
     words,
 )
@@ -98,12 +99,7 @@ def offers(scene: Scene, width: float, height: float) -> str:
         if left := scene.left(tile.key, "city_markers"):
             few = _times(left) if left < pieces.CITY_MARKER_STACK else None
             groups["Cities"].append(chip(tile, scene.marks, extra=few))
-    svg, pitch = "", height / len(groups)
-    for row, (title, chips) in enumerate(groups.items()):
-        if chips:
-            svg += words(0, (row + 0.5) * pitch + 3, title, 52, 13, MUTED)
-            svg += flow(chips, 56, row * pitch, width - 56, pitch - 2)
-    return svg
+    return flow(_titled(groups), 0, 0, width, height, 1)
 
 
 def _titled(groups: dict[str, list[Strip]]) -> list[Strip]:
@@ -116,16 +112,17 @@ def _titled(groups: dict[str, list[Strip]]) -> list[Strip]:
     ]
 
 
-def knowledge(scene: Scene, width: float) -> str:
+def knowledge(scene: Scene, y: float, width: float) -> str:
     """A row for each discipline: its track, scholar spaces, competencies and inventions."""
     svg = "".join(
         moved(0, _HEAD + (row + 0.5) * _ROW, _track(scene, name) + _competencies(scene, name))
         for row, name in enumerate(DISCIPLINES)
     )
-    return _headings(width) + svg + _inventions(scene, width - _INVENTIONS)
+    inventions = moved(_INVENTIONS, y, _inventions(scene, width - _INVENTIONS))
+    return region("tiles", inventions) + region("knowledge", moved(0, y, _headings() + svg))
 
 
-def _headings(width: float) -> str:
+def _headings() -> str:
     levels = "".join(figure(_level_x(level), 14, level) for level in range(13))
     svg = f'<g fill="{MUTED}" font-size="13">{levels}</g>' + words(2, 14, "Level", 80, 13, MUTED)
     svg += fitted(_SPACES + 40, 14, "Scholars", 80, 13, MUTED, "middle")
@@ -138,7 +135,7 @@ def _headings(width: float) -> str:
         svg += centred(
             writer.strip(), _COMPETENCIES + (books + 0.5) * pitch - 2, 9, pitch - 4, 0.85
         )
-    return svg + fitted((_INVENTIONS + width) / 2, 14, "Inventions", 200, 13, MUTED, "middle")
+    return svg
 
 
 def _level_x(level: int) -> float:
@@ -151,7 +148,7 @@ def _milestones() -> str:
     for level in range(1, 13):
         if power := pieces.POWER_UP_TO_LEVEL[level] - pieces.POWER_UP_TO_LEVEL[level - 1]:
             svg += figure(_level_x(level), 4, f"+{power}")
-    return f'<g opacity=".85" fill="{TINTS["palace"]}" font-size="11">{svg}</g>'
+    return f'<g opacity=".85" fill="{TINTS["palace"]}" font-size="13">{svg}</g>'
 
 
 _MILESTONES = _milestones()
@@ -211,8 +208,11 @@ def _competencies(scene: Scene, name: str) -> str:
 def _inventions(scene: Scene, width: float) -> str:
     """An invention lies in the row of each discipline whose books it demands."""
     spaces = scene.rules.invention_spaces
-    pitch = width / sum(0 in space for space in spaces)
-    svg, columns = "", [0] * len(DISCIPLINES)
+    left, columns = 20, [0] * len(DISCIPLINES)
+    pitch = (width - left + 3) / sum(0 in space for space in spaces)
+    svg = fitted(width / 2, 14, "Inventions", 200, 13, MUTED, "middle")
+    for row, name in enumerate(DISCIPLINES):
+        svg += use(f"{name}-sign", left / 2, _HEAD + (row + 0.5) * _ROW)
     for rows, key in zip(spaces, scene.position["inventions"], strict=True):
         height = len(rows) * _ROW - 3
         if key:
@@ -220,7 +220,7 @@ def _inventions(scene: Scene, width: float) -> str:
         else:
             empty = f'fill="none" stroke="{LINE}" stroke-dasharray="4 3"'
             body = box(0, -height / 2, pitch - 3, height, empty)
-        x, y = _INVENTIONS + 3 + columns[rows[0]] * pitch, _HEAD + (rows[0] + len(rows) / 2) * _ROW
+        x, y = left + columns[rows[0]] * pitch, _HEAD + (rows[0] + len(rows) / 2) * _ROW
         svg += moved(x, y, body)
         for row in rows:
             columns[row] += 1

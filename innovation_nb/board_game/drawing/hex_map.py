@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from innovation_nb.board_game.board import Field, Spot
 from innovation_nb.board_game.drawing.owners import Owner
@@ -37,6 +38,11 @@ def _sides(fields: Collection[Field]) -> Iterator[tuple[tuple[int, int], tuple[i
 
 def outline(fields: Collection[Field]) -> str:
     """The path around some fields."""
+    return _outline(tuple(fields))
+
+
+@lru_cache(maxsize=128)
+def _outline(fields: tuple[Field, ...]) -> str:
     sides = dict.fromkeys(_sides(fields))
     onward = {start: end for start, end in sides if (end, start) not in sides}
     path = ""
@@ -75,8 +81,8 @@ class HexMap:
         rivers = "".join(self._field(f, pieces) for f in self.fields if f.is_river)
         land = "".join(self._field(f, pieces) for f in self.fields if not f.is_river)
         return (
-            f'<g font-size="13" font-weight="500">{water}'
-            f'<g fill="{MUTED}" font-size="11">{rivers}</g>'
+            f'<g font-size="14" font-weight="500">{water}'
+            f'<g fill="{MUTED}" font-size="13">{rivers}</g>'
             f'<g fill="{BLACK}" style="{_ON_LAND}">{land}</g>'
             f'<g pointer-events="none">{self._cities()}'
             f"{self._highlights(pieces)}</g>{self._bridges()}</g>"
@@ -86,15 +92,8 @@ class HexMap:
         return str(self.position["landscapes"].get(field.name, field.landscape))
 
     def _field(self, field: Field, pieces: Mapping[str, str]) -> str:
-        x, y = centre(field)
-        target = f"field:{field.name}"
-        landscape, piece = self._landscape(field), pieces.get(field.name, "")
-        ground = use(f"{landscape}-ground" if piece and not field.is_river else landscape, x, y)
-        if piece:
-            name = figure(x, y - 12, field.name, 'font-size="11"')
-        else:
-            name = figure(x, y + 4 if field.is_river else y - 7, field.name)
-        return part(target, ground + name + piece + use("rim", x, y, hit(target in self.marks)))
+        is_marked = f"field:{field.name}" in self.marks
+        return _field(field, self._landscape(field), pieces.get(field.name, ""), is_marked)
 
     def _pieces(self) -> dict[str, str]:
         pieces = {}
@@ -171,6 +170,17 @@ class HexMap:
             body += owner.token(x, y) if is_white else owner.sign(x, y, 10)
         target = f"bridge:{spot.name}"
         return part(target, body + use(f"span-{way}", x, y, hit(target in self.marks)))
+
+
+@lru_cache(maxsize=1024)
+def _field(field: Field, landscape: str, piece: str, is_marked: bool) -> str:
+    x, y = centre(field)
+    ground = use(f"{landscape}-ground" if piece and not field.is_river else landscape, x, y)
+    if piece:
+        name = figure(x, y - 11, field.name, 'font-size="12"')
+    else:
+        name = figure(x, y + 4 if field.is_river else y - 7, field.name)
+    return part(f"field:{field.name}", ground + name + piece + use("rim", x, y, hit(is_marked)))
 
 
 def _building(kind: str, owner: Owner, x: float, y: float) -> str:

@@ -25,6 +25,7 @@ from innovation_nb.board_game.drawing.symbols import (
     boxed_part,
     figure,
     moved,
+    region,
     use,
     words,
 )
@@ -32,11 +33,11 @@ from innovation_nb.core.svg import INK, LINE, MUTED, PANEL, text_width
 
 WIDTH = 404
 HEADER, _RESOURCES, _CAPTIONS, _GAP = 25, 26, 14, 4
-_SMALLEST_CHIPS = 0.8
+_SMALLEST_CHIPS = 0.9
 _ECONOMY, _LARGE = 247, 1.4
 
 
-def panels(scene: Scene, room: float) -> tuple[str, float]:
+def panels(scene: Scene, x: float, room: float) -> tuple[str, float]:
     """All panels, one under another, and their height: `room`, unless the tiles need more."""
     held = [_chips(scene, player) for player in scene.players]
     rows = [max(1, len(rows_of(chips, (WIDTH - 10) / _SMALLEST_CHIPS))) for chips in held]
@@ -53,7 +54,7 @@ def panels(scene: Scene, room: float) -> tuple[str, float]:
         top = HEADER + tall + 3
         body = moved(0, HEADER, numbers)
         body += flow(held[seat], 5, top, WIDTH - 10, height - _GAP - top - 2, 1.1)
-        svg += moved(0, y, framed(scene, seat, body, height - _GAP))
+        svg += region("players", moved(x, y, framed(scene, seat, body, height - _GAP)))
         y += height
     return svg, y - _GAP
 
@@ -143,7 +144,7 @@ def _economy(scene: Scene, seat: int) -> str:
 
 def _captions(places: Mapping[str, int]) -> str:
     texts = "".join(figure(x, 21, text) for text, x in places.items())
-    return f'<g fill="{MUTED}" font-size="10.5" font-weight="400">{texts}</g>'
+    return f'<g fill="{MUTED}" font-size="12" font-weight="400">{texts}</g>'
 
 
 def _chips(scene: Scene, player: Mapping[str, Any]) -> list[Strip]:

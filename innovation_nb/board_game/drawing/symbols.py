@@ -208,7 +208,7 @@ def words(
 ) -> str:
     """Any text, from `x` rightwards, within a width."""
     line = fitted(round(x), y, text, width, size, fill, bold=bold)
-    return f'<g text-anchor="start" font-weight="400">{line}</g>'
+    return line.replace(">", ' font-weight="400"' * (not bold) + ' text-anchor="start">', 1)
 
 
 def hit(marked: bool) -> str:
@@ -226,6 +226,11 @@ def boxed_part(
 def moved(x: float, y: float, body: str, scale: float = 1) -> str:
     scaling = f"scale({scale:.3g})" if scale != 1 else ""
     return f'<g transform="translate({x:.0f} {y:.0f}){scaling}">{body}</g>'
+
+
+def region(close_up: str, body: str) -> str:
+    """A piece that the live table may move, or show with the others of its close-up."""
+    return f'<g class="region {close_up}">{body}</g>'
 
 
 def finished(width: float, height: float, body: str) -> str:

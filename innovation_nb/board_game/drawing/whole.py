@@ -11,12 +11,12 @@ from innovation_nb.board_game.drawing.hex_map import HexMap
 from innovation_nb.board_game.drawing.owners import DUMMY
 from innovation_nb.board_game.drawing.plain_text import game_text
 from innovation_nb.board_game.drawing.scene import Scene
-from innovation_nb.board_game.drawing.symbols import finished, moved, words
+from innovation_nb.board_game.drawing.symbols import finished, moved, region, words
 from innovation_nb.core.picture import Picture
 from innovation_nb.core.svg import INK, MUTED, text_width
 from innovation_nb.core.view import View
 
-_MARGIN, _HEADLINE, _MAP, _ACTIONS, _OFFERS, _KEY = 7, 24, 378, 30, 72, 64
+_MARGIN, _HEADLINE, _MAP, _ACTIONS, _OFFER_ROW, _KEY = 7, 24, 378, 30, 24, 64
 _LEFT = 706  # the width of all that is left of the panels
 _WIDTH = _LEFT + 8 + panels.WIDTH
 
@@ -26,15 +26,16 @@ def game_picture(view: View, marks: Collection[str] = ()) -> Picture:
     scene = Scene(view, marks)
     hex_map = HexMap(scene)
     x = (displays.ROUND_WIDTH + 3 + _LEFT - hex_map.width) / 2 - hex_map.left
-    body = _headline(scene) + moved(x, _HEADLINE, hex_map.svg())
-    body += moved(0, _HEADLINE, displays.round_tiles(scene, _MAP))
+    land = moved(x, _HEADLINE, hex_map.svg())
+    land += moved(0, _HEADLINE, displays.round_tiles(scene, _MAP))
     y = _HEADLINE + _MAP + 6
-    body += moved(0, y, displays.action_spaces(scene, _LEFT, _ACTIONS))
+    tiles = moved(0, y, displays.action_spaces(scene, _LEFT, _ACTIONS))
     y += _ACTIONS + 6
-    body += moved(0, y, displays.offers(scene, _LEFT, _OFFERS))
-    right, height = _right_column(scene, y + _OFFERS)
-    body += moved(_WIDTH - panels.WIDTH, 0, right)
-    body += moved(0, height + 3, displays.knowledge(scene, _WIDTH))
+    offers = _OFFER_ROW * (4 if len(scene.players) > 4 else 3)  # more players, more palace tiles
+    tiles += moved(0, y, displays.offers(scene, _LEFT, offers))
+    right, height = _right_column(scene, y + offers)
+    body = region("", _headline(scene)) + region("map", land) + region("tiles", tiles) + right
+    body += displays.knowledge(scene, height + 3, _WIDTH)
     height += 3 + displays.KNOWLEDGE_HEIGHT
     svg = finished(_WIDTH + 2 * _MARGIN, height + 2 * _MARGIN, moved(_MARGIN, _MARGIN, body))
     alt = f"Age of Innovation. {scene.stage}. {scene.news}".strip()
@@ -42,14 +43,16 @@ def game_picture(view: View, marks: Collection[str] = ()) -> Picture:
 
 
 def _right_column(scene: Scene, room: float) -> tuple[str, float]:
+    x = _WIDTH - panels.WIDTH
     if scene.phase == pieces.CHOICE:
-        return displays.choices(scene, room), room
+        return region("players", moved(x, 0, displays.choices(scene, room))), room
     if len(scene.players) > 3:
-        svg, height = panels.panels(scene, room)
+        svg, height = panels.panels(scene, x, room)
         return svg, max(room, height)
-    svg, height = panels.panels(scene, room - _KEY - 6)
+    svg, height = panels.panels(scene, x, room - _KEY - 6)
     height = max(room, height + _KEY + 6)
-    return svg + flow(displays.key_to_icons(), 0, height - _KEY, panels.WIDTH, _KEY), height
+    key = flow(displays.key_to_icons(), x, height - _KEY, panels.WIDTH, _KEY)
+    return svg + region("players", key), height
 
 
 def _headline(scene: Scene) -> str:

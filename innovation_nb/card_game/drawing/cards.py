@@ -31,7 +31,7 @@ def face(card: Card, caption: str = "") -> Block:
         box(WIDTH, HEIGHT, CARD_TINTS[card.color], CARD_COLORS[card.color], 6)
         + "".join(map(icon, card.icons, _SLOT_X, _SLOT_Y, [_ICON] * 4))
         + label(WIDTH - 5, 19, card.epoch, 17, PRINT, "end", bold=True)
-        + fitted(27 + room / 2, 17, caption or card.color, room, 12, PRINT, "middle")
+        + fitted(27 + room / 2, 17, caption or card.color, room, 13, PRINT, "middle")
         + fitted(WIDTH / 2, 40.5, card.name, WIDTH - 8, name_size, PRINT, "middle", bold=True)
     )
     return Block(WIDTH, HEIGHT, svg).named(f"card:{card.name}")
@@ -53,12 +53,12 @@ def whole(card: Held, caption: str = "") -> Block:
 
 def _slip(card: Card, name: Block) -> Block:
     left = 15 + 8 * (card.epoch == 10)
-    width = round(left + name.width + 14)
+    width = round(left + name.width + 15)
     svg = (
         box(width, TAG_HEIGHT, CARD_TINTS[card.color], CARD_COLORS[card.color], 4)
         + label(4, 16, card.epoch, 14, PRINT, bold=not name.svg)
-        + name.at(left, 3.4)
-        + label(width - 7, 15, card.color[0].upper(), 10, PRINT, "middle")
+        + name.at(left, 2.6)
+        + label(width - 8, 16, card.color[0].upper(), 13, PRINT, "middle")
     )
     return Block(width, TAG_HEIGHT, svg).named(f"card:{card.name}", 1.5)
 
@@ -66,7 +66,7 @@ def _slip(card: Card, name: Block) -> Block:
 @lru_cache(maxsize=512)
 def tag(card: Card) -> Block:
     """A card in one line: its epoch, its name and the initial of its colour."""
-    name = words(card.name, 13, PRINT, bold=True, most=130)
+    name = words(card.name, 14, PRINT, bold=True, most=136)
     return _slip(card, name._replace(width=name.width + 3))
 
 

@@ -28,6 +28,10 @@ class Block(NamedTuple):
         svg = f'<g transform="scale({factor:.3g})">{self.svg}</g>'
         return Block(self.width * factor, self.height * factor, svg)
 
+    def region(self, close_up: str) -> Block:
+        """The block as a piece that the live table may move, or show by itself."""
+        return self._replace(svg=f'<g class="region {close_up}">{self.svg}</g>')
+
     def named(self, target: str, halo: float = 2) -> Block:
         """The block as a part that can be pointed at, and outlined `halo` outside its edge."""
         size = f'width="{self.width + 2 * halo:.4g}" height="{self.height + 2 * halo:.4g}"'

@@ -168,4 +168,5 @@ def seat_block(seat: Seat, width: float, is_roomy: bool, is_brief: bool) -> Bloc
     height = body.height + 2 * _PADDING - 2 * (not is_roomy)
     is_lit = seat.has_turn or seat.has_won
     panel = box(width, height, PANEL, SEAT_COLORS[seat.number] if is_lit else "", 9)
-    return Block(width, height, f'<g stroke-width="2">{panel}</g>{body.at(_PADDING, _PADDING)}')
+    svg = f'<g class="ground" stroke-width="2">{panel}</g>{body.at(_PADDING, _PADDING)}'
+    return Block(width, height, svg).region(f"seat-{seat.number}")

@@ -25,9 +25,10 @@ def game_picture(view: View, marks: Collection[str] = ()) -> Picture:
     """The drawing of a view, with the parts named in `marks` outlined."""
     scene = Scene(view)
     width, height, styles = _DUEL if len(scene.seats) == 2 else _CROWD
-    top = [_heading(scene, width), _middle(scene, width)]
+    top = column([_heading(scene, width), _middle(scene, width)], 5).region("piles")
     for style in styles:
-        table = column(top + [seat_block(seat, width, *style) for seat in scene.seats], 5)
+        seats = [seat_block(seat, width, *style) for seat in scene.seats]
+        table = column([top, *seats], 5)
         if table.height <= height:
             break
     alt = f"Innovation, {len(scene.seats)} players. {scene.status}."
@@ -52,7 +53,7 @@ def _middle(scene: Scene, width: float) -> Block:
         "Domains",
     ]
     groups = [
-        column([words(title, 12, MUTED), group], 3)
+        column([words(title, 13, MUTED), group], 3)
         for title, group in zip(titles, [piles, epochs, domains], strict=True)
     ]
     whole = row(groups, (width - 4 - sum(group.width for group in groups)) / 2)

@@ -70,7 +70,11 @@ class Drawing {
     on("pointerover", (event) => this.point(event.target));
     on("pointerleave", () => this.point(null));
     on("pointerdown", () => (this.cursor = null));
-    on("focus", () => this.canvas.matches(":focus-visible") && this.moveCursor(this.stops()[0]));
+    on("focus", () => {
+      if (!this.canvas.matches(":focus-visible")) return;
+      this.moveCursor(this.stops()[0]);
+      this.revealCursor();
+    });
     on("blur", () => this.moveCursor(null));
     on("keydown", (event) => this.key(event));
   }
@@ -155,8 +159,9 @@ class Drawing {
 
   /** The parts that the arrow keys visit: those that can be clicked or, with Shift, any. */
   stops(all = false) {
-    const clickable = this.parts().filter((part) => this.clickable.has(part.dataset.target));
-    return clickable.length && !all ? clickable : this.parts();
+    const shown = this.parts().filter((part) => !part.closest("[visibility=hidden]"));
+    const clickable = shown.filter((part) => this.clickable.has(part.dataset.target));
+    return clickable.length && !all ? clickable : shown;
   }
 
   moveCursor(part) {
@@ -165,12 +170,18 @@ class Drawing {
     this.point(part);
   }
 
+  revealCursor() {
+    this.cursorPart?.scrollIntoView({ block: "nearest" });
+    this.point(this.cursorPart);
+  }
+
   key(event) {
     if (this.cursor === null) return;
     if (event.key === "Escape") this.moveCursor(null);
     else if (event.key === "Enter" || event.key === " ") this.click(this.cursorPart);
     else if (event.key in ARROWS) this.moveCursor(this.next(ARROWS[event.key], event.shiftKey));
     else return;
+    if (event.key in ARROWS) this.revealCursor();
     event.preventDefault();
     event.stopPropagation();
   }

@@ -116,7 +116,7 @@ class Files {
     this.send({ do: what, name });
   }
 
-  show({ name, folder, saved, earlier, news, again }) {
+  show({ name, folder, saved, earlier, news, again, exporting }) {
     if (news && !again) this.typed = false;
     if (!this.typed) this.name.value = name;
     const section = (title, buttons) =>
@@ -124,6 +124,7 @@ class Files {
     const replace = again && button("Replace it", () => this.send(again), {}, "inb-danger");
     fill(
       this.rest,
+      exporting && h(".inb-news.inb-thinking", { role: "status" }, "Exporting…"),
       news && h(".inb-news", { role: "status" }, news, " ", replace),
       section(
         "Back to an earlier game",

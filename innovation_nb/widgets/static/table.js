@@ -26,7 +26,9 @@ class LiveTable extends Viewer {
     this.moves.bar.append(this.hint, this.undo);
     this.views = h("select.inb-field", { ariaLabel: "View" });
     this.views.onchange = () => this.send({ do: "view", view: JSON.parse(this.views.value) });
-    this.teacher = button("Teacher", () => this.toggleTeacher(), { title: "Show everything" });
+    this.teacher = button("Show all", () => this.toggleTeacher(), {
+      title: "To the teacher's view, and back",
+    });
     this.tools.prepend(this.views, this.teacher);
     this.variations = new Variations(this.send);
     this.files = new Files(this.send);
@@ -55,8 +57,6 @@ class LiveTable extends Viewer {
   /** Starts following the model, and returns the function that stops it. */
   connect() {
     const screen = Math.random().toString(36);
-    const sized = new ResizeObserver(() => this.revealLine());
-    sized.observe(this.log);
     const stops = [
       watch(this.model, ["svg", "tips", "frame", "log"], () =>
         this.keepingFocus(() => this.update()),
@@ -64,7 +64,7 @@ class LiveTable extends Viewer {
       watch(this.model, ["files"], () =>
         this.keepingFocus(() => this.files.show(this.model.get("files"))),
       ),
-      () => sized.disconnect(),
+      () => this.sized.disconnect(),
       () => this.send({ do: "show", screen, showing: false }),
     ];
     this.send({ do: "show", screen, showing: true });
@@ -76,6 +76,7 @@ class LiveTable extends Viewer {
       this.model.get(name),
     );
     if (frame.stamp !== this.frame?.stamp) this.closeMenu();
+    const hadHints = !this.frame || this.frame.hints.length > 0;
     this.aimed = frame.moves;
     this.show(
       { svg, tips, frame, log },
@@ -89,6 +90,8 @@ class LiveTable extends Viewer {
     fill(this.hint, frame.hinting ? "Hint…" : "Hint");
     this.hint.disabled = !frame.mayHint || frame.hinting;
     this.undo.disabled = frame.place.first;
+    this.arrange();
+    if (frame.hints.length && !hadHints) this.moves.hints.scrollIntoView({ block: "nearest" });
     this.root.dataset.stamp = frame.stamp;
   }
 

@@ -2,6 +2,8 @@
 // the caption, the step controls and the log.
 
 const UNITS = ["event", "action", "turn"];
+const SIDE = 20.5; // ems that the lists and the margins take from the drawing's width
+const PROJECTED = 0.95; // in full screen, the lists give way to a drawing below this scale
 
 /** A button. Its `key` lets the focus find it again after a redraw. */
 function button(label, onclick, properties = {}, kind = "") {
@@ -27,10 +29,20 @@ function ruleLine(rule) {
   return rule && h("span.inb-rule", {}, h("b", {}, `${rule[0]}:`), " ", rule[1]);
 }
 
+/** Of many rules, all but the first are only named, with their text on pointing. */
+function ruleLines(rules) {
+  if (rules.length < 3) return rules.map(ruleLine);
+  const names = rules.slice(1).map(([name, title]) => [" · ", h("b", { title }, name)]);
+  return [ruleLine(rules[0]), h("span.inb-rule", {}, "Also", names)];
+}
+
 class Viewer {
   /** `send` takes messages such as {do: "step", forward: true}. */
   constructor(el, send, onClick) {
-    this.send = send;
+    this.send = (message) => {
+      this.isStepping = ["step", "slide", "jump", "unit"].includes(message.do);
+      send(message);
+    };
     this.tips = {};
     this.root = shell(el, "inb-table");
     this.drawing = new Drawing({ onClick, tip: (target) => this.tip(target) });
@@ -43,30 +55,35 @@ class Viewer {
     this.log = h(".inb-log", { role: "group", ariaLabel: "Log", tabIndex: 0 });
     this.log.onclick = (event) => {
       const at = event.target.closest("[data-at]")?.dataset.at;
-      if (at) send({ do: "jump", at: Number(at) });
+      if (at) this.send({ do: "jump", at: Number(at) });
     };
     const whole = iconButton("Full screen (F)", "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4", () =>
       this.fullScreen(),
     );
-    this.tools = h(".inb-tools", {}, whole);
+    this.camera = new Camera(this.drawing);
+    this.camera.menu.onchange = () => this.arrange();
+    const folding = "Lists beside or below the drawing (L)";
+    this.fold = iconButton(folding, "M2 3h12v10H2zM10 3v10", () => this.keys.l());
+    this.tools = h(".inb-tools", {}, this.camera.menu, this.fold, whole);
     this.side = h(".inb-side");
-    const grid = [
-      this.headline,
-      this.stage,
-      this.stepControls(),
-      this.caption,
-      this.tools,
-      this.side,
-    ];
-    this.root.append(h(".inb-grid", {}, grid));
+    const steps = this.stepControls();
+    this.grid = h(".inb-grid", {}, this.headline, this.stage, steps, this.caption, this.tools);
+    this.grid.append(this.side);
+    this.root.append(this.grid);
+    // A frame later, since arranging changes the very sizes that are observed.
+    this.sized = new ResizeObserver(() => requestAnimationFrame(() => this.resized()));
+    this.sized.observe(this.root);
+    this.sized.observe(this.log);
     this.keys = {
-      ArrowLeft: () => send({ do: "step", forward: false }),
-      ArrowRight: () => send({ do: "step", forward: true }),
+      ArrowLeft: () => this.send({ do: "step", forward: false }),
+      ArrowRight: () => this.send({ do: "step", forward: true }),
       ArrowUp: () => this.changeUnit(1),
       ArrowDown: () => this.changeUnit(-1),
-      Home: () => send({ do: "slide", index: 0 }),
-      End: () => send({ do: "slide", index: this.frame.place.of }),
+      Home: () => this.send({ do: "slide", index: 0 }),
+      End: () => this.send({ do: "slide", index: this.frame.place.of }),
       f: () => this.fullScreen(),
+      l: () => ((this.wantsBeside = this.fold.ariaPressed !== "true"), this.arrange()),
+      z: () => (this.camera.next(), this.arrange()),
     };
     this.root.addEventListener("keydown", (event) => this.key(event));
   }
@@ -77,7 +94,10 @@ class Viewer {
 
   key(event) {
     const action = this.keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-    const typing = event.target.matches("input:not([type=range]), textarea, select");
+    const steps = ["ArrowLeft", "ArrowRight"].includes(event.key); // even right after a menu's use
+    const typing =
+      event.target.matches("input:not([type=range]), textarea") ||
+      (event.target.matches("select") && !steps);
     if (!action || typing || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();
@@ -91,6 +111,42 @@ class Viewer {
   fullScreen() {
     if (document.fullscreenElement) document.exitFullscreen();
     else this.root.requestFullscreen();
+  }
+
+  resized() {
+    const size = [this.root.clientWidth, innerHeight].join();
+    if (size !== this.size) this.arrange();
+    this.size = size;
+    this.revealLine();
+  }
+
+  /** Puts the lists beside the drawing if that leaves it legible, and fits it to the rest. */
+  arrange() {
+    const { root, camera, grid } = this;
+    if (!this.frame || !root.clientWidth) return;
+    const em = parseFloat(getComputedStyle(root).fontSize);
+    const spare = root.clientWidth - SIDE * em;
+    this.fold.hidden = spare < 30 * em;
+    const least = (root.matches(":fullscreen") ? PROJECTED : LEGIBLE) * camera.size[0];
+    const beside = !this.fold.hidden && (this.wantsBeside ?? spare >= least);
+    this.fold.ariaPressed = beside;
+    root.classList.toggle("inb-beside", beside);
+    // The drawing keeps its scale when a long question or caption takes some of its height.
+    const room = parseFloat(getComputedStyle(root).getPropertyValue("--room"));
+    const height = room - (beside ? 5.9 : 10.4) * em;
+    const subjects = camera.subjects(this.isStepping);
+    const needed = camera.frame(this.drawing.canvas.clientWidth, height, subjects);
+    // Nor does the table shrink from step to step, which would move its buttons.
+    const setting = [root.clientWidth, beside].join();
+    this.needed = Math.max(needed, setting === this.setting ? this.needed : 0);
+    this.setting = setting;
+    grid.style.setProperty("--needed", `${this.needed}px`);
+    const { clientWidth, clientHeight } = this.drawing.canvas;
+    if (camera.menu.value === "all" && needed > clientHeight)
+      camera.frame(clientWidth, clientHeight, subjects);
+    const sight = [setting, this.frame.at, this.frame.stamp, camera.menu.value].join();
+    camera.reveal(sight === this.sight ? [] : subjects);
+    this.sight = sight;
   }
 
   stepControls() {
@@ -155,7 +211,8 @@ class Viewer {
     this.headline.style.setProperty("--seat", frame.colors[seat] ?? "var(--inb-muted)");
     fill(this.question, h(".inb-prompt", {}, h("b", {}, `${who}:`), " ", text), ruleLine(rule));
     const { caption } = frame;
-    fill(this.caption, h(".inb-told", {}, caption.text), caption.rules.map(ruleLine));
+    fill(this.caption, h(".inb-told", {}, caption.text), ruleLines(caption.rules));
+    this.camera.offer(frame.names);
     fill(this.note, frame.note);
     this.showPlace(frame.place);
     this.showLog(log);

@@ -8,7 +8,7 @@ class Walkthrough extends Viewer {
     Object.assign(this, { data, at: 0, unit: "event", reach: LOG_REACH });
     const theme = () =>
       document.documentElement.setAttribute("theme", this.isDark() ? "light" : "dark");
-    this.tools.prepend(h("b", {}, data.viewer), button("Light / dark", theme));
+    this.tools.prepend(h("b", {}, data.viewer), button("Theme", theme, { title: "Light or dark" }));
     this.side.append(this.note, h(".inb-tabs.inb-card", {}, this.log));
     this.update();
     this.root.focus();
@@ -45,7 +45,7 @@ class Walkthrough extends Viewer {
     const place = { unit, index, of: rests.length - 1, first: at === 0, last: at === rests.at(-1) };
     const start = Math.max(at - reach, 0);
     this.show({
-      svg: stop.svg.map((piece) => pieces[piece]).join(""),
+      svg: stop.svg.map((piece) => pieces[piece]).join(this.data.cut),
       tips,
       frame: { ...stop.frame, place, caption: stop.captions[unit] },
       log: {
@@ -56,6 +56,7 @@ class Walkthrough extends Viewer {
     });
     const span = stops.slice(this.before() + 1, at + 1);
     this.drawing.flag("inb-changed", new Set(span.flatMap((each) => each.marks)));
+    this.arrange();
   }
 }
 
