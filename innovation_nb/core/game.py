@@ -156,6 +156,16 @@ class Game(Drawable, ABC):
             move = self.read_move(move)
         return Story(history.advance(move).events)
 
+    def play_all(self, *moves: Move | str) -> Story:
+        """Make the moves in turn, and return their whole story. If one is illegal, none is made."""
+        trial = self.copy()
+        for number, move in enumerate(moves, 1):
+            try:
+                trial.play(move)
+            except IllegalMove as error:
+                raise type(error)(f"Move {number} of {len(moves)}: {error}") from None
+        return Story(event for move in moves for event in self.play(move))
+
     def read_move(self, move: Move | str) -> Move:
         """The legal move that some text means; otherwise IllegalMove says why there is none."""
         text = move.text if isinstance(move, Move) else move

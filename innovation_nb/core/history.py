@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, SupportsIndex
 
 from innovation_nb.core.checks import shown, whole_number
 from innovation_nb.core.events import Event
@@ -12,6 +12,8 @@ from innovation_nb.core.node import Node
 from innovation_nb.core.story import Story
 
 MAX_NOTE = 100_000
+# Not `int`: compiled code would refuse the NumPy integers that come out of a frame.
+Where = Node | Event | SupportsIndex
 
 
 class History:
@@ -36,7 +38,7 @@ class History:
         other._notes = self._notes.copy()
         return other
 
-    def children(self, where: Node | Event | int | None = None) -> tuple[Node, ...]:
+    def children(self, where: Where | None = None) -> tuple[Node, ...]:
         """The moves tried from a node, by default the current one; the main line comes first."""
         if not isinstance(where, Node):
             where = self.current if where is None else self.node(where)
@@ -49,7 +51,7 @@ class History:
             nodes.append(node)
         return nodes
 
-    def nodes(self, start: Node | Event | int | None = None) -> Iterator[Node]:
+    def nodes(self, start: Where | None = None) -> Iterator[Node]:
         """Every node of the tree, or of the branch from `start` on, each before its children."""
         waiting = [self.root if start is None else self.node(start)]
         while waiting:
@@ -61,7 +63,7 @@ class History:
         """All that happened from the start to the current node."""
         return Story(event for node in self.current.path() for event in node.events)
 
-    def node(self, where: Node | Event | int) -> Node:
+    def node(self, where: Where) -> Node:
         """A node given as itself, as one of its events, or as a number of moves along `line`."""
         if isinstance(where, Node):
             if where is self.root or (where.parent and where in self.children(where.parent)):
@@ -75,7 +77,7 @@ class History:
         line = self.line()
         return line[whole_number(where, "The move number", -len(line), len(line) - 1)]
 
-    def goto(self, where: Node | Event | int) -> None:
+    def goto(self, where: Where) -> None:
         """Make a node the current one. An event stands for the move that caused it."""
         self.current = self.node(where)
         for node in self.current.path():
@@ -115,11 +117,11 @@ class History:
         self._changed()
         return node.move
 
-    def note(self, where: Node | Event | int | None = None) -> str:
+    def note(self, where: Where | None = None) -> str:
         """The note on a node, by default the current one."""
         return self._notes.get(self.current if where is None else self.node(where), "")
 
-    def annotate(self, text: str, where: Node | Event | int | None = None) -> None:
+    def annotate(self, text: object, where: Where | None = None) -> None:
         """Put a note on a node, by default the current one. Empty text removes it."""
         if not isinstance(text, str):
             raise ValueError(f"A note must be text, not {shown(text)}.")
@@ -128,7 +130,7 @@ class History:
         self._notes[self.current if where is None else self.node(where)] = text
         self._changed()
 
-    def delete(self, where: Node | Event | int) -> None:
+    def delete(self, where: Where) -> None:
         """Remove a node and all that follows it."""
         node = self.node(where)
         parent = node.parent

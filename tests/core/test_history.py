@@ -1,6 +1,7 @@
 import copy
 import pickle
 
+import numpy as np
 import pytest
 from card_tables import random_steps, seated
 
@@ -130,3 +131,37 @@ def test_a_name_is_found_in_any_letter_case_unless_two_are_alike(kind):
     assert [game.seat(name) for name in ["Ada", "ADA", " zoe\u0308"]] == [0, 1, 2]
     with pytest.raises(ValueError, match="nobody is called 'ada'"):
         game.seat("ada")
+
+
+def test_numbers_from_a_frame_work_like_plain_ones(kind):
+    game = kind(players=np.int64(2), seed=np.int64(1))
+    for _ in range(6):
+        story = game.play(game.moves()[0])
+    history, three, one = game.history, np.int64(3), np.int64(1)
+    assert list(map(str, story.view(one))) == list(map(str, story.view(1)))
+    assert game.view(one, at=three).position == game.view(1, at=3).position
+    history.annotate("Here", three)
+    assert history.note(three) == history.note(3) == "Here"
+    assert history.children(three) == history.children(3)
+    assert len(list(history.nodes(three))) == 4
+    history.goto(three)
+    history.delete(three + 1)
+    assert len(history) == len(history.line()) - 1 == 3
+
+
+@pytest.mark.parametrize("where", ["3", 2.0, [1], True])
+def test_a_move_number_that_is_none_says_so(kind, where):
+    with pytest.raises(ValueError, match="must be a whole number"):
+        kind(seed=1).history.goto(where)
+
+
+def test_several_moves_are_made_all_or_not_at_all(kind):
+    stepped, game = kind(players=2, seed=1), kind(players=2, seed=1)
+    for _ in range(6):
+        stepped.play(stepped.moves()[0])
+    moves, before = [str(move) for move in stepped.history], game.record()
+    with pytest.raises(IllegalMove, match="Move 7 of 7: 'juggle' does not answer"):
+        game.play_all(*moves, "juggle")
+    assert game.record() == before
+    assert repr(game.play_all(*moves)) == repr(stepped.history.events())
+    assert game.record() == stepped.record()
