@@ -195,8 +195,10 @@ def outcomes(game: Game, move: Moves = None, *, limit: int = LIMIT) -> Outcomes:
             continue
         after = _lasting(end)
         if isinstance(end.state, CardState) and end.state.result:
-            winners = listed([names[seat] for seat in end.state.result.winners])
-            after = {**now, ("result",): f"won by {winners}"}  # nothing else matters any more
+            seats = list(end.state.result.winners)
+            verb = "drawn" if game.ruleset.is_drawn(seats) else "won"
+            winners = listed([names[seat] for seat in seats])
+            after = {**now, ("result",): f"{verb} by {winners}"}  # nothing else matters any more
         if (key := frozenset(after.items())) in found:
             found[key]._ends.setdefault(_tally(end), end)
         elif len(found) < limit:

@@ -54,6 +54,9 @@ class CardRuleset(Ruleset):
         options = self.names, self.edition, self.teams, self.switches
         return CardRuleset, (*options, self.cards, self.house_rules)
 
+    def is_drawn(self, winners: list[int]) -> bool:
+        return self.edition == "third" and len(winners) > len(self.side(0))
+
     def tell(self, event: Event) -> str:
         return sentences.tell(event, self)
 

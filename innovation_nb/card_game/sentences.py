@@ -122,7 +122,7 @@ def _place(place: str, speaker: int, names: tuple[str, ...]) -> str:
 def _ending(event: Event, rules: CardRuleset) -> str:
     winners = listed([rules.names[seat] for seat in event.item])
     if len(event.item) > len(rules.side(0)):
-        outcome = "draw the game" if rules.edition == "third" else "share the win"
+        outcome = "draw the game" if rules.is_drawn(list(event.item)) else "share the win"
         return f"{winners} are tied on Influence and Dominations, and {outcome}."
     how = {
         "dominations": f"with {rules.dominations_to_win} Dominations",

@@ -75,6 +75,10 @@ class Ruleset:
         """The keyword arguments, as JSON data, that make `from_position` use these rules."""
         raise TypeError(f"{type(self).__name__} must define options()")
 
+    def is_drawn(self, winners: list[int]) -> bool:
+        """Do these rules call it a drawn game when these seats come first?"""
+        return False
+
     def tell(self, event: Event) -> str:
         """The event as a sentence."""
         raise TypeError(f"{type(self).__name__} must define tell()")

@@ -77,10 +77,10 @@ class Scene:
             return {**who, "text": question.prompt, "rule": _rule(question.rule)}
         if result and self.stop.ends_move:
             winners = listed([names[seat] for seat in result.winners])
-            points = ", ".join(
-                f"{n} for {who}" for who, n in zip(names, result.points, strict=True)
-            )
-            text = f"{winners or 'Nobody'} win{'s' * (len(result.winners) < 2)}."
+            points = ", ".join(f"{n} for {names[seat]}" for seat, n in enumerate(result.points))
+            text = f"{winners} win{'s' * (len(result.winners) == 1)}."
+            if self.game.ruleset.is_drawn(list(result.winners)):
+                text = f"{winners} draw the game."
             return {"who": "Game over", "text": text, "rule": ["Points", points]}
         # Between two events of a move, tell what they are part of.
         assert self.stop.event is not None

@@ -8,7 +8,7 @@ import weakref
 import pytest
 from tables import do, farmers, played, sent
 
-from innovation_nb import AgeOfInnovation, Innovation, load, table
+from innovation_nb import AgeOfInnovation, Innovation, load, outcomes, table
 from innovation_nb.widgets import thinking
 
 
@@ -358,3 +358,14 @@ def test_an_export_is_written_in_the_background_and_replaces_no_strangers_file(t
     shown.wait()
     assert "Innovation: Ada, Ben" in page.read_text(encoding="utf-8")
     assert not shown.files["exporting"]
+
+
+@pytest.mark.parametrize(("edition", "verb"), [("first", "win"), ("third", "draw the game")])
+def test_a_complete_tie_is_called_what_the_edition_calls_it(edition, verb):
+    game = Innovation.from_position({"players": [{"name": "Ada"}, {"name": "Ben"}]}, edition)
+    while not game.is_over:
+        game.play("draw")
+    assert table(game).frame["headline"]["text"] == f"Ada and Ben {verb}."
+    assert f"Ada and Ben {verb}" in game.picture().alt
+    game.undo()
+    assert ("drawn by" in repr(outcomes(game, "draw"))) == (edition == "third")
