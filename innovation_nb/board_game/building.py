@@ -79,6 +79,7 @@ def _redeem(you: Player, field: Field, ruling: Rule | None) -> None:
     game.rule = rulebook.TIME_TRAVEL
     you.time_travel ^= field.bit
     you.scholars += 1
+    game.late_scholars += game.phase == ACTIONS
     game.note("redeem", you.seat, None, 0, "", field.name, ruling)
     game.note("gain", you.seat, "scholars", 1, "", "", OPEN[21])
     game.rule = outer

@@ -29,9 +29,15 @@ def mark_cities(you: Player, changed: int, waiting: list[Effect]) -> None:
         if group & you.cities:
             you.cities |= group
         elif is_large_enough(you, group):
-            you.cities |= group
             label = f"city at {you.game.board.among(group)[0].name}"
-            waiting.append(Effect(rulebook.CITY, label, {}, found_city, group))
+            waiting.append(Effect(rulebook.CITY, label, {}, _found_as_grown, (group, you.cities)))
+            you.cities |= group
+
+
+def _found_as_grown(you: Player, marked: tuple[int, int]) -> None:
+    """Effects that the player put first may have added buildings and bridges to the group."""
+    group, older_cities = marked
+    found_city(you, linked(you, group, you.buildings & ~older_cities))
 
 
 def check_cities(you: Player, changed: int) -> None:

@@ -54,7 +54,7 @@ O18 Not in the same turn: A new tile's field waits for a later turn, but gives r
     from set-up does not wait.
 O19 Tunnel from a tile: For tunnel and flight a tile stands in for a building.
 O20 What redeems: Any workshop or neutral building does, but not the guild of palace 16.
-O21 The scholar's arrival: It comes with the building, too late to pay for it.
+O21 The scholar's arrival: It comes with the building, too late to pay for anything in that action.
 O22 Territory links: Tiles link as buildings do, in chains of any length, and count 0.
 O23 No building: Tiles neither link nor count for cities, groups or inventions. A bridge at a tile
     counts as any other.

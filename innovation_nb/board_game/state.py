@@ -71,6 +71,7 @@ class BoardState(State):
         self.offers: list[tuple[Player, Field, int]] = []
         self.postponed: list[tuple[Player, Rule, Goods]] = []
         self.free_shovels = 0  # that the open question is about
+        self.late_scholars = 0  # from redeemed tiles; they cannot pay for this action
         self.tally: Goods | None = None  # while set, gains are added up here instead of taken
 
     def copy(self) -> BoardState:
@@ -163,6 +164,7 @@ class BoardState(State):
             actions.perform(you, move)
             if self.offers or self.postponed:
                 self.tidy_up()
+            self.late_scholars = 0
             if self.acted and not actions.has_more_to_do(you):
                 rounds.end_turn(self)
 

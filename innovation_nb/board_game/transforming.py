@@ -15,12 +15,18 @@ from innovation_nb.board_game.moves import SKIP
 from innovation_nb.board_game.pieces import ACTIONS, NEUTRAL_NAMES, WORKSHOP
 from innovation_nb.board_game.player import Player
 from innovation_nb.board_game.rulings import OPEN
+from innovation_nb.board_game.tile import Leap
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Rule
 
 
 def shovels_to_home(you: Player, field: Field) -> int:
     return len(WAYS[you.home][you.game.terrain[field.index]])
+
+
+def _shovels(you: Player, field: Field, landscape: int) -> int:
+    """To another landscape on the field's way to home."""
+    return WAYS[you.home][you.game.terrain[field.index]].index(landscape) + 1
 
 
 def tools_per_shovel(you: Player) -> int:
@@ -55,13 +61,17 @@ def transform_moves(you: Player, free: int, may_buy: bool, may_build: bool) -> l
     tools = you.tools if may_buy else 0
     options = field_moves(you, open_fields(you), free, tools, may_build)
     for number, leap in enumerate(you.tableau.leaps):
-        if you.has(leap.price):
+        if _can_leap(you, leap):
             left = max(0, tools - 1) if leap.price == "tools" else tools
             targets = leap_targets(you, leap, you.buildings | you.time_travel)
             fields = you.game.board.among(targets)
             usable = {move.item: 0 for move in field_moves(you, fields, free, left, may_build)}
             options += [_leap_move(you, field, number) for field in usable]
     return options
+
+
+def _can_leap(you: Player, leap: Leap) -> bool:
+    return you.has(leap.price) > (you.game.late_scholars if leap.price == "scholars" else 0)
 
 
 def _leap_move(you: Player, field: Field, number: int) -> Move:
@@ -97,7 +107,7 @@ def transform(you: Player, field: Field, landscape: int, free: int, ruling: Rule
     before = game.terrain[field.index]
     if before == landscape:
         return free
-    shovels = WAYS[you.home][before].index(landscape) + 1
+    shovels = _shovels(you, field, landscape)
     you.pay("tools", (shovels - free) * tools_per_shovel(you))
     game.terrain = game.terrain.copy()
     game.terrain[field.index] = landscape
@@ -141,18 +151,28 @@ def work_on_field(you: Player, move: Move, free: int, ruling: Rule | None) -> No
     landscape = you.home if builds else move.number
     was_offered = builds or field.build_move in field_moves(you, [field], free, you.tools, True)
     ruling = reach_ruling(you, field, builds, True) or ruling
+    # Where a workshop may yet go if the shovels bring in its price. A field that is home already
+    # could have been the chosen one, with all free shovels spare.
+    sites = [] if was_offered or landscape != you.home else [field]
+    if (
+        free
+        and not (builds or _can_afford_workshop(you))
+        and _shovels(you, field, landscape) <= free
+    ):
+        sites += [each for each in open_fields(you) if not shovels_to_home(you, each)]
     free = transform(you, field, landscape, free, ruling)
-    if landscape != you.home:
-        return
     if builds:
         _pay_for_workshop(you)
-    _use_spare_shovels(you, free)
-    if not was_offered and _can_afford_workshop(you):  # from what the shovels brought in
-        builds = you.ask([field.build_move, SKIP], "Build a workshop there?") is not SKIP
-        if builds:
-            _pay_for_workshop(you)
+    if landscape == you.home:
+        _use_spare_shovels(you, free)
     if builds:
         build(you, field, WORKSHOP, "paid", ruling)
+    elif sites and _can_afford_workshop(you):
+        move = you.ask([*[site.build_move for site in sites], SKIP], "Build a workshop now?")
+        if move is not SKIP:
+            _pay_for_workshop(you)
+            ruling = ruling if move.item is field else reach_ruling(you, move.item, True, True)
+            build(you, move.item, WORKSHOP, "paid", ruling)
 
 
 def _pay_for_workshop(you: Player) -> None:
@@ -205,7 +225,7 @@ def transform_and_build_for_free(you: Player, free: int) -> None:
     options = [field.build_move for field in homes]
     for number, leap in enumerate(you.tableau.leaps):
         targets = leap_targets(you, leap, you.buildings | you.time_travel)
-        for field in game.board.among(targets if you.has(leap.price) else 0):
+        for field in game.board.among(targets if _can_leap(you, leap) else 0):
             if terrain[field.index] == you.home and not (move and field is move.item):
                 options.append(_leap_move(you, field, number))
     answer = you.ask([*options, SKIP], "Build a workshop, for free.")

@@ -304,10 +304,16 @@ class _Replay:
         if moves[0].kind == "keep":
             return self.dice.pick([move for move in moves if move.item not in leaving] or moves)
         if moves[0].kind == "stack":
-            leaving = self.end[f"{seat}.zone.{moves[0].item.color}"]
-            if not any(each[0] == "rearrange" for each in self.action.sights[len(events) :]):
-                leaving = []
+            leaving = self._new_order(seat, moves[0].item.color, len(events))
         for card in leaving:
             if card in by_card:
                 return by_card[card]
         return self.dice.pick(moves)
+
+    def _new_order(self, seat: int, color: str, logged: int) -> list[Card]:
+        """The order that a player is giving a stack; any will do while the real one is open."""
+        if logged >= len(self.action.sights):
+            return []
+        if self.action.sights[logged][0] == "rearrange":
+            return self.end[f"{seat}.zone.{color}"]
+        return self.state.players[seat].stack(color)

@@ -389,3 +389,12 @@ def test_o36_the_urbaneures_guild_can_found_the_next_city():
     events = play(game, "upgrade I7 to guild", "take city_tools")
     assert (got(events, "urbaneure"), rulings(events)) == ({"power": 3}, {"O36"})
     assert len(me(game)["cities"]) == 2
+
+
+def test_goblins_pay_for_a_workshop_on_a_home_field_with_the_coins_of_a_spare_shovel():
+    ada = {"community": "goblins", "landscape": "mountain", "buildings": {"E8": "workshop"}}
+    game = alone({**ada, "coins": 0, "tools": 1, "power": [8, 0, 4]})
+    play(game, "use power_one_shovel", "transform D8 to lake")
+    assert texts(game) == ["build E9", "skip"]
+    game.play("build E9")
+    assert (me(game)["buildings"]["E9"], me(game)["coins"], me(game)["tools"]) == ("workshop", 0, 0)

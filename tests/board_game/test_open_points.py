@@ -1,7 +1,21 @@
 """Events that rest on one of the rarer open points say so, and others do not."""
 
 import pytest
-from board_tables import alone, crown, finish_round, learn, play, rulings, settle, table
+from board_tables import (
+    RICH,
+    alone,
+    crown,
+    end_turn,
+    finish_round,
+    got,
+    learn,
+    me,
+    play,
+    rulings,
+    settle,
+    table,
+    texts,
+)
 
 TRAVELLER = {"round_bonus": "bonus_time_travel_action", "shipping": 1}
 
@@ -35,3 +49,32 @@ def test_o34_a_competency_from_a_palace_tile_triggers_the_libellas():
     assert "O34" in rulings(events)
     game, events = learn("comp_power_action", {"community": "libellas"})
     assert "O34" not in rulings(events + settle(game))
+
+
+def test_a_redeemed_scholar_pays_for_no_flight_in_the_same_action():
+    buildings = {"E8": "palace", "E10": "guild", "E11": "guild"}
+    ada = {"landscape": "mountain", "palace": "palace_flight", "buildings": buildings}
+    for scholars in (0, 1):
+        game = alone({**ada, "time_travel": ["E9"], "scholars": scholars})
+        play(game, "build E9", "take city_shovels")
+        assert me(game)["scholars"] == scholars + 1
+        assert bool(texts(game, "fly")) == bool(scholars)
+        end_turn(game)
+        assert texts(game, "fly")
+
+
+@pytest.mark.parametrize(("city_first", "coins"), [(True, 0), (False, 2 * 2)])
+def test_ponte_vecchio_pays_for_the_bridges_that_stand_when_the_city_is_resolved(city_first, coins):
+    buildings = dict.fromkeys(["E8", "E9"], "guild") | dict.fromkeys(
+        ["E10", "E11", "F6"], "workshop"
+    )
+    ada = {"landscape": "mountain", "inventions": ["inv_ponte_vecchio"], "buildings": buildings}
+    game = alone({**RICH, **ada}, palaces=["palace_shovels_bridges_books", "palace_ten_points"])
+    palace = ["take palace_shovels_bridges_books", "take law book", "take law book"]
+    palace += ["resolve bridges", "build bridge E8-F6", "build bridge D6-F6", "skip"]
+    city = ["take city_power"]
+    order = (
+        ["resolve city", *city, *palace] if city_first else ["resolve palace tile", *palace, *city]
+    )
+    events = play(game, "upgrade E8 to palace", *order) + settle(game)
+    assert got(events, "inv_ponte_vecchio").get("coins", 0) == coins

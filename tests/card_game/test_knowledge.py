@@ -242,6 +242,18 @@ def test_a_sample_keeps_the_order_in_which_an_action_uncovered_a_stack():
         assert game.knowledge(0).sample(seed).position(0) == game.position(0)
 
 
+def test_a_sample_keeps_a_tall_stack_that_was_put_back_in_its_own_order():
+    blue = ["Quantum Theory", "Tools", "Writing", "Pottery", "Calendar", "Alchemy", "Physics"]
+    blue += ["Mathematics", "Translation"]
+    players = [
+        {"zone": ["Publications", "Oars", "Archery"]},
+        {"zone": blue, "splay": {"blue": "up"}},
+    ]
+    game = played(players, "activate Publications", "rearrange blue", *blue[:-1])
+    assert (game.to_move, game.mid_action) == (0, True)
+    assert game.knowledge(0).sample(1).position(0) == game.position(0)
+
+
 def test_a_sample_repeats_picks_from_other_players_zones():
     players = [
         {"zone": ["Fission"]},
