@@ -31,6 +31,14 @@ def add_note(game: Game, text: str, ply: int | None = None) -> None:
         game.history.annotate(f"{earlier} {text}".strip(), ply)
 
 
+def node_after(game: Game, moves: Sequence[str]) -> Node:
+    """Nodes do not pickle, so whoever holds one keeps the moves that lead to it."""
+    game = game.copy()
+    for move in moves:
+        game.play(move)
+    return game.history.current
+
+
 def script(move: Moves) -> list[Move | str]:
     """The moves to make first: none, one, or an action with some of its answers."""
     if move is None or isinstance(move, Move | str):

@@ -10,10 +10,10 @@ from typing import Any
 from innovation_nb.analysis.branches import Moves, require_game, script
 from innovation_nb.analysis.differences import Change, changes, facts
 from innovation_nb.analysis.outcomes import LIMIT, Outcome, Outcomes, outcomes
+from innovation_nb.analysis.rule_changes import under
 from innovation_nb.analysis.sheet import Marked, Row, Sheet
-from innovation_nb.analysis.unseen import is_dealt_by_hand
 from innovation_nb.card_game import rulebook
-from innovation_nb.core.checks import default_name, keyed, words
+from innovation_nb.core.checks import default_name
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.text import counted, listed
@@ -139,7 +139,7 @@ def compare(
         if "edition" not in game.saved_options:
             raise ValueError("Say which rules to compare, as in house_rules=[tile].")
         left, right = {"edition": "first"}, {"edition": "third"}
-    games = [_under(game, rules or {}) for rules in (left, right)]
+    games = [under(game, rules or {}) for rules in (left, right)]
     node = game.history.current
     typed = script(other)
     moves = [*(map(str, node.answers) if node.mid_action else ()), *typed]
@@ -175,20 +175,6 @@ def _position(thing: object) -> Mapping[str, Any]:
         "Compare games, views, outcomes or whole positions as game.position() returns them. Make "
         "a game of a typed position first, with from_position."
     )
-
-
-def _under(game: Game, rules: Options) -> Game:
-    """The game at the start of its next or unfinished action, under changed rules."""
-    known = words("an option of this game", [*game.saved_options, "house_rules"])
-    options = {**game.ruleset.options(), "house_rules": game.ruleset.house_rules, "seed": game.seed}
-    if is_dealt_by_hand(game.state):
-        options["deal_by_hand"] = True  # or the seed would make up the unseen cards
-    options |= keyed(rules, "The rules to compare", known)
-    node = game.history.current
-    position = (node.start if node.mid_action else node.state).position(None)
-    for key in options:  # some are also written in a position
-        position.pop(key, None)
-    return type(game).from_position(position, **options)
 
 
 def _labels(*games: Game) -> list[str]:

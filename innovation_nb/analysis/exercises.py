@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from html import escape
 from typing import Any, Literal
+from unicodedata import category, normalize
 
 from innovation_nb.card_game import Innovation
 from innovation_nb.core.errors import BadPosition, IllegalMove
@@ -173,10 +174,12 @@ def _same(answer: Any, truth: Any, tolerance: float) -> bool:
 
 def _plain(thing: Any) -> float | str:
     """A number for whatever reads as one ("3/4", "75%", "yes"); else the bare spelling."""
-    text = str(thing).strip()[:MAX_TEXT]
+    text = normalize("NFKC", str(thing).strip()[:MAX_TEXT]).replace("\N{MINUS SIGN}", "-")
     with suppress(ValueError, ZeroDivisionError):
         number = text.removesuffix("%").replace(" ", "")
         exact = float(Fraction(number)) if "/" in number and "e" not in number else float(number)
         return exact / (100 if text.endswith("%") else 1)
-    word = spelling(text)
+    # Moves are spelled without symbols and vowel marks, but in an answer these count.
+    kept = "".join(char for char in text.casefold() if category(char)[0] not in "PZ")
+    word = (spelling(text) if kept.isascii() else kept) or text
     return float(_TRUTH[word]) if word in _TRUTH else word

@@ -52,8 +52,19 @@ class Moment:
         node, event = self._node, self.event
         return (node.state if event is node.log[-1] else node.state_after(event)).position(None)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        moves = [str(node.move) for node in self._node.path()[1:]]
+        return _moment, (self._game, moves, self._node.events.index(self.event))
+
     def __repr__(self) -> str:
         return f"<turn {self.turn}: {self.event}>"
+
+
+def _moment(game: Game, moves: list[str], index: int) -> Moment:
+    game = game.copy()
+    game.history.goto(0)
+    game.play_all(*moves)
+    return Moment(game, game.history.current.events[index])
 
 
 class Found(Sheet):
@@ -104,7 +115,7 @@ class Found(Sheet):
         if self._hit is None:
             return []
         lines = [f"{'  ' * event.depth}{event}" for event in self.story]
-        at = self.story.index(self.event)
+        at = [record["found"] for record in self.records].index(True)
         lines[at] = Marked(lines[at])
         return [[{"what happens": lines}]]
 

@@ -7,7 +7,15 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from innovation_nb.analysis.branches import Moves, Walk, add_note, fingerprint, require_game, script
+from innovation_nb.analysis.branches import (
+    Moves,
+    Walk,
+    add_note,
+    fingerprint,
+    node_after,
+    require_game,
+    script,
+)
 from innovation_nb.analysis.differences import Change, Facts, changes, facts, lasting
 from innovation_nb.analysis.sheet import Marked, Row, Sheet
 from innovation_nb.analysis.unseen import is_dealt_by_hand, suppositions
@@ -77,6 +85,14 @@ class Outcome(Sheet):
     @property
     def points(self) -> list[int]:
         return self._end.state.points()
+
+    def __getstate__(self) -> dict[str, Any]:
+        routes = [[str(node.move) for node in self._nodes(end)] for end in self._ends.values()]
+        return {**vars(self), "_ends": routes}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        ends = [node_after(state["_origin"], route) for route in state["_ends"]]
+        vars(self).update(state, _ends={_tally(end): end for end in ends})
 
     @property
     def _end(self) -> Node:

@@ -30,6 +30,8 @@ def make_plan(
 
 def changed_plan(plan: Plan, changes: dict[str, Any]) -> Plan:
     """The same seeds and bots under other options."""
+    if fixed := changes.keys() & {"seed", "bots", "games", "rotate"}:
+        raise ValueError(f"Paired games keep their {min(fixed)}. To change that, simulate anew.")
     changed = replace(plan, options=plan.options | _frozen(changes))
     old, new = plan.deal(0), _first_deal(changed)
     if (len(new.names), sides_of(new)) != (len(old.names), sides_of(old)):

@@ -148,6 +148,8 @@ class Simulation:
 
     def reopen(self, row: Any) -> Game:
         """A game with its whole history, from a row of `games` or from its number."""
+        if isinstance(row, pd.DataFrame | pd.Series | Mapping) and "game" not in row:
+            raise ValueError("The row needs its column `game`; or give the game's number.")
         if isinstance(row, pd.DataFrame):
             if row["game"].nunique() != 1:
                 raise ValueError(f"Those rows are of {row['game'].nunique()} games; choose one.")

@@ -12,6 +12,7 @@ from innovation_nb.board_game.pieces import (
     SCHOLARS,
     Goods,
 )
+from innovation_nb.board_game.reference import BUILDING_KINDS, KIND_WORDS, KINDS
 from innovation_nb.board_game.tile import NO_TILES, Tile
 
 if TYPE_CHECKING:
@@ -105,6 +106,8 @@ class Holdings:
 
     def count(self, building: str) -> int:
         """How many of a building the player has on the board, neutral ones included."""
+        if building not in BUILDINGS:
+            building = BUILDINGS[BUILDING_KINDS.read(building, "count")]
         return self.by_kind[BUILDINGS.index(building)].bit_count()
 
     def own(self, kind: int) -> int:
@@ -116,6 +119,8 @@ class Holdings:
 
     def tiles(self, kind: str) -> list[Tile]:
         """The player's working tiles of one kind, such as "city marker"."""
+        if kind not in KINDS:
+            kind = KIND_WORDS.read(kind, "tiles")
         return [tile for tile in self.tableau.tiles if tile.kind == kind]
 
     def change(self, number: str) -> int:

@@ -68,7 +68,7 @@ GOODS_WORDS = words(
 )
 _COST_WORDS = words("something to pay", ["power", "books", "coins", "tools", "scholars", "points"])
 _CHANGE_WORDS = words("a number that a tile can change", CHANGES)
-_BUILDING_KINDS = Names("a building", {name: kind for kind, name in enumerate(BUILDINGS)})
+BUILDING_KINDS = Names("a building", {name: kind for kind, name in enumerate(BUILDINGS)})
 _MOST_GOODS = 99
 _UNSAVED = ("notes", "leap")
 
@@ -121,7 +121,7 @@ def read_bonus(bonus: Any, key: str, kind: str) -> tuple[str, int, Goods]:
 def read_buildings(buildings: Any, key: str) -> list[int]:
     entry = f"{key}: buildings"
     names = listing(buildings or ["workshop", "workshop"], entry, 3)
-    return [_BUILDING_KINDS.read(name, entry) for name in names]
+    return [BUILDING_KINDS.read(name, entry) for name in names]
 
 
 def read_rewards(rewards: Any, key: str) -> list[Goods]:

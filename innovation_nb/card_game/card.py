@@ -178,7 +178,7 @@ class Card(Component):
     def code(self) -> str:
         return reference.code(self)
 
-    def picture(self, edition: str = "first") -> Picture:
+    def picture(self, edition: Any = "first") -> Picture:
         return reference.picture(self, edition)
 
     def _repr_html_(self) -> str:

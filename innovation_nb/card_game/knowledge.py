@@ -87,9 +87,10 @@ class CardKnowledge(Knowledge):
             for place, masks in self._tracker.places.items()
         }
 
-    def places(self, card: str) -> list[str]:
+    def places(self, card: Card | str) -> list[str]:
         """Every place in which a card could be."""
-        bit = self._tracker.faces.bit[self._public.rules.cards.read(card, "card").name]
+        name = card.name if isinstance(card, Card) else card
+        bit = self._tracker.faces.bit[self._public.rules.cards.read(name, "card").name]
         return [place for place, masks in self._tracker.places.items() if union(masks) & bit]
 
     @property

@@ -62,6 +62,8 @@ def _cannot_dominate(player: Player, name: str, what: str) -> str | None:
     if not what.removeprefix("-").isdecimal():
         return None
     epoch = int(what)
+    if any(move.kind == "dominate" and move.number == epoch for move in state.actions()):
+        return None  # legal, but oddly spelled
     refusal = f"{name} cannot dominate epoch {epoch}"
     if not 1 <= epoch <= 9:
         return f"{refusal}: there are epoch cards only for 1 to 9."

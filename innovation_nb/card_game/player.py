@@ -13,6 +13,7 @@ from innovation_nb.card_game.keywords import Keywords
 from innovation_nb.card_game.moves import COLOR_MOVES, EPOCH_MOVES, NO, PASS, SPLAY_MOVES, YES, move
 from innovation_nb.card_game.tableau import without
 from innovation_nb.core.moves import Move
+from innovation_nb.core.text import MAX_TEXT
 
 ALL: Final = 1000
 Test = Callable[[Card], bool]
@@ -206,6 +207,8 @@ class Player(Keywords):
         return self.game.ask(self.seat, [YES, NO], prompt) is YES
 
     def choose_option(self, prompt: str, options: list[str]) -> str:
+        if not options or not all(0 < len(option) <= MAX_TEXT for option in options):
+            raise ValueError(f"choose_option needs options, of 1 to {MAX_TEXT} characters each.")
         return self.game.ask(self.seat, [move(option) for option in options], prompt).text
 
     def may_splay(self, direction: str, colors: list[str] = COLORS) -> bool:

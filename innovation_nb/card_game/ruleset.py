@@ -35,6 +35,8 @@ class CardRuleset(Ruleset):
         self.optional_sharing = rulebook.OPTIONAL_SHARING.name in switches
         self.full_first_turn = rulebook.FULL_FIRST_TURN.name in switches
         self.combined_tally = rulebook.COMBINED_TALLY.name in switches
+        # How many of the first turns have one action.
+        self.short_turns = 0 if self.full_first_turn else 2 if len(names) == 4 else 1
         # By seat: the other seats in playing order, and those of them that are not its partner.
         self.clockwise = _CLOCKWISE[len(names)]
         self.opponents = [seats[::2] for seats in self.clockwise] if teams else self.clockwise

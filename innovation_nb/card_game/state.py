@@ -15,6 +15,7 @@ from innovation_nb.card_game.player import Player
 from innovation_nb.card_game.position import write_position
 from innovation_nb.card_game.rulebook import ACTIVATE
 from innovation_nb.card_game.ruleset import CardRuleset
+from innovation_nb.core.checks import MAX_SEED
 from innovation_nb.core.dice import DEALING, Dice
 from innovation_nb.core.events import EVERYONE, NOBODY
 from innovation_nb.core.moves import Move, Question
@@ -158,8 +159,12 @@ class CardState(State):
         for card in self.blind_picks.get(self.action_count, []):
             if card in cards:
                 return card
-        moment = self.action_count * 1000 + len(self.players[owner].influence)
-        return Dice(self.seed + moment, DEALING).pick(in_order(cards))
+        seed = self.seed_from_here() + len(self.players[owner].influence)
+        return Dice(seed, DEALING).pick(in_order(cards))
+
+    def seed_from_here(self) -> int:
+        """With this seed, a game that starts from this position makes the same blind picks."""
+        return (self.seed + self.action_count * 1000) % (MAX_SEED + 1)
 
     # Turns and actions.
 
@@ -252,7 +257,7 @@ class CardState(State):
         self.openings = []
         names = [pick.name.casefold() for pick in picks]
         first = names.index(min(names))
-        self.short_turns = 0 if self.rules.full_first_turn else 2 if len(picks) == 4 else 1
+        self.short_turns = self.rules.short_turns
         self._begin_turn(first)
         if self.events is not None:
             self.log("begin", first, picks[first].name, self.actions_left, rule=rulebook.OPENING)

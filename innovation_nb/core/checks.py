@@ -33,7 +33,7 @@ def shown(value: object) -> str:
 
 
 def whole_number(value: Any, entry: str, low: int, high: int) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    if isinstance(value, bool) or not isinstance(value, int | Integral):
         raise BadPosition(f"{entry} must be a whole number, not {shown(value)}.")
     number = operator.index(value)
     if not low <= number <= high:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from innovation_nb.core.checks import read_seat
 from innovation_nb.core.rules import Rule, Ruleset
 
 EVERYONE: Final = -1  # as a bit mask of seats
@@ -52,8 +53,10 @@ class Event:
     def seen_by(self) -> list[int]:
         return [seat for seat in range(len(self.ruleset.names)) if self.witnesses >> seat & 1]
 
-    def view(self, seat: int | None) -> Event:
-        """The event as `seat` saw it: without its item, if that was hidden."""
+    def view(self, seat: Any) -> Event:
+        """The event as a seat or named player saw it: without its item, if that was hidden."""
+        if seat is not None and type(seat) is not int:
+            seat = read_seat(seat, "seat", self.ruleset.names)
         if seat is None or self.witnesses >> seat & 1:
             return self
         seen = _event(self._fields())

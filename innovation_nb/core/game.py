@@ -26,6 +26,8 @@ from innovation_nb.core.story import Story
 from innovation_nb.core.text import MAX_TEXT, did_you_mean, find_move, listed, respaced, split
 from innovation_nb.core.view import View
 
+HouseRules = Component | Iterable[Component] | None
+
 _MOVES_LISTED = 8
 _BY_TITLE: dict[str, type[Game]] = {}
 
@@ -252,12 +254,13 @@ def _known_words(game_type: type[Game]) -> frozenset[str]:
     return frozenset([*split(rules), *game_type.synonyms])
 
 
-def restore(record: Any, house_rules: Iterable[Component] = ()) -> Game:
+def restore(record: Any, house_rules: HouseRules = ()) -> Game:
     """The game that `Game.record` describes."""
-    return saving.restore(record, _BY_TITLE, tuple(house_rules))
+    own = [house_rules] if isinstance(house_rules, Component) else house_rules or ()
+    return saving.restore(record, _BY_TITLE, tuple(own))
 
 
-def load(path: str | PathLike[str], house_rules: Iterable[Component] = ()) -> Game:
+def load(path: str | PathLike[str], house_rules: HouseRules = ()) -> Game:
     """Open a saved game. One played with house rules needs those same cards or tiles passed in."""
     try:
         with Path(path).expanduser().open("rb") as file:

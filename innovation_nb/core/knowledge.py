@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from innovation_nb.core.checks import seed_or_random
 from innovation_nb.core.dice import SAMPLING, Dice
@@ -29,6 +29,9 @@ class Knowledge:
         there to the open question. Between actions there are no such moves.
         """
         raise TypeError(f"{type(self).__name__} must define world()")
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("Knowledge cannot be pickled or copied. Keep the game, or a sample().")
 
     def sample(self, seed: int | None = None) -> Game:
         """A game, standing at the same question, that the seat cannot tell from the real one."""

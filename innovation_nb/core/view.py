@@ -37,4 +37,4 @@ class View(Drawable):
 
     def picture(self, marks: Collection[str] = ()) -> Picture:
         """The drawing, with the parts named in `marks` picked out."""
-        return self.game_type.draw(self, marks)
+        return self.game_type.draw(self, [marks] if isinstance(marks, str) else marks)

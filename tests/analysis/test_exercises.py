@@ -87,3 +87,13 @@ def test_a_goal_that_fails_does_not_raise():
 def test_any_other_answer_goes_to_the_goal():
     assert check.that(max, lambda function: function(1, 2) == 2)
     assert check.that(min, lambda function: function(1, 2) == 2, "Higher.").message == "Higher."
+
+
+@pytest.mark.parametrize(("answer", "truth"), [("<", ">"), ("←", "→"), ("राम", "रमा"), ("ดี", "ดู")])
+def test_symbols_and_vowel_marks_count(answer, truth):
+    assert not check.value(answer, truth)
+    assert check.value(f" {truth} ", truth)
+
+
+def test_a_printed_minus_sign_is_read():
+    assert check.value("\N{MINUS SIGN}3", -3)

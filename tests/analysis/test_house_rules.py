@@ -179,3 +179,29 @@ def test_printed_tiles_and_tiles_in_use_refuse_changes():
             tile.action["coins"] = 9
     with pytest.raises(TypeError, match="house_rules"):
         TILES["power_coins"] = used
+
+
+@pytest.mark.parametrize("options", [[], ["x" * 201]])
+def test_options_that_could_not_be_answered_or_loaded_are_refused(options):
+    card = Card("Riddle", 1, "red", "- leaf leaf crown")
+    card.cooperative("Choose.")(lambda you: you.choose_option("Which?", options))
+    game = Innovation.from_position({"players": [{"zone": ["Riddle"]}, {}]}, house_rules=card)
+    with pytest.raises(ValueError, match="choose_option needs options"):
+        game.play("activate Riddle")
+    assert not game.mid_action
+
+
+def test_one_house_rule_or_none_loads_without_a_list(tmp_path):
+    card = Innovation.card("Oars").variant(epoch=2)
+    for house_rules in (card, None):
+        Innovation(house_rules=house_rules).save(tmp_path / "game.json")
+        game = load(tmp_path / "game.json", house_rules)
+        assert game.ruleset.cards["Oars"].epoch == (2 if house_rules else 1)
+
+
+def test_a_tile_that_misspells_a_word_is_told_the_right_one():
+    you = AgeOfInnovation(seed=1).state.players[0]
+    with pytest.raises(ValueError, match="Did you mean 'guild'"):
+        you.count("guilds")
+    with pytest.raises(ValueError, match="Did you mean 'round bonus'"):
+        you.tiles("round bonuses")

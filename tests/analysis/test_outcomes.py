@@ -1,11 +1,12 @@
 """Every way in which an action can end, and two sets of rules side by side."""
 
+import pickle
 import random
 
 import pytest
 from recorded import applied, essence, records
 
-from innovation_nb import AgeOfInnovation, Card, IllegalMove, Innovation, compare, outcomes
+from innovation_nb import AgeOfInnovation, Card, IllegalMove, Innovation, compare, find, outcomes
 
 
 def duel(ada, ben=None, edition="first", house_rules=(), **table):
@@ -15,6 +16,11 @@ def duel(ada, ben=None, edition="first", house_rules=(), **table):
 
 def upshot(game):
     return str(game.winners) if game.is_over else essence(game.position())
+
+
+def unseen_if_possible(game, dice):
+    blank = [move for move in game.moves() if "unknown" in move.text or "an epoch" in move.text]
+    return dice.choice(blank if blank and dice.random() < 0.6 else game.moves())
 
 
 def every_end(game, move):
@@ -210,8 +216,7 @@ def test_an_unknown_card_whose_face_matters_is_a_supposition_and_no_choice():
 def test_every_activation_of_a_real_game_has_ends_that_open(seed):
     game, dice = Innovation(2 + seed, seed, deal_by_hand=True), random.Random(seed)
     while not game.is_over and len(game.history) < 150:
-        blank = [move for move in game.moves() if "unknown" in move.text or "an epoch" in move.text]
-        move = dice.choice(blank if blank and dice.random() < 0.6 else game.moves())
+        move = unseen_if_possible(game, dice)
         if move.kind == "activate":
             assert not outcomes(game, move, limit=20)[0].game.mid_action
         game.play(move)
@@ -226,3 +231,58 @@ def test_unknown_cards_can_be_recycled():
 def test_switches_are_named_in_plain_words():
     both = compare(duel({"zone": ["Writing"]}), "draw", switches="video")
     assert both.title.endswith("the printed rules against the video's rules")
+
+
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("switches", [[], ["full_first_turn"]])
+def test_the_first_turns_are_as_long_as_the_compared_rules_make_them(players, switches):
+    def opened(switches):
+        game = Innovation(players, seed=7, switches=switches)
+        for _ in range(players):
+            game.play(game.moves()[0])
+        return game
+
+    other = [] if switches else ["full_first_turn"]
+    both = compare(opened(switches), ["draw"] * 4, switches=other)
+    assert not both.same
+    assert repr(both.left[0].story) == repr(opened(switches).play_all(*["draw"] * 4))
+    assert repr(both.right[0].story) == repr(opened(other).play_all(*["draw"] * 4))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_compare_makes_the_games_own_blind_pick(seed):
+    ben = {"zone": ["Oars"], "influence": ["Tools", "Writing", "Sailing", "Pottery"]}
+    game = Innovation.from_position({"players": [{"zone": ["Rocketry"]}, ben]}, seed=seed)
+    game.play("draw")
+    compared = compare(game, "activate Rocketry").left[0]
+    assert repr(compared.story) == repr(game.play("activate Rocketry"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_compare_keeps_what_a_real_game_has_deduced(seed):
+    game, dice = Innovation(2 + seed, seed, deal_by_hand=True), random.Random(seed)
+    while not game.is_over and len(game.history) < 150:
+        move = unseen_if_possible(game, dice)
+        own, compared = outcomes(game, move, limit=9), compare(game, move, limit=9).left
+        assert [end.moves[-1].text for end in compared] == [end.moves[-1].text for end in own]
+        game.play(move)
+
+
+def test_house_rules_are_not_compared_on_unknown_cards():
+    game = Innovation.from_position({"players": [{"hand": [1]}, {}]}, deal_by_hand=True)
+    with pytest.raises(ValueError, match="dealt by hand"):
+        compare(game, "draw", house_rules=[Innovation.card("Fission").variant()])
+
+
+@pytest.mark.parametrize("deal_by_hand", [False, True])
+def test_results_pickle(deal_by_hand):
+    ada = {"zone": ["Pottery"], "hand": ["Oars", "Tools"]}
+    game = Innovation.from_position({"players": [ada, {}]}, deal_by_hand=deal_by_hand)
+    ends = outcomes(game, "activate Pottery")
+    found = find(game, lambda moment: moment.event.kind == "recycle")
+    for result in (ends, ends[0], compare(game, "activate Pottery"), found):
+        assert repr(pickle.loads(pickle.dumps(result))) == repr(result)
+    both = pickle.loads(pickle.dumps(ends))[0]
+    (route,) = both.routes
+    assert sorted(map(str, route)) == ["recycle Oars", "recycle Tools"]
+    assert both.game.position() == ends[0].game.position()

@@ -214,3 +214,11 @@ def test_changing_a_list_of_options_later_changes_no_game():
     simulation = simulate(Innovation, games=1, switches=switches)
     switches.clear()
     assert simulation.reopen(0).ruleset.switches == ["influence_only"]
+
+
+def test_what_cannot_be_reopened_or_paired_says_why():
+    run = simulate(Innovation, 2, progress=False)
+    with pytest.raises(ValueError, match="column `game`"):
+        run.reopen(run.games.set_index("game").head(1))
+    with pytest.raises(ValueError, match="keep their seed"):
+        run.effect_of(seed=3)

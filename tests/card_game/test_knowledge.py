@@ -306,3 +306,8 @@ def test_it_shows_as_a_table_and_as_a_frame():
     assert len(frame) == 103  # all but Metalworking and Ben's own card
     assert frame[frame.place == "0.hand"].card.tolist() == ["Sailing"]
     assert set(frame[frame.place == "deck.1"].options) == {12}
+
+
+def test_a_card_can_be_asked_for_as_itself():
+    game = played([{"hand": ["Oars"]}, {}])
+    assert game.knowledge(0).places(Innovation.card("Oars")) == ["0.hand"]

@@ -222,3 +222,9 @@ def test_what_a_house_rule_does_before_a_question_is_done_once():
     for move in ["activate Haste", "pass"] * 2:
         game.play(move)
     assert game.position()["actions_left"] == 2
+
+
+def test_an_oddly_spelled_domination_is_not_said_to_break_a_rule():
+    ada = {"zone": ["Agriculture"], "influence": [5]}
+    game = Innovation.from_position({"players": [ada, {}]})
+    assert "Did you mean 'dominate 1'" in game.why_not("dominate 01")

@@ -139,6 +139,7 @@ def test_numbers_from_a_frame_work_like_plain_ones(kind):
         story = game.play(game.moves()[0])
     history, three, one = game.history, np.int64(3), np.int64(1)
     assert list(map(str, story.view(one))) == list(map(str, story.view(1)))
+    assert str(story[0].view(one)) == str(story[0].view(game.names[1])) == str(story[0].view(1))
     assert game.view(one, at=three).position == game.view(1, at=3).position
     history.annotate("Here", three)
     assert history.note(three) == history.note(3) == "Here"
