@@ -77,7 +77,7 @@ def tracker_at(state: CardState, seat: int) -> Tracker:
 class Step:
     """One card's move: what it could be, and what could have been at its target before."""
 
-    __slots__ = ("from_bottom", "mask", "on_top", "residents", "source", "target", "with_previous")
+    __slots__ = ("index", "mask", "on_top", "residents", "source", "target", "with_previous")
 
     def __init__(self, source: str, target: str, mask: int, residents: int, on_top: bool) -> None:
         self.source = source
@@ -85,7 +85,7 @@ class Step:
         self.mask = mask
         self.residents = residents
         self.on_top = on_top
-        self.from_bottom = False
+        self.index = 0  # at its source, as for `Tracker.take`
         self.with_previous = False  # in one exchange
 
 
@@ -179,7 +179,7 @@ class Watcher:
         on_top = is_stack(target) and event.kind != "archive"
         residents = 0 if is_single(mask) else union(tracker.places[target])
         step = Step(source, target, mask, residents, on_top)
-        step.from_bottom = index == -1
+        step.index = index
         return step
 
     def _clue(self, card: str, kind: str) -> int:

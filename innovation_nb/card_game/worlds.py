@@ -9,7 +9,7 @@ from innovation_nb.card_game.icons import COLORS
 from innovation_nb.card_game.matching import Contradiction, is_single, matched, tangles, union
 from innovation_nb.card_game.sentences import CARD_MOVES
 from innovation_nb.card_game.state import CardState
-from innovation_nb.card_game.tracker import ASIDE, GONE, Tracker, is_stack
+from innovation_nb.card_game.tracker import ASIDE, COVERED, GONE, Tracker, is_stack
 from innovation_nb.card_game.unknown import is_unknown, stand_in
 from innovation_nb.card_game.watching import RECORDER, Sight, Step, Watcher, sight, stacks_shown
 from innovation_nb.core.dice import Dice
@@ -210,7 +210,11 @@ class Action:
                     [c for c in fits if not faces.bit[c.name] & step.residents] or fits
                 )
             there.remove(card)
-            places[step.source].insert(len(places[step.source]) if step.from_bottom else 0, card)
+            source = places[step.source]
+            if step.index == COVERED:
+                source.insert(self._covered_index(step.source, source, card, dice), card)
+            else:
+                source.insert(len(source) if step.index == -1 else 0, card)
             swapped = [*swapped, card] if step.with_previous else []
             moved.append((step, card))
         for place in self.touched:
@@ -225,6 +229,25 @@ class Action:
                 places[place] = [faces.card[b] for b in matched([m & here for m in masks], dice)]
         moved.reverse()
         return moved
+
+    def _covered_index(self, place: str, stack: list[Card], card: Card, dice: Dice) -> int:
+        """Where under the Active card to put one back, in keeping with the stack at the start."""
+        bit, masks = self.start.faces.bit, self.start.places[place]
+        fitting = [
+            index
+            for index in range(1, len(stack) + 1)
+            if _fit_in_order([bit[c.name] for c in [*stack[:index], card, *stack[index:]]], masks)
+        ]
+        return dice.pick(fitting or list(range(1, len(stack) + 1)))
+
+
+def _fit_in_order(cards: list[int], masks: list[int]) -> bool:
+    """Can these be some of a stack's cards, in their order there?"""
+    found = 0
+    for mask in masks:
+        if found < len(cards) and cards[found] & mask:
+            found += 1
+    return found == len(cards)
 
 
 def _agree(sampled: Sight, real: Sight) -> bool:

@@ -275,6 +275,20 @@ def test_a_sample_shows_the_same_stack_while_skyscrapers_recycles_it():
         assert game.knowledge(0).sample(seed).position(0) == game.position(0)
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_every_step_of_recycling_a_tall_unknown_stack_can_be_sampled(seed):
+    dice = random.Random(seed)
+    reds = [name for name, card in CARDS.items() if card.color == "red" and name != "Flight"]
+    stack = ["Flight", *dice.sample(reds, dice.randrange(4, 12))]
+    target = {"zone": stack, "splay": {"red": ["none", "left", "right", "up"][seed % 4]}}
+    crowns = {"zone": ["Skyscrapers", "Currency", "Enterprise", "Translation"]}
+    game = played([crowns, target], "activate Skyscrapers")
+    assert game.mid_action
+    while game.mid_action:
+        assert game.knowledge(0).sample(seed).position(0) == game.position(0)
+        game.play(dice.choice(game.moves()))
+
+
 def test_knowledge_holds_no_hidden_card_seed_or_history():
     players = [{"zone": ["Pottery"], "hand": ["Calendar", "Paper"]}, {"zone": ["Oars"]}]
     game = played(players, "activate Pottery", "recycle Calendar", seed=987654321)
