@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
 from threading import RLock, get_ident
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -153,13 +153,14 @@ def _global_random_seeded(seed: int) -> Iterator[None]:
     """Make a bot that calls `random.choice` or `numpy.random` repeatable, and leave no trace."""
     with _GLOBAL_RANDOM_LOCK:  # a Dask worker plays several batches on threads
         python_state, numpy_state = random.getstate(), np.random.get_state()
-        scrambled = crc32(f"bots {seed}".encode())  # the game's own seed would give the deal away
-        random.seed(scrambled)
-        np.random.seed(scrambled)
         # Dask's own threads call random.sample on every message, so give them other bits.
         shared, spare, here = random.seed.__self__, random.Random(), get_ident()  # type: ignore[attr-defined]
         bits = random.Random.getrandbits
         vars(shared)["getrandbits"] = lambda k: bits(shared if get_ident() == here else spare, k)
+        sleep(0)  # lets one that has already fetched the old method finish its call
+        scrambled = crc32(f"bots {seed}".encode())  # the game's own seed would give the deal away
+        np.random.seed(scrambled)
+        random.seed(scrambled)
         try:
             yield
         finally:

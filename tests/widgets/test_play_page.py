@@ -31,7 +31,7 @@ def test_a_bad_form_is_explained_and_a_new_game_keeps_the_old():
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setattr(serving, "find_spec", lambda name: None)
-    with pytest.raises(RuntimeError, match=r"innovation_nb\[play\]"):
+    with pytest.raises(RuntimeError, match="pip install voila"):
         serving.serve()
 
 
