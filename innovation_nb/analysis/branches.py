@@ -31,12 +31,12 @@ def add_note(game: Game, text: str, ply: int | None = None) -> None:
         game.history.annotate(f"{earlier} {text}".strip(), ply)
 
 
-def node_after(game: Game, moves: Sequence[str]) -> Node:
+def replayed(game: Game, moves: Sequence[str]) -> Game:
     """Nodes do not pickle, so whoever holds one keeps the moves that lead to it."""
     game = game.copy()
     for move in moves:
         game.play(move)
-    return game.history.current
+    return game
 
 
 def script(move: Moves) -> list[Move | str]:

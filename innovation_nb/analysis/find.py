@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
-from innovation_nb.analysis.branches import add_note
+from innovation_nb.analysis.branches import add_note, replayed
 from innovation_nb.analysis.sheet import Marked, Row, Sheet
 from innovation_nb.analysis.unseen import is_dealt_by_hand
 from innovation_nb.bots import choose_move, is_deal, make_bot
@@ -63,7 +63,7 @@ class Moment:
 def _moment(game: Game, moves: list[str], index: int) -> Moment:
     game = game.copy()
     game.history.goto(0)
-    game.play_all(*moves)
+    game = replayed(game, moves)
     return Moment(game, game.history.current.events[index])
 
 

@@ -12,7 +12,7 @@ from innovation_nb.analysis.branches import (
     Walk,
     add_note,
     fingerprint,
-    node_after,
+    replayed,
     require_game,
     script,
 )
@@ -91,7 +91,7 @@ class Outcome(Sheet):
         return {**vars(self), "_ends": routes}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        ends = [node_after(state["_origin"], route) for route in state["_ends"]]
+        ends = [replayed(state["_origin"], route).history.current for route in state["_ends"]]
         vars(self).update(state, _ends={_tally(end): end for end in ends})
 
     @property
@@ -211,7 +211,7 @@ def outcomes(game: Game, move: Moves = None, *, limit: int = LIMIT) -> Outcomes:
             continue
         after = _lasting(end)
         if isinstance(end.state, CardState) and end.state.result:
-            seats = list(end.state.result.winners)
+            seats = end.state.result.winners
             verb = "drawn" if game.ruleset.is_drawn(seats) else "won"
             winners = listed([names[seat] for seat in seats])
             after = {**now, ("result",): f"{verb} by {winners}"}  # nothing else matters any more

@@ -79,7 +79,7 @@ class Scene:
             winners = listed([names[seat] for seat in result.winners])
             points = ", ".join(f"{n} for {names[seat]}" for seat, n in enumerate(result.points))
             text = f"{winners} win{'s' * (len(result.winners) == 1)}."
-            if self.game.ruleset.is_drawn(list(result.winners)):
+            if self.game.ruleset.is_drawn(result.winners):
                 text = f"{winners} draw the game."
             return {"who": "Game over", "text": text, "rule": ["Points", points]}
         # Between two events of a move, tell what they are part of.

@@ -122,7 +122,7 @@ def _choice(view: View) -> Question | None:
 def _status(view: View) -> str:
     if result := view.result:
         winners = listed([_short(view.names[seat]) for seat in result.winners])
-        if view.ruleset.is_drawn(list(result.winners)):
+        if view.ruleset.is_drawn(result.winners):
             return f"{winners} draw the game"
         return f"{winners} win{'s' * (len(result.winners) == 1)} {_ENDINGS[result.reason]}"
     name = _short(view.names[view.position["to_move"]])
