@@ -166,7 +166,7 @@ def test_a_seat_is_sent_nothing_that_it_has_not_seen(seed):
     for step in range(60):
         played(game, 1, step)
         if step % 6 == 0:
-            secrets = re.compile("|".join(hidden_from(game, 1)))
+            secrets = re.compile("|".join(map(re.escape, hidden_from(game, 1))))
             do(shown, "view", view="teacher")
             do(shown, "uncover")
             do(shown, "unit", unit="event")
