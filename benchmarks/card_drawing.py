@@ -9,7 +9,7 @@ from timing import milliseconds, show
 from innovation_nb import Innovation, browser, position_editor, splay_lab
 from innovation_nb.card_game import CARDS
 from innovation_nb.card_game.drawing import cards
-from innovation_nb.card_game.icons import COLORS
+from innovation_nb.card_game.rules.icons import COLORS
 
 
 def _forget_faces() -> None:

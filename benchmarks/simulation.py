@@ -18,7 +18,7 @@ import psutil
 from timing import milliseconds, timed
 
 from innovation_nb import Innovation, simulate
-from innovation_nb.analysis.simulation import Simulation
+from innovation_nb.analysis.simulation.simulate import Simulation
 
 PEER = Path(__file__).with_name("innovation_tui_playouts.py")
 

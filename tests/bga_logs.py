@@ -1,9 +1,9 @@
 """Writes one of our games as Board Game Arena would log it for one seat."""
 
 from innovation_nb.card_game import CARDS
-from innovation_nb.card_game.icons import SPLAYS
-from innovation_nb.card_game.sentences import CARD_MOVES
-from innovation_nb.card_game.vocabulary import DOMAIN_ALIASES
+from innovation_nb.card_game.rules.icons import SPLAYS
+from innovation_nb.card_game.words.sentences import CARD_MOVES
+from innovation_nb.card_game.words.vocabulary import DOMAIN_ALIASES
 
 IDS = {name: str(number) for number, name in enumerate(CARDS)}
 COLORS = ["blue", "red", "green", "yellow", "purple"]

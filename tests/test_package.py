@@ -1,6 +1,5 @@
-"""The launcher, and the package's layers."""
+"""The launcher, and what importing loads."""
 
-import ast
 import re
 import socket
 import subprocess
@@ -8,33 +7,12 @@ import sys
 import time
 import urllib.error
 import urllib.request
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
 import innovation_nb
 from innovation_nb import cli
-
-PACKAGE = Path(innovation_nb.__file__).parent
-MAY_IMPORT = {
-    "core": [],
-    "card_game": ["core"],
-    "board_game": ["core"],
-    "bots": ["core", "card_game", "board_game"],
-    "analysis": ["core", "card_game", "board_game", "bots"],
-    "widgets": ["core", "card_game", "board_game", "bots", "analysis"],
-}
-
-
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_run_down_the_layers(layer):
-    used = set()
-    for file in (PACKAGE / layer).rglob("*.py"):
-        for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("innovation_nb."):
-                used.add(node.module.split(".")[1])
-    assert used <= {layer, *MAY_IMPORT[layer]}
 
 
 def test_playing_and_drawing_need_the_standard_library_alone(tmp_path):

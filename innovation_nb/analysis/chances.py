@@ -10,18 +10,18 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
-from innovation_nb.analysis.chart_parts import colors_of
+from innovation_nb.analysis.charts.parts import colors_of
+from innovation_nb.analysis.charts.style import INK, PAPER, faded, figure, plain
 from innovation_nb.analysis.intervals import Estimate, error_interval
-from innovation_nb.analysis.style import INK, PAPER, faded, figure, plain
-from innovation_nb.analysis.unseen import is_dealt_by_hand
+from innovation_nb.analysis.what_if.unseen import is_dealt_by_hand
 from innovation_nb.bots import hint, is_deal
 from innovation_nb.bots.builtin import EVALUATIONS, checked_budget, searcher
 from innovation_nb.bots.evaluation import Evaluation, outcome
 from innovation_nb.bots.search import UnseenCards
-from innovation_nb.core.checks import seed_or_random, shown, whole_number
+from innovation_nb.core.display.report import Report
 from innovation_nb.core.game import Game
 from innovation_nb.core.node import Node
-from innovation_nb.core.report import Report
+from innovation_nb.core.validation import seed_or_random, shown, whole_number
 
 CHANCE_COLUMNS = ["ply", "turn", "seat", "player", "chance", "low", "high", "judge"]
 SWING_COLUMNS = ["ply", "turn", "seat", "player", "move", "before", "after", "swing", "preferred"]
@@ -134,11 +134,6 @@ def winning_chances(
     for change in largest:
         change["preferred"] = review.preferred(path[change["ply"]])
     return Chances(game, points, largest)
-
-
-def winning_chance_chart(game: Game | Chances, **options: Any) -> go.Figure:
-    """Each seat's winning chance through a game. The options are those of `winning_chances`."""
-    return (game if isinstance(game, Chances) else winning_chances(game, **options)).chart()
 
 
 def _is_judged(node: Node, is_last: bool, evaluation: Evaluation) -> bool:

@@ -9,15 +9,15 @@ from typing import Any
 
 from innovation_nb.analysis.rule_names import GAMES, named, search
 from innovation_nb.analysis.sheet import Marked, Row, Sheet
-from innovation_nb.card_game import fine_print
-from innovation_nb.card_game.card import Card, Dogma
 from innovation_nb.card_game.game import Innovation
-from innovation_nb.card_game.rulebook import BY_HAND, SWITCHES
-from innovation_nb.core.checks import shown
+from innovation_nb.card_game.rules.card import Card, Dogma
+from innovation_nb.card_game.words import rulings as fine_print
+from innovation_nb.card_game.words.rulebook import BY_HAND, SWITCHES
 from innovation_nb.core.events import Event
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Component, Rule, Ruleset
+from innovation_nb.core.validation import shown
 
 PUBLISHER, OURS, BGA = "publisher", "our ruling", "our ruling, after Board Game Arena"
 HOUSE, SWITCH = "house rule", "optional switch"

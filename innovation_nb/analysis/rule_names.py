@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from innovation_nb.board_game import AgeOfInnovation
-from innovation_nb.card_game import Innovation, fine_print
-from innovation_nb.card_game.icons import ICONS
-from innovation_nb.core.checks import shown
+from innovation_nb.card_game import Innovation
+from innovation_nb.card_game.rules.icons import ICONS
+from innovation_nb.card_game.words import rulings as fine_print
 from innovation_nb.core.game import Game
 from innovation_nb.core.rules import Component, Rule
 from innovation_nb.core.text import MAX_TEXT, did_you_mean, spelling, split
+from innovation_nb.core.validation import shown
 
 Among = Game | type[Game] | None
 

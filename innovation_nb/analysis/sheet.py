@@ -6,7 +6,7 @@ from html import escape
 from itertools import zip_longest
 from textwrap import wrap
 
-from innovation_nb.core.report import Report
+from innovation_nb.core.display.report import Report
 
 Row = dict[str, list[str]]
 

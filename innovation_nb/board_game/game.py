@@ -6,29 +6,29 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Self, cast
 
 from innovation_nb.board_game import queries
-from innovation_nb.board_game.board import SIDES
-from innovation_nb.board_game.box import catalogue, read_rules
-from innovation_nb.board_game.guide import BoardGuide
-from innovation_nb.board_game.knowledge import BoardKnowledge
-from innovation_nb.board_game.layout import new_game
-from innovation_nb.board_game.objections import objection
-from innovation_nb.board_game.pieces import Goods
-from innovation_nb.board_game.prices import price
-from innovation_nb.board_game.reading import KEYS, read_position, rules_of
-from innovation_nb.board_game.reference import in_words
-from innovation_nb.board_game.rulebook import GENERAL_RULES
-from innovation_nb.board_game.rulings import BASE_RULINGS, OPEN
-from innovation_nb.board_game.state import BoardState
-from innovation_nb.board_game.tile import Tile
-from innovation_nb.board_game.vocabulary import SYNONYMS, loosely
-from innovation_nb.core.checks import given, keyed, listing, seed_or_random, words
+from innovation_nb.board_game.hidden import BoardKnowledge
+from innovation_nb.board_game.positions.deal_tiles import new_game
+from innovation_nb.board_game.positions.read import KEYS, read_position, rules_of
+from innovation_nb.board_game.positions.setup import catalogue, read_rules
+from innovation_nb.board_game.rules.constants import Goods
+from innovation_nb.board_game.rules.house_rules import in_words
+from innovation_nb.board_game.rules.map import SIDES
+from innovation_nb.board_game.rules.state import BoardState
+from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.board_game.words.hover import BoardGuide
+from innovation_nb.board_game.words.prices import price
+from innovation_nb.board_game.words.rulebook import GENERAL_RULES
+from innovation_nb.board_game.words.rulings import BASE_RULINGS, OPEN
+from innovation_nb.board_game.words.vocabulary import SYNONYMS, loosely
+from innovation_nb.board_game.words.why_not import objection
+from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.errors import BadPosition, IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move, Question
-from innovation_nb.core.picture import Picture
 from innovation_nb.core.rules import Rule
 from innovation_nb.core.text import listed
+from innovation_nb.core.validation import given, keyed, listing, seed_or_random, words
 from innovation_nb.core.view import View
 
 Keys = Sequence[str | None]

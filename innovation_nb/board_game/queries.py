@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from innovation_nb.board_game import geography, pieces, rounds, scoring
-from innovation_nb.board_game.pieces import DISCIPLINES, TERRITORY_TILES, Goods
-from innovation_nb.board_game.player import Player
-from innovation_nb.board_game.reading import read_position, rules_of
-from innovation_nb.board_game.ruleset import BoardRuleset
-from innovation_nb.board_game.state import BoardState
-from innovation_nb.board_game.tile import NO_TILES
-from innovation_nb.core.checks import read_seat, shown
+from innovation_nb.board_game.positions.read import read_position, rules_of
+from innovation_nb.board_game.rules import constants, rounds, scoring
+from innovation_nb.board_game.rules import reach as geography
+from innovation_nb.board_game.rules.constants import DISCIPLINES, TERRITORY_TILES, Goods
+from innovation_nb.board_game.rules.options import BoardRuleset
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.state import BoardState
+from innovation_nb.board_game.rules.tile import NO_TILES
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.game import Game
+from innovation_nb.core.validation import read_seat, shown
 from innovation_nb.core.view import View
 
 Source = Game | View | BoardState | Mapping[str, Any]
@@ -83,11 +84,11 @@ def income(source: Source, player: int | str) -> Goods:
     game = state_of(source).copy()
     you = _player(game, player)
     tiles = [tile for tile in you.tableau.tiles if tile is not you.round_bonus]
-    if you.round_bonus and (game.turn == 0 or (you.passed and game.round < pieces.ROUNDS)):
+    if you.round_bonus and (game.turn == 0 or (you.passed and game.round < constants.ROUNDS)):
         tiles.append(you.round_bonus)
     you.hold(tiles)
     game.round += game.turn > 0
-    game.phase, game.scoring, game.dice = pieces.INCOME, NO_TILES, Dice(0)
+    game.phase, game.scoring, game.dice = constants.INCOME, NO_TILES, Dice(0)
     goods: Goods = {}
     game.tally = goods
     rounds.collect_income(you)
@@ -103,7 +104,7 @@ def final_scoring(source: Source) -> list[dict[str, int]]:
     game = state_of(source).copy()
     parts = ["territory", *DISCIPLINES, "resources", "time travel"]
     rows = [{"so far": you.points, **dict.fromkeys(parts, 0)} for you in game.players]
-    if game.phase != pieces.OVER:
+    if game.phase != constants.OVER:
         game.scoring, game.dice = NO_TILES, Dice(0)
         game.events = []
         scoring.final_scoring(game)

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from innovation_nb.bots.board_evaluation import BoardEvaluation
-from innovation_nb.bots.card_evaluation import CardEvaluation
 from innovation_nb.bots.evaluation import Evaluation
+from innovation_nb.bots.evaluation.board import BoardEvaluation
+from innovation_nb.bots.evaluation.cards import CardEvaluation
 from innovation_nb.bots.search import Searcher
 from innovation_nb.bots.view import BotView
-from innovation_nb.core.checks import Names, whole_number
 from innovation_nb.core.dice import SAMPLING, Dice
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move
+from innovation_nb.core.validation import Names, whole_number
 
 MAX_ITERATIONS = 10**9
 # In the card game two bots can undo each other's moves for ever. After this many turns for each

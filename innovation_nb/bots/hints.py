@@ -7,12 +7,12 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from innovation_nb.bots.builtin import checked_budget, searcher
+from innovation_nb.bots.choosing import open_question, random_source
 from innovation_nb.bots.search import Candidate
-from innovation_nb.bots.seating import open_question, random_source
 from innovation_nb.bots.view import BotView
+from innovation_nb.core.display.report import Report
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
-from innovation_nb.core.report import Report
 
 if TYPE_CHECKING:
     import pandas as pd

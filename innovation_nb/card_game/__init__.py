@@ -1,9 +1,9 @@
 """Innovation, the card game."""
 
-from innovation_nb.card_game.card import Card, bearing, bears, highest, lacking, lowest
 from innovation_nb.card_game.cards import CARDS
 from innovation_nb.card_game.game import Innovation
-from innovation_nb.card_game.player import ALL, Player
+from innovation_nb.card_game.rules.card import Card, bearing, bears, highest, lacking, lowest
+from innovation_nb.card_game.rules.choices import ALL, Player
 
 __all__ = [
     "ALL",

@@ -5,27 +5,27 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Self, cast
 
-from innovation_nb.card_game.box import read_rules
-from innovation_nb.card_game.by_hand import dealt_by_hand
-from innovation_nb.card_game.card import Card
 from innovation_nb.card_game.cards import CARDS
-from innovation_nb.card_game.domains import DOMAINS
-from innovation_nb.card_game.guide import CardGuide
-from innovation_nb.card_game.icons import unpack
-from innovation_nb.card_game.knowledge import CardKnowledge, knowledge_of
-from innovation_nb.card_game.objections import objection
-from innovation_nb.card_game.reading import read_position
-from innovation_nb.card_game.rulebook import GENERAL_RULES, SWITCHES
-from innovation_nb.card_game.state import CardState
-from innovation_nb.card_game.vocabulary import SYNONYMS
-from innovation_nb.card_game.watching import RECORDER
-from innovation_nb.core.checks import flag, seed_or_random
+from innovation_nb.card_game.hidden.dealt_by_hand import dealt_by_hand
+from innovation_nb.card_game.hidden.knowledge import CardKnowledge, knowledge_of
+from innovation_nb.card_game.hidden.observing import RECORDER
+from innovation_nb.card_game.positions.read import read_position
+from innovation_nb.card_game.positions.setup import read_rules
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.domains import DOMAINS
+from innovation_nb.card_game.rules.icons import unpack
+from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.card_game.words.hover import CardGuide
+from innovation_nb.card_game.words.rulebook import GENERAL_RULES, SWITCHES
+from innovation_nb.card_game.words.vocabulary import SYNONYMS
+from innovation_nb.card_game.words.why_not import objection
 from innovation_nb.core.dice import Dice
+from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Question
-from innovation_nb.core.picture import Picture
 from innovation_nb.core.rules import Rule
 from innovation_nb.core.state import Result
+from innovation_nb.core.validation import flag, seed_or_random
 from innovation_nb.core.view import View
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from innovation_nb.core.checks import read_seat
 from innovation_nb.core.rules import Rule, Ruleset
+from innovation_nb.core.validation import read_seat
 
 EVERYONE: Final = -1  # as a bit mask of seats
 NOBODY: Final = -1  # as the seat of an event that is no player's doing

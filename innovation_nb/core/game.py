@@ -10,20 +10,20 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from innovation_nb.core import saving
-from innovation_nb.core.checks import read_seat, seed_or_random, shown
 from innovation_nb.core.dice import Dice
+from innovation_nb.core.display.hover import Guide
+from innovation_nb.core.display.picture import Drawable, Picture
+from innovation_nb.core.display.story import Story
 from innovation_nb.core.errors import BadFile, IllegalMove, UnknownMove
 from innovation_nb.core.events import Event
-from innovation_nb.core.guide import Guide
 from innovation_nb.core.history import History
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.node import Node, root_node
-from innovation_nb.core.picture import Drawable, Picture
 from innovation_nb.core.rules import Component, Rule, Ruleset
 from innovation_nb.core.state import Result, State
-from innovation_nb.core.story import Story
 from innovation_nb.core.text import MAX_TEXT, did_you_mean, find_move, listed, respaced, split
+from innovation_nb.core.validation import read_seat, seed_or_random, shown
 from innovation_nb.core.view import View
 
 HouseRules = Component | Iterable[Component] | None

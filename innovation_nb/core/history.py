@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any, SupportsIndex
 
-from innovation_nb.core.checks import shown, whole_number
+from innovation_nb.core.display.story import Story
 from innovation_nb.core.events import Event
 from innovation_nb.core.moves import Move
 from innovation_nb.core.node import Node
-from innovation_nb.core.story import Story
+from innovation_nb.core.validation import shown, whole_number
 
 MAX_NOTE = 100_000
 # Not `int`: compiled code would refuse the NumPy integers that come out of a frame.

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NoReturn
 
-from innovation_nb.core.checks import seed_or_random
 from innovation_nb.core.dice import SAMPLING, Dice
 from innovation_nb.core.moves import Move
 from innovation_nb.core.state import State
+from innovation_nb.core.validation import seed_or_random
 
 if TYPE_CHECKING:
     from innovation_nb.core.game import Game

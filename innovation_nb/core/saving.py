@@ -10,7 +10,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from innovation_nb.core.checks import (
+from innovation_nb.core.errors import BadFile, IllegalMove
+from innovation_nb.core.history import History
+from innovation_nb.core.node import Node
+from innovation_nb.core.rules import Component
+from innovation_nb.core.text import listed
+from innovation_nb.core.validation import (
     MAX_SEED,
     given,
     keyed,
@@ -20,11 +25,6 @@ from innovation_nb.core.checks import (
     whole_number,
     words,
 )
-from innovation_nb.core.errors import BadFile, IllegalMove
-from innovation_nb.core.history import History
-from innovation_nb.core.node import Node
-from innovation_nb.core.rules import Component
-from innovation_nb.core.text import listed
 
 if TYPE_CHECKING:
     from innovation_nb.core.game import Game

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
+from innovation_nb.core.display.picture import Drawable, Picture
 from innovation_nb.core.moves import Question
-from innovation_nb.core.picture import Drawable, Picture
 from innovation_nb.core.state import State
 
 if TYPE_CHECKING:

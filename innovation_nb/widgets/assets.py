@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
-from innovation_nb.core.svg import DARK, LIGHT
+from innovation_nb.core.display.svg import DARK, LIGHT
 
 VIEWER_SCRIPTS = ("camera.js", "viewer.js")
 VIEWER_STYLES = ("side.css", "table.css", "layout.css")

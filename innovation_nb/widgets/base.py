@@ -11,7 +11,7 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from innovation_nb.core.picture import Picture
+from innovation_nb.core.display.picture import Picture
 from innovation_nb.widgets.assets import script, styles
 
 

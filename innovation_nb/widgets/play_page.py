@@ -11,8 +11,8 @@ from innovation_nb.bots import BUILT_IN
 from innovation_nb.card_game import Innovation
 from innovation_nb.core.game import Game
 from innovation_nb.widgets.assets import VIEWER_STYLES, script, styles
-from innovation_nb.widgets.sitting import Sitting
-from innovation_nb.widgets.table import SCRIPTS, Table
+from innovation_nb.widgets.table.sitting import Sitting
+from innovation_nb.widgets.table.widget import SCRIPTS, Table
 
 _GAMES: dict[str, Any] = {game.title: game for game in (Innovation, AgeOfInnovation)}
 # An option is a keyword of the game, with a label for each value. The first is the default.

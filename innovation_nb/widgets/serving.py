@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any
 
-from innovation_nb.core.checks import whole_number
+from innovation_nb.core.validation import whole_number
 
 # Voila's own page, less the two style sheets that it would fetch from the internet. The warning
 # must come before Voila's own listener, which ends the game even if the user chooses to stay.

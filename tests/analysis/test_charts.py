@@ -6,8 +6,8 @@ from plotly.graph_objects import Figure
 from innovation_nb import AgeOfInnovation, Innovation, charts, frames, simulate
 from innovation_nb.board_game.drawing import LANDSCAPE_COLORS
 from innovation_nb.card_game.drawing import ICON_COLORS
-from innovation_nb.core.report import Report
-from innovation_nb.core.svg import SEAT_COLORS
+from innovation_nb.core.display.report import Report
+from innovation_nb.core.display.svg import SEAT_COLORS
 
 NAMES = ["<b>$Ada$ & %{x}", "2024"]
 CHARTS = {

@@ -9,7 +9,7 @@ from innovation_nb import AgeOfInnovation, Tile, map_picture, reach_picture
 from innovation_nb.board_game import TILES
 from innovation_nb.board_game.drawing import LANDSCAPE_COLORS
 from innovation_nb.board_game.drawing.chips import face
-from innovation_nb.core.svg import MARK
+from innovation_nb.core.display.svg import MARK
 from innovation_nb.core.view import AUDIENCE, View
 
 SVG = "{http://www.w3.org/2000/svg}"

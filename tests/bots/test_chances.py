@@ -2,7 +2,8 @@ import pytest
 from card_tables import played, random_steps, seated
 
 from innovation_nb import AgeOfInnovation, Innovation, winning_chances
-from innovation_nb.analysis.chances import CHANCE_COLUMNS, SWING_COLUMNS, winning_chance_chart
+from innovation_nb.analysis.chances import CHANCE_COLUMNS, SWING_COLUMNS
+from innovation_nb.analysis.charts import winning_chance_chart
 
 
 def after(game, moves):

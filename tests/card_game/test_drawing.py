@@ -9,8 +9,8 @@ import pytest
 from innovation_nb import BadPosition, Card, Innovation
 from innovation_nb.card_game import CARDS
 from innovation_nb.card_game.drawing import CARD_COLORS, ICON_COLORS
-from innovation_nb.card_game.icons import COLORS, ICONS
-from innovation_nb.core.svg import LIGHT
+from innovation_nb.card_game.rules.icons import COLORS, ICONS
+from innovation_nb.core.display.svg import LIGHT
 from innovation_nb.core.view import AUDIENCE, View
 
 SVG = "{http://www.w3.org/2000/svg}"

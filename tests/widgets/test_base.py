@@ -1,4 +1,4 @@
-from innovation_nb.core.picture import Picture
+from innovation_nb.core.display.picture import Picture
 from innovation_nb.widgets.base import Panel, PictureWidget
 
 THREE_SQUARES = """

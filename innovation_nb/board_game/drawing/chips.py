@@ -17,9 +17,9 @@ from innovation_nb.board_game.drawing.symbols import (
     use,
     words,
 )
-from innovation_nb.board_game.pieces import STEPS_IN, Goods
-from innovation_nb.board_game.tile import Tile
-from innovation_nb.core.svg import INK, MUTED, text_width
+from innovation_nb.board_game.rules.constants import STEPS_IN, Goods
+from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.core.display.svg import INK, MUTED, text_width
 
 HEIGHT = 24
 TINTS = {

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from innovation_nb.board_game import pieces
-from innovation_nb.board_game.actions import SPACE_STEPS
-from innovation_nb.board_game.board import LANDSCAPES
 from innovation_nb.board_game.drawing import panels
 from innovation_nb.board_game.drawing.chips import (
     TINTS,
@@ -29,8 +26,11 @@ from innovation_nb.board_game.drawing.symbols import (
     use,
     words,
 )
-from innovation_nb.board_game.pieces import DISCIPLINES
-from innovation_nb.core.svg import INK, LINE, MUTED, PANEL, fitted
+from innovation_nb.board_game.rules import constants
+from innovation_nb.board_game.rules.actions import SPACE_STEPS
+from innovation_nb.board_game.rules.constants import DISCIPLINES
+from innovation_nb.board_game.rules.map import LANDSCAPES
+from innovation_nb.core.display.svg import INK, LINE, MUTED, PANEL, fitted
 
 ROUND_WIDTH = 76
 _ROW, _HEAD = 31, 19
@@ -40,9 +40,9 @@ _TRACK, _LEVEL, _SPACES, _COMPETENCIES, _INVENTIONS = 92, 25, 422, 508, 808
 
 
 def round_tiles(scene: Scene, height: float) -> str:
-    svg, pitch = "", (height + 3) / pieces.ROUNDS
-    begun = scene.phase not in (pieces.CHOICE, pieces.STARTING_BUILDINGS, pieces.START)
-    now = 7 if scene.phase in (pieces.SCORING, pieces.OVER) else scene.round * begun
+    svg, pitch = "", (height + 3) / constants.ROUNDS
+    begun = scene.phase not in (constants.CHOICE, constants.STARTING_BUILDINGS, constants.START)
+    now = 7 if scene.phase in (constants.SCORING, constants.OVER) else scene.round * begun
     middle, room = ROUND_WIDTH / 2, ROUND_WIDTH - 6
     for number, key in enumerate(scene.position["round_tiles"], 1):
         tile, frame = scene.tiles[key], (0, 0, ROUND_WIDTH, pitch - 3)
@@ -50,7 +50,7 @@ def round_tiles(scene: Scene, height: float) -> str:
         body = box(*frame, f'fill="{PANEL}" {edge}', 7)
         body += fitted(middle, 13, f"Round {number}", room, 12, MUTED, "middle", number == now)
         body += centred(face(tile), middle, 26, room)
-        if number < pieces.ROUNDS:
+        if number < constants.ROUNDS:
             writer = Writer()
             writer.number(tile.levels)
             writer.icon(f"{tile.discipline}-sign", 17)
@@ -97,7 +97,7 @@ def offers(scene: Scene, width: float, height: float) -> str:
         groups["Bonuses"].append(chip(scene.tiles[key], scene.marks, extra=writer.strip()))
     for tile in scene.rules.pools["city marker"]:
         if left := scene.left(tile.key, "city_markers"):
-            few = _times(left) if left < pieces.CITY_MARKER_STACK else None
+            few = _times(left) if left < constants.CITY_MARKER_STACK else None
             groups["Cities"].append(chip(tile, scene.marks, extra=few))
     return flow(_titled(groups), 0, 0, width, height, 1)
 
@@ -146,7 +146,7 @@ def _milestones() -> str:
     """The power for reaching a level, the key to level 8 and the income from level 9."""
     svg = use("keys", _level_x(8), 0) + use("income", _level_x(9), 0)
     for level in range(1, 13):
-        if power := pieces.POWER_UP_TO_LEVEL[level] - pieces.POWER_UP_TO_LEVEL[level - 1]:
+        if power := constants.POWER_UP_TO_LEVEL[level] - constants.POWER_UP_TO_LEVEL[level - 1]:
             svg += figure(_level_x(level), 4, f"+{power}")
     return f'<g opacity=".85" fill="{TINTS["palace"]}" font-size="13">{svg}</g>'
 
@@ -266,7 +266,7 @@ def _set(scene: Scene, height: float, landscape: str, community: str, round_bonu
 
 def key_to_icons() -> list[Strip]:
     """What the icons mean, and the transformation circle."""
-    meanings = {name: name for name in pieces.BUILDINGS[:5]} | {
+    meanings = {name: name for name in constants.BUILDINGS[:5]} | {
         **{"points": "points", "power": "power", "steps": "step", "shovels": "shovel"},
         **{"income": "income", "special": "special action", "pass": "on passing"},
     }

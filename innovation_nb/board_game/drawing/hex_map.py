@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from innovation_nb.board_game.board import Field, Spot
 from innovation_nb.board_game.drawing.owners import Owner
 from innovation_nb.board_game.drawing.scene import Scene
 from innovation_nb.board_game.drawing.symbols import (
@@ -18,7 +17,8 @@ from innovation_nb.board_game.drawing.symbols import (
     hit,
     use,
 )
-from innovation_nb.core.svg import MUTED, PAPER, part
+from innovation_nb.board_game.rules.map import Field, Spot
+from innovation_nb.core.display.svg import MUTED, PAPER, part
 
 ACROSS, DOWN = 46, 40  # from one field's centre to the next
 # The land is light in both themes, so outlines on it need strong colours in both.

@@ -6,7 +6,6 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from innovation_nb.board_game import queries
-from innovation_nb.board_game.board import Board, Field
 from innovation_nb.board_game.drawing.chips import Strip, Writer, joined, rows_of
 from innovation_nb.board_game.drawing.hex_map import HexMap
 from innovation_nb.board_game.drawing.plain_text import map_text
@@ -20,12 +19,13 @@ from innovation_nb.board_game.drawing.symbols import (
     use,
     words,
 )
-from innovation_nb.board_game.ruleset import BoardRuleset
-from innovation_nb.core.checks import plain_name, shown
+from innovation_nb.board_game.rules.map import Board, Field
+from innovation_nb.board_game.rules.options import BoardRuleset
+from innovation_nb.core.display.picture import Picture
+from innovation_nb.core.display.svg import INK, LINE, MARK, MUTED, PANEL
 from innovation_nb.core.game import Game
-from innovation_nb.core.picture import Picture
-from innovation_nb.core.svg import INK, LINE, MARK, MUTED, PANEL
 from innovation_nb.core.text import spelling
+from innovation_nb.core.validation import plain_name, shown
 from innovation_nb.core.view import View
 
 Fields = str | Iterable[str]

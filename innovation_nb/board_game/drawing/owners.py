@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from innovation_nb.board_game.drawing.symbols import BLACK, LANDSCAPE_COLORS, WHITE, figure, use
-from innovation_nb.core.svg import INK, LINE
+from innovation_nb.core.display.svg import INK, LINE
 
 
 class Owner(NamedTuple):

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from innovation_nb.board_game import pieces
 from innovation_nb.board_game.drawing.chips import (
     HEIGHT,
     Strip,
@@ -29,7 +28,8 @@ from innovation_nb.board_game.drawing.symbols import (
     use,
     words,
 )
-from innovation_nb.core.svg import INK, LINE, MUTED, PANEL, text_width
+from innovation_nb.board_game.rules import constants
+from innovation_nb.core.display.svg import INK, LINE, MUTED, PANEL, text_width
 
 WIDTH = 404
 HEADER, _RESOURCES, _CAPTIONS, _GAP = 25, 26, 14, 4
@@ -154,7 +154,7 @@ def _chips(scene: Scene, player: Mapping[str, Any]) -> list[Strip]:
     keys = [player["round_bonus"], player["palace"], player["drafted_palace"]]
     for key in filter(None, [*keys, *player["inventions"], *player["competencies"]]):
         face_down = (
-            key == player["round_bonus"] and player["passed"] and scene.round < pieces.ROUNDS
+            key == player["round_bonus"] and player["passed"] and scene.round < constants.ROUNDS
         )
         waits = "next round" if face_down else "not built" * (key == player["drafted_palace"])
         chips.append(chip(scene.tiles[key], marks, key in used, caption(waits) if waits else None))
@@ -192,11 +192,13 @@ def supply(player: Mapping[str, Any]) -> dict[str, int]:
     """The pieces that a player has not yet brought into play."""
     built = Counter(player["buildings"].values())
     left = {
-        n: most - built[n] for n, most in zip(pieces.BUILDINGS, pieces.PIECES, strict=True) if most
+        n: most - built[n]
+        for n, most in zip(constants.BUILDINGS, constants.PIECES, strict=True)
+        if most
     }
     away = sum(map(len, player["scholar_spaces"].values())) + len(player["time_travel"])
-    left["bridges"] = pieces.BRIDGES - len(player["bridges"]) + bool(player["white_bridge"])
-    return left | {"scholars": pieces.SCHOLARS - player["scholars"] - away}
+    left["bridges"] = constants.BRIDGES - len(player["bridges"]) + bool(player["white_bridge"])
+    return left | {"scholars": constants.SCHOLARS - player["scholars"] - away}
 
 
 def _supply(player: Mapping[str, Any]) -> Strip:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from innovation_nb.board_game import pieces
-from innovation_nb.board_game.board import Field
 from innovation_nb.board_game.drawing.scene import Scene
-from innovation_nb.board_game.reference import in_words
+from innovation_nb.board_game.rules import constants
+from innovation_nb.board_game.rules.house_rules import in_words
+from innovation_nb.board_game.rules.map import Field
 
-_LETTERS = {name: name[0] for name in pieces.BUILDINGS}
+_LETTERS = {name: name[0] for name in constants.BUILDINGS}
 _KEY = (
     "Fields: Desert Plains Swamp Lake Forest Mountain Wasteland, ~ river.\n"
     "Pieces, after the owner: workshop guild school university palace tower monument,"

@@ -5,22 +5,22 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import Any, cast
 
-from innovation_nb.board_game import pieces
 from innovation_nb.board_game.drawing.owners import owners_of
-from innovation_nb.board_game.ruleset import BoardRuleset
+from innovation_nb.board_game.rules import constants
+from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.core.text import listed
 from innovation_nb.core.view import View
 
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
 _PHASES = {
-    pieces.CHOICE: "Set-up",
-    pieces.STARTING_BUILDINGS: "Set-up",
-    pieces.START: "Set-up, starting effects",
-    pieces.INCOME: "Round {}, income",
-    pieces.ACTIONS: "Round {}",
-    pieces.BONUS: "Round {}, knowledge bonus",
-    pieces.SCORING: "Final scoring",
-    pieces.OVER: "Game over",
+    constants.CHOICE: "Set-up",
+    constants.STARTING_BUILDINGS: "Set-up",
+    constants.START: "Set-up, starting effects",
+    constants.INCOME: "Round {}, income",
+    constants.ACTIONS: "Round {}",
+    constants.BONUS: "Round {}, knowledge bonus",
+    constants.SCORING: "Final scoring",
+    constants.OVER: "Game over",
 }
 
 
@@ -40,7 +40,7 @@ class Scene:
         self.mover: int | None = None
         if view.question:
             self.mover = view.question.seat
-        elif self.phase not in (pieces.SCORING, pieces.OVER):
+        elif self.phase not in (constants.SCORING, constants.OVER):
             self.mover = view.position["to_move"]
 
     @property
@@ -65,5 +65,7 @@ class Scene:
 
     def left(self, key: str, kind: str) -> int:
         """How many of a competency or city marker are still to be had."""
-        stack = pieces.COMPETENCY_STACK if kind == "competencies" else pieces.CITY_MARKER_STACK
+        stack = (
+            constants.COMPETENCY_STACK if kind == "competencies" else constants.CITY_MARKER_STACK
+        )
         return stack - sum(player[kind].count(key) for player in self.players)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
-from innovation_nb.core.svg import INK, MARK, MUTED, document, fitted, part
+from innovation_nb.core.display.svg import INK, MARK, MUTED, document, fitted, part
 
 # A player's colour is that of their home landscape; a field shows a lighter tint of it.
 LANDSCAPE_COLORS = {

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from innovation_nb.board_game import pieces
 from innovation_nb.board_game.drawing import displays, panels
 from innovation_nb.board_game.drawing.chips import flow
 from innovation_nb.board_game.drawing.hex_map import HexMap
@@ -12,8 +11,9 @@ from innovation_nb.board_game.drawing.owners import DUMMY
 from innovation_nb.board_game.drawing.plain_text import game_text
 from innovation_nb.board_game.drawing.scene import Scene
 from innovation_nb.board_game.drawing.symbols import finished, moved, region, words
-from innovation_nb.core.picture import Picture
-from innovation_nb.core.svg import INK, MUTED, text_width
+from innovation_nb.board_game.rules import constants
+from innovation_nb.core.display.picture import Picture
+from innovation_nb.core.display.svg import INK, MUTED, text_width
 from innovation_nb.core.view import View
 
 _MARGIN, _HEADLINE, _MAP, _ACTIONS, _OFFER_ROW, _KEY = 7, 24, 378, 30, 24, 64
@@ -44,7 +44,7 @@ def game_picture(view: View, marks: Collection[str] = ()) -> Picture:
 
 def _right_column(scene: Scene, room: float) -> tuple[str, float]:
     x = _WIDTH - panels.WIDTH
-    if scene.phase == pieces.CHOICE:
+    if scene.phase == constants.CHOICE:
         return region("players", moved(x, 0, displays.choices(scene, room))), room
     if len(scene.players) > 3:
         svg, height = panels.panels(scene, x, room)

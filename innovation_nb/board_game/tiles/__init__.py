@@ -1,6 +1,6 @@
 """Every printed tile. To add one, define it in the file of its kind."""
 
-from innovation_nb.board_game.tile import Tile
+from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.tiles import (
     action_spaces,
     city_markers,
@@ -13,7 +13,7 @@ from innovation_nb.board_game.tiles import (
     round_bonuses,
     scoring_tiles,
 )
-from innovation_nb.core.checks import Fixed
+from innovation_nb.core.validation import Fixed
 
 _MODULES = [
     *[landscapes, communities, new_communities, competencies, inventions, palaces],

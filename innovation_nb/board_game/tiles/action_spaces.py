@@ -1,11 +1,11 @@
 """The power actions and book actions."""
 
-from innovation_nb.board_game.building import build, neutral_ruling
-from innovation_nb.board_game.geography import home_fields, redeemable
-from innovation_nb.board_game.pieces import WORKSHOP
-from innovation_nb.board_game.player import Player
-from innovation_nb.board_game.rulings import OPEN
-from innovation_nb.board_game.tile import Tile
+from innovation_nb.board_game.rules.building import build, neutral_ruling
+from innovation_nb.board_game.rules.constants import WORKSHOP
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.reach import home_fields, redeemable
+from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.board_game.words.rulings import OPEN
 from innovation_nb.core.moves import Move
 
 POWER_BRIDGE = Tile(

@@ -1,8 +1,8 @@
 """The city markers. Each also gives a key."""
 
-from innovation_nb.board_game.reference import steps
-from innovation_nb.board_game.rulings import OPEN
-from innovation_nb.board_game.tile import Tile
+from innovation_nb.board_game.rules.house_rules import steps
+from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.board_game.words.rulings import OPEN
 
 TOOLS = Tile(
     "city_tools", "city marker", "3 tools", "4 points, 3 tools.", now={"points": 4, "tools": 3}

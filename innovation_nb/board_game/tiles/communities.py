@@ -1,12 +1,12 @@
 """The communities of the base game."""
 
-from innovation_nb.board_game.board import Field
-from innovation_nb.board_game.building import bridge_moves, place_bridge, spare_bridges
-from innovation_nb.board_game.player import Player
-from innovation_nb.board_game.reference import steps
-from innovation_nb.board_game.rulings import CROSSING, ONE_LEAP, SECOND_PASS, TWO_TOWERS
-from innovation_nb.board_game.tile import Leap, Tile
-from innovation_nb.board_game.transforming import transform_and_build_for_free
+from innovation_nb.board_game.rules.building import bridge_moves, place_bridge, spare_bridges
+from innovation_nb.board_game.rules.house_rules import steps
+from innovation_nb.board_game.rules.map import Field
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.tile import Leap, Tile
+from innovation_nb.board_game.rules.transforming import transform_and_build_for_free
+from innovation_nb.board_game.words.rulings import CROSSING, ONE_LEAP, SECOND_PASS, TWO_TOWERS
 from innovation_nb.core.moves import Move
 
 BLESSED = Tile(

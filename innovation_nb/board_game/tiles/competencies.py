@@ -1,11 +1,11 @@
 """The competencies."""
 
-from innovation_nb.board_game.board import Field
-from innovation_nb.board_game.building import neutral_ruling
-from innovation_nb.board_game.pieces import GUILD
-from innovation_nb.board_game.player import Player
-from innovation_nb.board_game.rulings import OPEN, TWO_TOWERS
-from innovation_nb.board_game.tile import Tile
+from innovation_nb.board_game.rules.building import neutral_ruling
+from innovation_nb.board_game.rules.constants import GUILD
+from innovation_nb.board_game.rules.map import Field
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.board_game.words.rulings import OPEN, TWO_TOWERS
 
 TOOL_STEP = Tile(
     "comp_tool_step_income",

@@ -1,18 +1,18 @@
 """The inventions."""
 
-from innovation_nb.board_game.board import Field
-from innovation_nb.board_game.building import (
+from innovation_nb.board_game.rules.building import (
     bridge_moves,
     bridge_ruling,
     place_bridge,
     time_travel_ruling,
 )
-from innovation_nb.board_game.cities import check_cities
-from innovation_nb.board_game.geography import bridges_at, groups, power_value
-from innovation_nb.board_game.player import Player
-from innovation_nb.board_game.reference import steps
-from innovation_nb.board_game.rulings import OPEN
-from innovation_nb.board_game.tile import Tile
+from innovation_nb.board_game.rules.cities import check_cities
+from innovation_nb.board_game.rules.house_rules import steps
+from innovation_nb.board_game.rules.map import Field
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.reach import bridges_at, groups, power_value
+from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.board_game.words.rulings import OPEN
 
 
 def by_scale(count: int, scale: dict[int, int]) -> int:

@@ -1,9 +1,9 @@
 """The planning displays, by how each differs from the general rules."""
 
-from innovation_nb.board_game.pieces import GUILD
-from innovation_nb.board_game.player import Player
-from innovation_nb.board_game.reference import steps
-from innovation_nb.board_game.tile import Tile
+from innovation_nb.board_game.rules.constants import GUILD
+from innovation_nb.board_game.rules.house_rules import steps
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.tile import Tile
 
 DESERT = Tile("desert", "landscape", "Desert", "Start: 1 shovel.", per={"start": {"shovels": 1}})
 

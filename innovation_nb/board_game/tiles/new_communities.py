@@ -1,13 +1,13 @@
 """The communities of Future & Past, and the Libellas' special tiles."""
 
-from innovation_nb.board_game.board import Field
-from innovation_nb.board_game.building import bridge_ruling, own_bridge_moves, place_bridge
-from innovation_nb.board_game.moves import move
-from innovation_nb.board_game.pieces import ACTIONS, PLACEMENTS, Goods
-from innovation_nb.board_game.player import Player
-from innovation_nb.board_game.reference import in_words, steps
-from innovation_nb.board_game.rulings import OPEN
-from innovation_nb.board_game.tile import Effect, Tile
+from innovation_nb.board_game.rules.building import bridge_ruling, own_bridge_moves, place_bridge
+from innovation_nb.board_game.rules.constants import ACTIONS, PLACEMENTS, Goods
+from innovation_nb.board_game.rules.house_rules import in_words, steps
+from innovation_nb.board_game.rules.map import Field
+from innovation_nb.board_game.rules.moves import move
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.tile import Effect, Tile
+from innovation_nb.board_game.words.rulings import OPEN
 
 ARISTOCRATS = Tile(
     "aristocrats",

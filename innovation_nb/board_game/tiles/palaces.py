@@ -1,13 +1,13 @@
 """The palace tiles."""
 
-from innovation_nb.board_game.building import build
-from innovation_nb.board_game.cities import check_cities
-from innovation_nb.board_game.geography import home_fields
-from innovation_nb.board_game.moves import SHIP, SKIP, STEP
-from innovation_nb.board_game.pieces import ACTIONS, GUILD, SCHOOL
-from innovation_nb.board_game.player import Player
-from innovation_nb.board_game.rulings import ONE_LEAP, OPEN
-from innovation_nb.board_game.tile import Leap, Tile
+from innovation_nb.board_game.rules.building import build
+from innovation_nb.board_game.rules.cities import check_cities
+from innovation_nb.board_game.rules.constants import ACTIONS, GUILD, SCHOOL
+from innovation_nb.board_game.rules.moves import SHIP, SKIP, STEP
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.reach import home_fields
+from innovation_nb.board_game.rules.tile import Leap, Tile
+from innovation_nb.board_game.words.rulings import ONE_LEAP, OPEN
 from innovation_nb.core.moves import Move
 
 TOOLS = Tile(

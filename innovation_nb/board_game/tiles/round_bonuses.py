@@ -1,10 +1,10 @@
 """The round bonuses."""
 
-from innovation_nb.board_game.building import bridge_ruling, neutral_ruling
-from innovation_nb.board_game.pieces import WORKSHOP
-from innovation_nb.board_game.player import Player
-from innovation_nb.board_game.rulings import OPEN
-from innovation_nb.board_game.tile import Tile
+from innovation_nb.board_game.rules.building import bridge_ruling, neutral_ruling
+from innovation_nb.board_game.rules.constants import WORKSHOP
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.board_game.words.rulings import OPEN
 
 SHIPPING = Tile(
     "bonus_shipping_river_workshop",

@@ -1,6 +1,6 @@
 """The round scoring tiles, and the final tiles that join that of round 6."""
 
-from innovation_nb.board_game.tile import Tile
+from innovation_nb.board_game.rules.tile import Tile
 
 WORKSHOP_BANKING = Tile(
     "round_workshop_banking",

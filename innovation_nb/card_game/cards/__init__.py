@@ -1,7 +1,6 @@
 """The 105 printed cards. A supremacy dogma's text speaks to the target."""
 
-from innovation_nb.card_game.card import Card
-from innovation_nb.card_game.cards import (
+from innovation_nb.card_game.cards.base import (
     epoch_1,
     epoch_2,
     epoch_3,
@@ -13,7 +12,8 @@ from innovation_nb.card_game.cards import (
     epoch_9,
     epoch_10,
 )
-from innovation_nb.core.checks import Names
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.core.validation import Names
 
 _EPOCHS = [
     epoch_1,

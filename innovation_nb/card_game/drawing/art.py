@@ -6,7 +6,7 @@ from collections.abc import Collection
 from html import escape
 
 from innovation_nb.card_game.drawing.layout import HIT, Block
-from innovation_nb.core.svg import MARK, document, label
+from innovation_nb.core.display.svg import MARK, document, label
 
 CARD_COLORS = {
     "red": "#bf3329",

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache
 
-from innovation_nb.card_game.card import Card
 from innovation_nb.card_game.drawing import art
 from innovation_nb.card_game.drawing.art import CARD_COLORS, CARD_TINTS, PRINT, icon
 from innovation_nb.card_game.drawing.layout import Block, box, gap, lettered, words
 from innovation_nb.card_game.drawing.scene import Held, Stack, Stacked, slot_icon
-from innovation_nb.card_game.icons import UNCOVERED
-from innovation_nb.core.svg import LINE, MUTED, fitted, label, text_width
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.icons import UNCOVERED
+from innovation_nb.core.display.svg import LINE, MUTED, fitted, label, text_width
 
 WIDTH, HEIGHT = 112, 70
 HAND_HEIGHT, TAG_HEIGHT = 63, 22

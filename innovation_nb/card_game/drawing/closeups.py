@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from textwrap import wrap
 
-from innovation_nb.card_game.card import Card, Dogma
 from innovation_nb.card_game.cards import CARDS
 from innovation_nb.card_game.drawing import art, text
 from innovation_nb.card_game.drawing.art import CARD_COLORS, CARD_TINTS, PRINT, icon
@@ -14,12 +13,13 @@ from innovation_nb.card_game.drawing.layout import Block, box, column, row, word
 from innovation_nb.card_game.drawing.scene import Seat, Stack, count_icons
 from innovation_nb.card_game.drawing.seats import totals, zone_with_totals
 from innovation_nb.card_game.drawing.table import WIDTH
-from innovation_nb.card_game.icons import COLOR_INDEX
-from innovation_nb.card_game.vocabulary import COLOR_WORDS, EDITION_WORDS, SPLAY_WORDS
-from innovation_nb.core.checks import listing
+from innovation_nb.card_game.rules.card import Card, Dogma
+from innovation_nb.card_game.rules.icons import COLOR_INDEX
+from innovation_nb.card_game.words.vocabulary import COLOR_WORDS, EDITION_WORDS, SPLAY_WORDS
+from innovation_nb.core.display.picture import Picture
+from innovation_nb.core.display.svg import MUTED, label, text_width
 from innovation_nb.core.errors import BadPosition
-from innovation_nb.core.picture import Picture
-from innovation_nb.core.svg import MUTED, label, text_width
+from innovation_nb.core.validation import listing
 from innovation_nb.core.view import View
 
 MAX_STACK = 60

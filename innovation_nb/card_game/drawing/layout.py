@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from innovation_nb.core.svg import INK, fitted, label, part, text_width
+from innovation_nb.core.display.svg import INK, fitted, label, part, text_width
 
 HIT = '<rect class="hit" fill="transparent" stroke="none"'
 

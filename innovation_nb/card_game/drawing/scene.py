@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
-from innovation_nb.card_game.card import Card, in_order
-from innovation_nb.card_game.icons import COLORS, ICONS, SLOTS, UNCOVERED
-from innovation_nb.card_game.rulebook import OPENING, TURN
-from innovation_nb.card_game.ruleset import CardRuleset
+from innovation_nb.card_game.rules.card import Card, in_order
+from innovation_nb.card_game.rules.icons import COLORS, ICONS, SLOTS, UNCOVERED
+from innovation_nb.card_game.rules.options import CardRuleset
+from innovation_nb.card_game.words.rulebook import OPENING, TURN
 from innovation_nb.core.moves import DEAL, Question
 from innovation_nb.core.text import counted, listed
 from innovation_nb.core.view import View

@@ -8,7 +8,7 @@ from innovation_nb.card_game.drawing import art, cards
 from innovation_nb.card_game.drawing.cards import STEP, TAG_HEIGHT, stack_block
 from innovation_nb.card_game.drawing.layout import Block, box, column, flow, lettered, row, words
 from innovation_nb.card_game.drawing.scene import Seat
-from innovation_nb.core.svg import INK, MUTED, PANEL, PAPER, SEAT_COLORS, label, text_width
+from innovation_nb.core.display.svg import INK, MUTED, PANEL, PAPER, SEAT_COLORS, label, text_width
 
 _PADDING = 7
 _SIDE = 144  # the column with the name and the totals

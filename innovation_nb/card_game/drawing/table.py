@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from innovation_nb.card_game.domains import DOMAINS
 from innovation_nb.card_game.drawing import art, text
 from innovation_nb.card_game.drawing.cards import back, missing
 from innovation_nb.card_game.drawing.layout import Block, box, column, flow, lettered, row, words
 from innovation_nb.card_game.drawing.scene import Scene
 from innovation_nb.card_game.drawing.seats import seat_block, trophy
-from innovation_nb.core.picture import Picture
-from innovation_nb.core.svg import INK, MUTED, fitted, label, text_width
+from innovation_nb.card_game.rules.domains import DOMAINS
+from innovation_nb.core.display.picture import Picture
+from innovation_nb.core.display.svg import INK, MUTED, fitted, label, text_width
 from innovation_nb.core.view import View
 
 WIDTH = 900

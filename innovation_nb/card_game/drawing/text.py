@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from innovation_nb.card_game.card import Card
-from innovation_nb.card_game.domains import DOMAINS
 from innovation_nb.card_game.drawing.scene import Scene, Seat, Stack, Stacked
-from innovation_nb.card_game.icons import plural
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.domains import DOMAINS
+from innovation_nb.card_game.rules.icons import plural
 from innovation_nb.core.text import counted
 
 

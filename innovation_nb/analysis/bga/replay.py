@@ -1,0 +1,169 @@
+"""A game of Innovation from Board Game Arena, replayed through our rules."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import permutations
+from os import PathLike
+
+from innovation_nb.analysis.bga.answers import LAST_DRAW, OPTIONAL, Search
+from innovation_nb.analysis.bga.log_file import Action, Fact, Log, read_log
+from innovation_nb.analysis.what_if.branches import add_note
+from innovation_nb.card_game.cards import CARDS
+from innovation_nb.card_game.game import Innovation
+from innovation_nb.core.errors import BadFile, IllegalMove
+
+MAX_TRIES = 15_000  # for one edition and seating
+_PLACES = {"hand": "hand", "influence": "Influence pile", "zone": "Zone", "under": "Zone"}
+
+
+class LogDisagrees(UserWarning):
+    """A log has a move that our rules cannot follow. The game is kept up to that move."""
+
+
+@dataclass
+class _Replay:
+    game: Innovation
+    followed: int = 0  # how many of the log's actions
+    problem: str = ""
+
+
+def read_bga(path: str | PathLike[str]) -> Innovation:
+    """The game in a Board Game Arena export: raw_data.json, the ZIP around it, or a .gz of it.
+
+    Cards that the exporting player never saw are unknown. If the log and our rules disagree, a
+    `LogDisagrees` warning and a note name the move, and the game ends before it. A file that is
+    not a base game of Innovation raises `BadFile`.
+    """
+    try:
+        log = read_log(path)
+        best, rival = _best_replays(log)
+    except ValueError as error:
+        raise BadFile(f"Cannot import {path}: {error}") from None
+    game, exporter = best.game, log.names.get(log.exporter, "a spectator")
+    note = f"From Board Game Arena, as {exporter} saw it."
+    if rival.followed == best.followed and not log.edition:
+        note += f" These moves fit both editions; the {game.edition} is assumed."
+    game.history.annotate(note, 0)
+    if best.problem:
+        add_note(game, best.problem)
+        warnings.warn(best.problem, LogDisagrees, stacklevel=2)
+    return game
+
+
+def _best_replays(log: Log) -> tuple[_Replay, _Replay]:
+    """The replay that gets furthest, and the one with the same seating in the other edition."""
+    pairs = []
+    editions = ["first", "third"] if log.edition == "first" else ["third", "first"]
+    for ids in _seatings(log):
+        pair = [_replay(log, ids, edition) for edition in editions]
+        pairs.append(sorted(pair, key=lambda replay: -replay.followed))
+        if not pairs[-1][0].problem:
+            break
+    best, rival = max(pairs, key=lambda pair: pair[0].followed)
+    return best, rival
+
+
+def _seatings(log: Log) -> Iterator[list[str]]:
+    """The orders round the table that fit the turns so far, from the player with the lowest id."""
+    turns = list(dict.fromkeys(action.player for action in log.actions))
+    orders = [[*turns, *rest] for rest in permutations([i for i in log.names if i not in turns])]
+    if log.teams:  # partners have one color, and sit opposite each other
+        paired = [o for o in orders if len(o) == 4 and log.colors[o[0]] == log.colors[o[2]]]
+        orders = paired or orders
+    first = next(iter(log.names))
+    yield from sorted(o[o.index(first) :] + o[: o.index(first)] for o in orders)[:6]
+
+
+def _replay(log: Log, ids: list[str], edition: str) -> _Replay:
+    names = [log.names[id_] for id_ in ids]
+    game = Innovation(names, 0, edition=edition, teams=log.teams, deal_by_hand=True)
+    replay = _Replay(game)
+    _open(game, log, ids)
+    tries = 0
+    for action in log.actions:
+        if not action.facts and not log.is_over:
+            break
+        search = Search(ids, action, action is log.actions[-1], log.is_over)
+        if game.to_move is None:
+            cause = "by our rules the game is already over"
+        elif ids[game.to_move] != action.player:
+            cause = f"by our rules it is the turn of {names[game.to_move]}"
+        elif tries > MAX_TRIES:
+            raise BadFile("its choices are too hard to work out, far more so than any real game's.")
+        elif end := search.run(game.history.current):
+            tries += search.tries
+            for move in end.answers:
+                game.play(move)
+            replay.followed += 1
+            continue
+        else:
+            cause = _cause(log, search)
+        replay.problem = (
+            f"The log and the {edition} edition's rules disagree at move {action.number} of the "
+            f"log (action {replay.followed + 1}: {_told(action, log)}): {cause}. "
+            "The game is kept up to that action."
+        )
+        return replay
+    if log.is_over and not game.is_over:
+        last = log.actions[-1].number if log.actions else "1"
+        replay.problem = f"The log ends the game at move {last}, but by our rules it goes on."
+    return replay
+
+
+def _open(game: Innovation, log: Log, ids: list[str]) -> None:
+    """The log has no deal. The exporter's cards are those that leave the hand without entering."""
+    picks = {fact.player: fact.item for fact in log.opening if fact.target == "zone"}
+    if (log.opening or log.actions) and (len(log.opening) != len(ids) or set(picks) != set(ids)):
+        raise BadFile("its beginning is cut off: it lacks the opening cards.")
+    dealt = _first_hand(log)
+    try:
+        for id_ in ids:
+            for name in [*(dealt if id_ == log.exporter else []), "unknown", "unknown"][:2]:
+                game.play(f"deal {name}")
+        for id_ in ids if picks else []:
+            game.play(f"play {picks[id_]}")
+    except IllegalMove:
+        raise BadFile("the opening cards and the first hand cannot have been dealt.") from None
+
+
+def _first_hand(log: Log) -> list[str]:
+    first: list[str] = []
+    came: set[str] = set()
+    facts = log.opening + [fact for action in log.actions for fact in action.facts]
+    for fact in [*facts, Fact("show hand", log.exporter, tuple(log.hand))]:
+        if fact.kind == "discard":
+            break
+        if fact.player == log.exporter and (fact.kind == "show hand" or fact.source == "hand"):
+            names = fact.item if fact.kind == "show hand" else [fact.item]
+            first += [name for name in names if name not in came and name not in first]
+        if fact.kind == "move":
+            came.add(fact.item)
+    return [name for name in first if name in CARDS and CARDS[name].epoch == 1][:2]
+
+
+def _cause(log: Log, search: Search) -> str:
+    if not search.tries:
+        return "that action is not legal there"
+    missing = next((fact for fact in search.left if fact.kind not in OPTIONAL), None)
+    logged = f"the log has {_worded(missing, log)}" if missing else "the log has nothing more"
+    ours = f'"{search.surplus}"' if search.surplus else "no such step"
+    return f"{logged}, where the rules give {ours}"
+
+
+def _told(action: Action, log: Log) -> str:
+    return f"{log.names[action.player]}, {_worded([*action.facts, LAST_DRAW][0], log)}"
+
+
+def _worded(fact: Fact, log: Log) -> str:
+    if fact.kind != "move":
+        what = fact.target if fact.kind == "rearrange" else fact.item or fact.epoch or ""
+        direction = fact.target if fact.kind == "splay" else ""
+        return f'"{" ".join(filter(None, [fact.kind, str(what), direction]))}"'
+    source, target = (
+        f"{log.names[player]}'s {_PLACES[place]}" if player else "its pile"
+        for player, place in ((fact.player, fact.source), (fact.receiver, fact.target))
+    )
+    return f"{fact.item or f'an epoch {fact.epoch} card'} going from {source} to {target}"

@@ -1,0 +1,59 @@
+"""Pieces that several charts share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import pandas as pd
+from plotly.graph_objects import Figure
+
+from innovation_nb.analysis.charts.style import plain
+from innovation_nb.core.display.svg import text_width
+from innovation_nb.core.game import Game
+
+_MARKERS = ("circle", "square", "diamond", "triangle-up", "x")
+
+
+def add_lines(
+    chart: Figure, timeline: pd.DataFrame, column: str, colors: Sequence[str], **trace: Any
+) -> None:
+    """Steps, since a count holds until a turn changes it. Each player is in the legend once."""
+    listed = {each.legendgroup for each in chart.data}
+    for seat, color in enumerate(colors):
+        rows = timeline[timeline["seat"] == seat]
+        sizes = [0] * (len(rows) - 1) + [11]  # the last value would be hard to see without a mark
+        style = {
+            "name": plain(rows["player"].iloc[0]),
+            "legendgroup": f"seat {seat}",
+            "showlegend": f"seat {seat}" not in listed,
+            "mode": "lines+markers",
+            # Later lines are thinner, so that one does not hide another on a tie.
+            "line": {"color": color, "shape": "hv", "width": 2 + (len(colors) - 1 - seat) * 0.6},
+            "marker": {"symbol": _MARKERS[seat], "size": sizes, "opacity": 1},
+            "hovertemplate": "%{y}",
+        }
+        chart.add_scatter(x=rows["turn"].tolist(), y=rows[column].tolist(), **style | trace)
+    chart.update_layout(showlegend=True, legend_itemsizing="constant", hovermode="x unified")
+    whole_ticks(chart.update_xaxes, int(timeline["turn"].max() - timeline["turn"].min()))
+    chart.update_xaxes(showgrid=False).update_yaxes(rangemode="tozero")
+
+
+def whole_ticks(update_axes: Any, span: float, **which: int) -> None:
+    """On a short axis plotly would put ticks between the whole numbers."""
+    if span <= 6:
+        update_axes(dtick=1, **which)
+
+
+def colors_of(game: Game) -> list[str]:
+    """Each seat's colour, as at the table."""
+    return list(game.guide.colors(game.state))[: len(game.names)]
+
+
+def make_room(chart: Figure, labels: Sequence[str]) -> None:
+    """A left margin for these labels; plotly's own leaves the axis title touching the edge."""
+    chart.update_layout(margin_l=56 + round(max((text_width(t, 14) for t in labels), default=0)))
+
+
+def panel(index: int, columns: int) -> dict[str, int]:
+    return {"row": index // columns + 1, "col": index % columns + 1}

@@ -1,0 +1,104 @@
+"""The house style of charts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from innovation_nb.core.display.svg import FONT, LIGHT, SEAT_COLORS
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+INK, MUTED, LINE, PAPER = LIGHT["ink"], LIGHT["muted"], LIGHT["line"], LIGHT["paper"]
+GRID = "#e6e1d5"
+_PLOTLY_SPECIALS = {ord(char): f"&#{ord(char)};" for char in "&<>$%"}
+_AXIS = {
+    "automargin": True,
+    "gridcolor": GRID,
+    "linecolor": LINE,
+    "showline": True,
+    "zeroline": False,
+    "tickfont": {"color": MUTED},
+    "ticklabelstandoff": 4,
+    "title": {"standoff": 10, "font": {"size": 14}},
+}
+
+
+def plain(text: object) -> str:
+    """Text that plotly shows as typed: not as markup, TeX or a hover template."""
+    return str(text).translate(_PLOTLY_SPECIALS)
+
+
+def seat_color(seat: int) -> str:
+    return SEAT_COLORS[seat % len(SEAT_COLORS)]
+
+
+def faded(color: str, opacity: float = 0.2) -> str:
+    """A "#rrggbb" colour made translucent, for a band of uncertainty. Any other becomes gray."""
+    red, green, blue = bytes.fromhex((color if color.startswith("#") else MUTED)[1:])
+    return f"rgba({red},{green},{blue},{opacity})"
+
+
+def figure(
+    title: str,
+    x: str = "",
+    y: str = "",
+    subtitle: str = "",
+    height: int = 420,
+    panels: Sequence[str] = (),
+    columns: int = 3,
+) -> go.Figure:
+    """An empty chart in the house style. Its titles are escaped here; use `plain` for the rest.
+
+    `panels` names small charts that share their scales, laid out in rows of `columns`.
+    """
+    import plotly.graph_objects as go
+
+    # plotly's stock template is embedded in every figure and differs between its versions.
+    chart = go.Figure(layout={"template": "none"})
+    columns = min(columns, len(panels)) or 1
+    rows = -(-len(panels) // columns) or 1
+    if panels:
+        chart.set_subplots(
+            rows,
+            columns,
+            subplot_titles=[plain(panel) for panel in panels],
+            horizontal_spacing=0.05,
+            vertical_spacing=90 / height if rows > 1 else 0,
+            specs=[
+                [{} if row * columns + column < len(panels) else None for column in range(columns)]
+                for row in range(rows)
+            ],
+        )
+        chart.update_annotations(font_size=14).update_xaxes(matches="x").update_yaxes(matches="y")
+        chart.update_layout(xaxis_matches=None, yaxis_matches=None)
+    chart.update_layout(
+        title={
+            "text": plain(title),
+            "subtitle": {"text": plain(subtitle), "font": {"size": 13, "color": MUTED}},
+            "font": {"size": 18, "weight": 600},
+            "xref": "container",
+            "x": 0.02,
+            "yref": "container",
+            "y": 1 - 19 / height,
+            "yanchor": "top",
+        },
+        height=height,
+        margin={"l": 64, "r": 28, "b": 56, "t": 66 + 34 * bool(subtitle) + 16 * bool(panels)},
+        font={"family": FONT, "size": 14, "color": INK},
+        # A figure cannot follow the notebook's theme, so it brings its own paper, as pictures do.
+        paper_bgcolor=PAPER,
+        plot_bgcolor=PAPER,
+        legend={"title": {"font": {"size": 14}}},
+        colorway=SEAT_COLORS,
+        hoverlabel={"namelength": -1, "font": {"family": FONT}},
+        modebar={"remove": ["sendChartToCloud", "lasso2d", "select2d"], "color": MUTED},
+    )
+    chart.update_xaxes(_AXIS).update_yaxes(_AXIS)
+    for index, (across, up) in enumerate(
+        zip(chart.select_xaxes(), chart.select_yaxes(), strict=True)
+    ):
+        across.title.text = plain(x) if index + columns >= len(panels) else None
+        up.title.text = plain(y) if index % columns == 0 else None
+    return chart

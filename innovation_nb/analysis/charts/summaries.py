@@ -1,0 +1,127 @@
+"""The charts of a simulation's summaries."""
+
+from __future__ import annotations
+
+from collections import Counter
+from math import ceil, isnan
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from innovation_nb.analysis.charts.parts import make_room
+from innovation_nb.analysis.charts.style import INK, MUTED, PAPER, figure, plain, seat_color
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from plotly.graph_objects import Figure
+
+_ENDINGS = ("dominations", "influence", "dogma", "unfinished")
+_ROW_HEIGHT = 26
+_FRAME_HEIGHT = 180
+_MOST_BARS = 40
+
+
+class Dot(NamedTuple):
+    label: str
+    value: float
+    low: float
+    high: float
+    color: str = ""
+
+
+def ending_color(ending: str) -> str:
+    return seat_color(_ENDINGS.index(ending) if ending in _ENDINGS else 0)
+
+
+def rates(
+    title: str, about: str, measure: str, noun: str, dots: list[Dot], average: float | None = None
+) -> Figure:
+    x = f"{measure}, with its 95% interval"
+    chart = figure(title, x, noun.capitalize(), about, _height(len(dots)))
+    _add_dots(chart, dots, ".1%")
+    make_room(chart, [dot.label for dot in dots])
+    chart.update_xaxes(tickformat=".3~%")
+    if average is not None:
+        _add_line(chart, average, "average")
+    return chart
+
+
+def changes(title: str, about: str, records: list[dict[str, Any]]) -> Figure:
+    """Counts and shares have different units, so each has a panel with a scale of its own."""
+    panels = [
+        [
+            Dot(row["measure"], scale * row["change"], scale * row["low"], scale * row["high"])
+            for row in records
+            if row["unit"] == unit
+        ]
+        for unit, scale in (("count", 1), ("share", 100))
+    ]
+    height = _height(max(map(len, panels))) + 22
+    chart = figure(title, "", "Measure", about, height, ["Length and points", "Wins and endings"])
+    for column, (dots, unit) in enumerate(zip(panels, ["", " in percentage points"], strict=True)):
+        place = {"row": 1, "col": column + 1}
+        _add_dots(chart, dots, "+.1f", **place)
+        _add_line(chart, 0, "", **place)
+        chart.update_xaxes(title_text=f"Change{unit}, 95% interval", matches=None, **place)
+    make_room(chart, [dot.label for dot in panels[0]])
+    chart.update_yaxes(matches=None).update_yaxes(side="right", col=2)
+    return chart
+
+
+def lengths(title: str, about: str, games: pd.DataFrame, mean: float) -> Figure:
+    chart = figure(title, "Turns", "Games", about)
+    width = ceil((int(games["turns"].max()) - int(games["turns"].min()) + 1) / _MOST_BARS)
+    for ending, rows in games.groupby("ending"):
+        bars = sorted(Counter((rows["turns"] // width * width).tolist()).items())
+        chart.add_bar(
+            name=ending,
+            x=[first + (width - 1) / 2 for first, _ in bars],
+            y=[count for _, count in bars],
+            width=width,
+            customdata=[f"{n} to {n + width - 1}" if width > 1 else str(n) for n, _ in bars],
+            hovertemplate="%{customdata} turns: %{y:,} games",
+            marker={"color": ending_color(str(ending)), "line": {"color": PAPER, "width": 1}},
+        )
+    _add_line(chart, mean, "mean")
+    return chart.update_layout(barmode="stack", showlegend=True, legend_title_text="Ending")
+
+
+def _height(rows: int) -> int:
+    return _FRAME_HEIGHT + _ROW_HEIGHT * max(rows, 4)
+
+
+def _rounded(value: float) -> float | None:
+    """Short numbers keep a saved notebook the same on every machine."""
+    return None if isnan(value) else round(value, 4) + 0.0
+
+
+def _add_dots(chart: Figure, dots: list[Dot], number_format: str, **place: int) -> None:
+    value, low, high = (
+        f"%{{{name}:{number_format}}}" for name in ("x", "customdata[0]", "customdata[1]")
+    )
+    chart.add_scatter(
+        mode="markers",
+        showlegend=False,
+        x=[_rounded(dot.value) for dot in dots],
+        y=[plain(dot.label) for dot in dots],
+        customdata=[[_rounded(dot.low), _rounded(dot.high)] for dot in dots],
+        hovertemplate=f"%{{y}}: {value} ({low} to {high})<extra></extra>",
+        marker={
+            "size": 12,
+            "color": [dot.color or seat_color(0) for dot in dots],
+            "line": {"color": INK, "width": 1},
+        },
+        error_x={
+            "array": [_rounded(dot.high - dot.value) for dot in dots],
+            "arrayminus": [_rounded(dot.value - dot.low) for dot in dots],
+            "color": MUTED,
+            "thickness": 1.5,
+        },
+        **place,
+    )
+    chart.update_yaxes(type="category", range=[len(dots) - 0.5, -0.5], dtick=1, **place)
+
+
+def _add_line(chart: Figure, x: float, label: str, **place: int) -> None:
+    chart.add_vline(_rounded(x), line={"color": MUTED, "width": 1.5, "dash": "dot"}, **place)
+    if label:
+        words = {"text": label, "font": {"color": MUTED, "size": 12}, "showarrow": False}
+        chart.add_annotation(x=_rounded(x), y=1, yref="paper", yanchor="bottom", **words)

@@ -1,0 +1,92 @@
+"""The rows behind the board game's frames: holdings, and every gain and loss with its source."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from innovation_nb.board_game import AgeOfInnovation, reach, territory
+from innovation_nb.board_game.rules.constants import BUILDINGS, DISCIPLINES
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.board_game.words import rulebook
+from innovation_nb.core.rules import Rule
+
+START = "start"
+# The source under which a gain is booked, by the kind of tile or by the rule, in a score's order.
+_SOURCES: dict[str | Rule, str] = {
+    rulebook.STARTING_RESOURCES: START,
+    **dict.fromkeys(["community", "landscape", "special tile"], "community"),
+    **dict.fromkeys(["round tile", "final tile"], "round tiles"),
+    "round bonus": "round bonuses",
+    "competency": "competencies",
+    "palace": "palace",
+    "invention": "inventions",
+    "city marker": "cities",
+    rulebook.CITY: "cities",
+    **dict.fromkeys(["power action", "book action"], "power and book actions"),
+    rulebook.SHIPPING: "shipping",
+    rulebook.TRANSFORMATION: "transformation",
+    rulebook.KNOWLEDGE: "knowledge track",
+    rulebook.NEIGHBOURS: "power from neighbours",
+    rulebook.TERRITORY: "final: territory",
+    rulebook.KNOWLEDGE_SCORING: "final: knowledge",
+    rulebook.RESOURCE_SCORING: "final: resources",
+    rulebook.TIME_TRAVEL_PENALTY: "final: time travel",
+}
+SCORE_ORDER = list(dict.fromkeys(_SOURCES.values()))
+
+
+def source_of(rule: Rule) -> str:
+    return _SOURCES.get(rule.kind if isinstance(rule, Tile) else rule, rule.name.lower())
+
+
+def entries(game: AgeOfInnovation) -> Iterator[dict[str, Any]]:
+    root: Any = game.history.root.state
+    number, round_now = 0, root.round if root.turn else 0
+    for node in game.history.current.path():
+        for event in node.events:
+            if event.kind == "round":
+                round_now = event.amount
+            elif event.kind in ("gain", "lose"):
+                yield {
+                    "event": number,
+                    "turn": node.start.turn,
+                    "round": round_now,
+                    "seat": event.seat,
+                    "player": game.names[event.seat],
+                    "resource": event.item,
+                    "amount": event.amount,
+                    "source": source_of(event.rule),
+                    "rule": event.rule.name,
+                }
+            number += 1
+
+
+def holdings(you: Player) -> dict[str, int]:
+    """All of it is public."""
+    return {
+        "points": you.points,
+        **{item: you.has(item) for item in ("coins", "tools", "scholars", "books", "unlocks")},
+        "power_1": you.bowl_1,
+        "power_2": you.bowl_2,
+        "power_3": you.bowl_3,
+        **dict(zip(DISCIPLINES, you.levels, strict=True)),
+        "shipping": you.shipping,
+        "transformation": you.transformation,
+        **{building: you.count(building) for building in BUILDINGS},
+        "buildings": you.buildings.bit_count(),
+        "cities": len(you.tiles("city marker")),
+        "time_travel": you.time_travel.bit_count(),
+        **extent(you),
+    }
+
+
+def extent(you: Player) -> dict[str, int]:
+    """Reach and territory, and what they would be if time travel tiles gave none."""
+    sizes = {}
+    for name, fields in (("reach", reach), ("territory", territory)):
+        sizes[name] = size = len(fields(you.game, you.seat))
+        without = len(fields(you.game, you.seat, time_travel=False)) if you.time_travel else size
+        sizes[f"{name}_without_tiles"] = without
+    return sizes

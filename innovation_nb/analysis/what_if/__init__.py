@@ -1,0 +1,1 @@
+"""Questions about one position: outcomes, odds, comparisons and examples."""

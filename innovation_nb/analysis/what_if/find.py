@@ -1,0 +1,204 @@
+"""Searching simulated games for a situation."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any
+
+from innovation_nb.analysis.sheet import Marked, Row, Sheet
+from innovation_nb.analysis.what_if.branches import add_note, replayed
+from innovation_nb.analysis.what_if.unseen import is_dealt_by_hand
+from innovation_nb.bots import choose_move, is_deal, make_bot
+from innovation_nb.core.dice import Dice
+from innovation_nb.core.display.story import Story
+from innovation_nb.core.events import Event
+from innovation_nb.core.game import Game
+from innovation_nb.core.text import counted
+from innovation_nb.core.validation import MAX_SEED, listing, shown, whole_number
+
+GAMES = 1000
+MAX_GAMES = 1_000_000
+MAX_MOVES = 20_000  # in one game; a house rule can make a game endless
+_MADE_UP = "From here on the moves are simulated, and cards that were unknown are made up."
+
+
+class Moment:
+    """One event of a game. `mover` is the seat whose action it is part of."""
+
+    def __init__(self, game: Game, event: Event) -> None:
+        self._game = game
+        self._node = game.history.current
+        self.event = event
+
+    @property
+    def mover(self) -> int:
+        return self._node.start.to_move
+
+    @property
+    def turn(self) -> int:
+        return self._node.start.turn
+
+    @cached_property
+    def game(self) -> Game:
+        """A copy of the game, after the move that brought the event about."""
+        game = self._game.copy()
+        game.history.current = self._node
+        return game
+
+    @cached_property
+    def position(self) -> dict[str, Any]:
+        """The position just after the event."""
+        node, event = self._node, self.event
+        return (node.state if event is node.log[-1] else node.state_after(event)).position(None)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        moves = [str(node.move) for node in self._node.path()[1:]]
+        return _moment, (self._game, moves, self._node.events.index(self.event))
+
+    def __repr__(self) -> str:
+        return f"<turn {self.turn}: {self.event}>"
+
+
+def _moment(game: Game, moves: list[str], index: int) -> Moment:
+    game = game.copy()
+    game.history.goto(0)
+    game = replayed(game, moves)
+    return Moment(game, game.history.current.events[index])
+
+
+class Found(Sheet):
+    """What a search found; false if that is nothing. `game` stands just before the action."""
+
+    def __init__(self, hit: tuple[Game, Moment] | None, tried: int, way_on: str) -> None:
+        self._hit = hit
+        if hit is None:
+            super().__init__(f"Nothing found in {counted(tried, 'game')}", [], way_on)
+            return
+        game, moment = hit
+        records = [
+            {
+                "kind": event.kind,
+                "seat": event.seat,
+                "rule": event.rule.name,
+                "text": str(event),
+                "found": event is moment.event,
+            }
+            for event in self.story
+        ]
+        super().__init__(
+            f"Found in game {tried:,} (seed {game.seed}), on turn {moment.turn}",
+            records,
+            "The cards that the real game left unknown are made up. " * is_dealt_by_hand(game.state)
+            + "Its .game stands just before this action: step on with redo(), or use table().",
+        )
+
+    def _found(self) -> tuple[Game, Moment]:
+        if self._hit is None:
+            raise LookupError(f"{self.title}. {self.note}")
+        return self._hit
+
+    @property
+    def game(self) -> Game:
+        return self._found()[0]
+
+    @property
+    def event(self) -> Event:
+        return self._found()[1].event
+
+    @cached_property
+    def story(self) -> Story:
+        """The whole action in which the event lies."""
+        return Story(self.game.history.line()[-1].log)
+
+    def tables(self) -> list[list[Row]]:
+        if self._hit is None:
+            return []
+        lines = [f"{'  ' * event.depth}{event}" for event in self.story]
+        at = [record["found"] for record in self.records].index(True)
+        lines[at] = Marked(lines[at])
+        return [[{"what happens": lines}]]
+
+    def __bool__(self) -> bool:
+        return self._hit is not None
+
+
+def find(
+    start: type[Game] | Game,
+    wanted: Callable[[Moment], object],
+    *,
+    games: int = GAMES,
+    bots: Any = "random",
+    seed: int = 0,
+    **options: Any,
+) -> Found:
+    """Play games until `wanted(moment)` is true of an event, and return that game.
+
+    start: a game's class, which takes the `options`, or a game to play on from.
+    bots: one bot for all seats, or a list of one for each.
+    """
+    is_class = isinstance(start, type) and issubclass(start, Game)
+    if not is_class and not isinstance(start, Game):
+        raise ValueError(f"Search in Innovation, AgeOfInnovation or a game, not {shown(start)}.")
+    if options and not is_class:
+        raise ValueError(f"A game has its rules already, so it cannot take {', '.join(options)}.")
+    if not callable(wanted):
+        raise ValueError(
+            "Give the situation as a function, such as lambda moment: moment.event.kind == "
+            f"'domain', not {shown(wanted)}."
+        )
+    games = whole_number(games, "games", 1, MAX_GAMES)
+    seed = whole_number(seed, "seed", 0, MAX_SEED - MAX_GAMES)
+    kinds: set[str] = set()
+    for number in range(games):
+        maker: Any = start
+        game = maker(seed=seed + number, **options) if is_class else maker.copy()
+        left_off = len(game.history)
+        if moment := _search(game, wanted, bots, seed + number, kinds):
+            if is_dealt_by_hand(game.state):
+                add_note(game, _MADE_UP, left_off + 1)
+            add_note(game, f"Found: {moment.event}", moment._node.ply)
+            game.history.goto(moment._node.path()[-len(moment._node.answers) - 1])
+            return Found((game, moment), number + 1, "")
+    return Found(
+        None,
+        games,
+        "It may be rare or impossible: try more games=, another seed= or other bots=. The kinds "
+        f"of event seen were: {', '.join(sorted(kinds)) or 'none'}.",
+    )
+
+
+def _search(
+    game: Game, wanted: Callable[[Moment], object], bots: Any, seed: int, kinds: set[str]
+) -> Moment | None:
+    """Play on to the end of the action in which the first wanted event lies."""
+    seats = len(game.names)
+    chosen = listing(bots, "bots", 100) if isinstance(bots, list | tuple) else [bots] * seats
+    if len(chosen) != seats:
+        raise ValueError(f"bots has {len(chosen)} entries, for {seats} players.")
+    players: Sequence[Any] = [None if bot == "random" else make_bot(bot) for bot in chosen]
+    dice, found = Dice(seed), None
+    for _ in range(MAX_MOVES):
+        question = game.question
+        if question is None or (found and not game.mid_action):
+            break
+        bot = players[question.seat]
+        by_chance = bot is None or is_deal(question)
+        events = game.play(dice.pick(question.moves) if by_chance else choose_move(bot, game, seed))
+        for event in () if found else events:
+            kinds.add(event.kind)
+            if _test(wanted, moment := Moment(game, event)):
+                found = moment
+                break
+    return found
+
+
+def _test(wanted: Callable[[Moment], object], moment: Moment) -> bool:
+    try:
+        return bool(wanted(moment))
+    except Exception as error:
+        error.add_note(
+            f"find() called your function with the moment {moment!r}, which has .event, .mover, "
+            ".turn, .position and .game."
+        )
+        raise

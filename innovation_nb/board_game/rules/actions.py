@@ -1,0 +1,339 @@
+"""A turn in Phase II: the moves that it offers, and what each does."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from innovation_nb.board_game.rules import moves
+from innovation_nb.board_game.rules.building import build, coin_price, upgrade_move
+from innovation_nb.board_game.rules.cities import check_cities, found_river_city, river_city_fields
+from innovation_nb.board_game.rules.constants import (
+    CHEAP_GUILD_COINS,
+    DISCIPLINES,
+    MOST_INVENTIONS,
+    PALACE,
+    ROUNDS,
+    TOOL_PRICES,
+    UPGRADED_FROM,
+    Goods,
+)
+from innovation_nb.board_game.rules.map import Field
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.tile import Effect, Tile
+from innovation_nb.board_game.rules.transforming import transform_moves, work_on_field
+from innovation_nb.board_game.words import rulebook, rulings
+from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.core.moves import Move
+from innovation_nb.core.rules import Rule
+
+FREE: Final = -1  # in place of a seat, on a scholar space
+SPACE_STEPS: Final = [3, 2, 2, 2]
+_SEND_1: Final = moves.SEND[1]
+_SEND_2: Final = moves.SEND[2]
+_SEND_3: Final = moves.SEND[3]
+_SHIPPING_PRICE: Final = {"coins": 4, "scholars": 1}
+
+
+# What is legal.
+
+
+def turn_moves(you: Player) -> list[Move]:
+    game, books = you.game, you.books
+    book_count = books[0] + books[1] + books[2] + books[3]
+    options = [moves.END_TURN] if game.acted else _action_moves(you, book_count)
+    if you.tableau.changes and you.change("river cities"):
+        options += [f.move("found city across {}", "river city") for f in river_city_fields(you)]
+    power = you.bowl_3
+    if power:
+        options.append(moves.POWER_TO_COIN)
+        if power >= 3:
+            options.append(moves.POWER_TO_TOOL)
+            if power >= 5:
+                options.append(moves.POWER_TO_SCHOLAR)
+                options.extend(moves.POWER_TO_BOOK)
+    if you.scholars:
+        options.append(moves.SCHOLAR_TO_TOOL)
+    if you.tools:
+        options.append(moves.TOOL_TO_COIN)
+    if book_count:
+        for discipline in range(4):
+            if books[discipline]:
+                options.append(moves.BOOK_TO_COIN[discipline])
+    if you.bowl_2 >= 2:
+        options.append(moves.SACRIFICE)
+    return options
+
+
+def has_more_to_do(you: Player) -> bool:
+    """Whether anything is left to choose after the action."""
+    return bool(you.tools or you.bowl_3 or you.bowl_2 >= 2) or len(turn_moves(you)) > 1
+
+
+def _action_moves(you: Player, books: int) -> list[Move]:
+    game, tools = you.game, you.tools
+    options = transform_moves(you, 0, True, True) if tools else []
+    if tools >= 2 and you.coins >= CHEAP_GUILD_COINS:
+        _add_upgrades(you, options)
+    if you.scholars:
+        _add_scholar_moves(you, options)
+    if books >= 5 and len(you.tiles("invention")) < MOST_INVENTIONS:
+        for tile in game.inventions:
+            if tile is not None and can_invent(you, tile):
+                options.append(tile.take_move)
+    power = you.bowl_3 + abs(you.change("power action cost"))  # a bound; can_use is exact
+    if books or power >= game.least_power:
+        for tile in game.open_actions:
+            if tile.power_cost <= power and tile.book_cost <= books and can_use(you, tile):
+                options.append(tile.use_move)
+    for tile in you.tableau.actions:
+        if tile not in you.used and can_use(you, tile):
+            options.append(tile.use_move)
+    if you.spare_annexes:
+        for field in game.board.among(you.buildings & ~you.annexes):
+            options.append(field.move("place annex on {}", "annex"))
+    if you.unlocks and game.unlocked is None and not game.second_action:
+        options += [tile.unlock_move for tile in game.used_actions() + you.used]
+    options.append(moves.PASS)
+    return options
+
+
+def _add_upgrades(you: Player, options: list[Move]) -> None:
+    for kind in range(1, 5):
+        if you.tools >= TOOL_PRICES[kind]:
+            sites = you.own(UPGRADED_FROM[kind])
+            if sites and you.on_display(kind):
+                for field in you.game.board.among(sites):
+                    if you.coins >= coin_price(you, field, kind):
+                        options.append(upgrade_move(field, kind))
+
+
+def _add_scholar_moves(you: Player, options: list[Move]) -> None:
+    spaces = you.game.scholar_spaces
+    for discipline in range(4):
+        if spaces[4 * discipline] == FREE:
+            options.append(_SEND_3[discipline])
+        if spaces[4 * discipline + 3] == FREE:  # the 2-step spaces fill from the left
+            options.append(_SEND_2[discipline])
+        options.append(_SEND_1[discipline])
+    if you.shipping < 3 and you.coins >= 4:
+        options.append(moves.SHIP[you.seat])
+    if you.transformation < 2 and you.tools and you.coins >= _transformation_coins(you):
+        options.append(moves.IMPROVE[you.seat])
+
+
+def _transformation_coins(you: Player) -> int:
+    return max(0, 5 + you.change("transformation coins"))
+
+
+def advance_price(you: Player, track: str) -> Goods:
+    if track == "shipping":
+        return _SHIPPING_PRICE
+    return {"coins": _transformation_coins(you), "tools": 1, "scholars": 1}
+
+
+def invention_price(you: Player, tile: Tile) -> Goods:
+    space = you.game.rules.invention_spaces[you.game.inventions.index(tile)]
+    made = len(you.tiles("invention"))
+    extra = made + (you.change("second invention books") if made == 1 else 0)
+    price = {f"{DISCIPLINES[discipline]} books": 2 for discipline in space}
+    price["books"] = max(0, 5 - 2 * len(space) + extra)
+    price["coins"] = 0 if you.own(PALACE) else 5
+    return price
+
+
+def can_invent(you: Player, tile: Tile) -> bool:
+    price = invention_price(you, tile)
+    return you.can_pay(price) and you.has("books") >= sum(price.values()) - price["coins"]
+
+
+def action_price(you: Player, tile: Tile) -> Goods:
+    discount = you.change("power action cost") if tile.kind == "power action" else 0
+    return {**tile.cost, "power": max(0, tile.power_cost + discount)} if discount else tile.cost
+
+
+def can_take_effect(you: Player, tile: Tile) -> bool:
+    if tile.only_places:
+        return you.game.can_place(you, tile.only_places, tile.action[tile.only_places])
+    return tile.condition is None or bool(tile.condition(you))
+
+
+def can_use(you: Player, tile: Tile) -> bool:
+    return (not tile.cost or you.can_pay(action_price(you, tile))) and can_take_effect(you, tile)
+
+
+# What happens.
+
+
+def perform(you: Player, move: Move) -> None:
+    game, kind = you.game, move.kind
+    if kind == "convert":
+        _convert(you, move)
+    elif kind == "unlock":
+        _unlock(you, move.item)
+    elif kind == "river city":
+        _begin(you, you.tiles("palace")[0], kind, move.item.name)
+        found_river_city(you, move.item)
+    else:
+        game.acted = True
+        if kind == "pass":
+            _pass(you)
+        elif kind == "build" or kind == "transform" or kind == "leap":
+            _begin(you, rulebook.TRANSFORM_AND_BUILD, "transform and build", move.item.name)
+            work_on_field(you, move, 0, None)
+        elif kind == "upgrade":
+            _upgrade(you, move.item, move.number)
+        elif kind == "send":
+            _send(you, move.number, move.item)
+        elif kind == "advance":
+            _advance(you, move.item)
+        elif kind == "invent":
+            _invent(you, move.item)
+        elif kind == "annex":
+            _annex(you, move.item)
+        else:
+            _use(you, move.item)
+
+
+def _begin(you: Player, rule: Rule, action: str, target: str, ruling: Rule | None = None) -> None:
+    game = you.game
+    game.rule = rule
+    if game.events is not None:
+        game.begin("action", you.seat, action, 0, target, ruling)
+
+
+def _pay(you: Player, price: Goods, ruling: Rule | None = None) -> None:
+    for item, amount in price.items():
+        you.pay(item, amount, ruling)
+
+
+def _convert(you: Player, move: Move) -> None:
+    if move is moves.SACRIFICE:
+        you.bowl_2 -= 2
+        you.bowl_3 += 1
+        _begin(you, rulebook.SACRIFICE, "sacrifice", "")
+        you.game.note("lose", you.seat, "tokens", -1)
+        return
+    _begin(you, rulebook.CONVERSION, "convert", "")
+    paid, price, gained = move.item
+    you.pay(paid, price)
+    you.gain(gained, 1)
+
+
+def _upgrade(you: Player, field: Field, kind: int) -> None:
+    _begin(you, rulebook.UPGRADE, "upgrade", field.name)
+    you.pay("tools", TOOL_PRICES[kind])
+    you.pay("coins", coin_price(you, field, kind))
+    build(you, field, kind, "paid")
+
+
+def seat_scholar(you: Player, discipline: int, steps: int) -> None:
+    game = you.game
+    game.scholar_spaces = spaces = game.scholar_spaces.copy()
+    spaces[spaces.index(FREE, 4 * discipline + (0 if steps == 3 else 1))] = you.seat
+
+
+def _send(you: Player, discipline: int, steps: int) -> None:
+    name = DISCIPLINES[discipline]
+    _begin(you, rulebook.SEND, "send", name)
+    if steps == 1:
+        you.pay("scholars")
+    else:
+        you.scholars -= 1
+        seat_scholar(you, discipline, steps)
+        you.game.note("send", you.seat, None, steps, "", name)
+        you.game.note("lose", you.seat, "scholars", -1)
+    you.step(discipline, steps)
+    you.trigger("scholar", name)
+
+
+def _advance(you: Player, track: str) -> None:
+    rule = rulebook.SHIPPING if track == "shipping" else rulebook.TRANSFORMATION
+    _begin(you, rule, "advance", track)
+    _pay(you, advance_price(you, track))
+    you.advance(track)
+
+
+def _invent(you: Player, tile: Tile) -> None:
+    game = you.game
+    _begin(you, rulebook.INVENTION, "invent", tile.key)
+    _pay(you, invention_price(you, tile))
+    game.inventions = [None if each is tile else each for each in game.inventions]
+    you.take(tile, None)
+    you.trigger("invention", tile)
+
+
+def _annex(you: Player, field: Field) -> None:
+    _begin(you, rulebook.ANNEX, "annex", field.name)
+    you.spare_annexes -= 1
+    you.annexes |= field.bit
+    you.game.note("annex", you.seat, None, 0, "", field.name)
+    you.game.note("lose", you.seat, "annexes", -1)
+    check_cities(you, field.bit)
+
+
+def _use(you: Player, tile: Tile) -> None:
+    game = you.game
+    if tile.is_general and not tile.repeatable:
+        game.open_actions = [each for each in game.open_actions if each is not tile]
+    elif not tile.repeatable:
+        you.used = [*you.used, tile]
+    game.rule = tile
+    ruling = OPEN[5] if game.unlocked is tile else None
+    game.begin(
+        "use", you.seat, tile.key, 0, "", OPEN[7] if ruling and game.second_action else ruling
+    )
+    _pay(you, action_price(you, tile), ruling)
+    waiting: list[Effect] = []
+    if tile.is_general:
+        you.trigger(tile.kind, tile, 1, waiting)
+    if tile.only_places:
+        waiting.append(Effect(tile, tile.name, {}, _place, tile))
+    else:
+        you.fire(tile.effects.get("action", []), None, 1, waiting)
+    you.resolve(waiting)
+
+
+def _place(you: Player, tile: Tile) -> None:
+    """An action that only places something must place it."""
+    you.game.place(you, tile.only_places, tile.action[tile.only_places], False, None)
+
+
+def _unlock(you: Player, tile: Tile) -> None:
+    game = you.game
+    game.rule = rulebook.UNLOCK
+    game.unlocked = tile
+    if tile.is_general:
+        covered = [each for each in game.used_actions() if each is not tile]
+        game.open_actions = [each for each in game.general_actions if each not in covered]
+    else:
+        you.used = [each for each in you.used if each is not tile]
+    game.begin("unlock", you.seat, tile.key, 0, "", OPEN[4] if tile.is_general else None)
+    you.pay("unlocks")
+
+
+def _pass(you: Player) -> None:
+    game = you.game
+    _begin(you, rulebook.PASSING, "pass", "", rulings.SECOND_PASS if game.second_action else None)
+    waiting: list[Effect] = []
+    you.trigger("pass", None, 1, waiting)
+    you.resolve(waiting)
+    if game.round < ROUNDS:
+        _swap_round_bonus(you)
+    you.passed = True
+    game.next_order = [*game.next_order, you.seat]
+
+
+def _swap_round_bonus(you: Player) -> None:
+    game, old = you.game, you.round_bonus
+    assert old is not None
+    options = [tile.take_move for tile in game.round_bonuses]
+    new: Tile = you.ask(options, "Choose the next round bonus.").item
+    game.round_bonuses = spare = game.round_bonuses.copy()
+    coins = spare.pop(new)
+    spare[old] = 0
+    you.round_bonus = new
+    you.hold([tile for tile in you.tableau.tiles if tile is not old])
+    you.used = [tile for tile in you.used if tile is not old]
+    game.note("take", you.seat, new.key)
+    game.note("return", you.seat, old.key)
+    you.gain("coins", coins)

@@ -1,0 +1,288 @@
+"""Putting buildings, bridges and time travel tiles on the map, and what that sets off."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from innovation_nb.board_game.rules.cities import check_cities, mark_cities
+from innovation_nb.board_game.rules.constants import (
+    ACTIONS,
+    BRIDGES,
+    BUILDINGS,
+    CHEAP_GUILD_COINS,
+    COIN_PRICES,
+    COMPETENCY_STACK,
+    DISCIPLINES,
+    GUILD,
+    NEUTRAL_NAMES,
+    PALACE,
+    SCHOOL,
+    START,
+    TOWER,
+    UNIVERSITY,
+    WORKSHOP,
+)
+from innovation_nb.board_game.rules.holdings import STALE
+from innovation_nb.board_game.rules.map import Field, Spot
+from innovation_nb.board_game.rules.moves import DECLINE, SKIP, move
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.reach import power_value, reach_from, undeveloped_in_reach
+from innovation_nb.board_game.rules.tile import Effect, Tile
+from innovation_nb.board_game.words import rulebook, rulings
+from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.core.moves import Move
+from innovation_nb.core.rules import Rule
+
+_UPGRADES: Final = [f"upgrade {{}} to {name}" for name in BUILDINGS]
+
+
+def kind_at(you: Player, field: Field) -> int:
+    """The kind of the player's building on a field; -1 if there is none."""
+    for kind, built in enumerate(you.by_kind):
+        if built & field.bit:
+            return kind
+    return -1
+
+
+def building_name(you: Player, field: Field) -> str:
+    return (NEUTRAL_NAMES if you.neutral & field.bit else BUILDINGS)[kind_at(you, field)]
+
+
+def put(you: Player, field: Field, kind: int, how: str, ruling: Rule | None = None) -> None:
+    """Set a building on a field, in place of the player's piece there, if any.
+
+    `how` is "paid", "free" or "neutral".
+    """
+    game, bit, replaced = you.game, field.bit, ""
+    redeems = you.time_travel & bit
+    if you.buildings & bit:
+        old = kind_at(you, field)
+        you.by_kind[old] ^= bit
+        replaced = BUILDINGS[old]
+    else:
+        you.buildings |= bit
+        game.built |= bit
+        game.undeveloped &= ~bit
+        you.reach = STALE
+    you.by_kind[kind] |= bit
+    if how == "neutral":
+        you.neutral |= bit
+    if game.events is not None:
+        game.note("build", you.seat, building_name(you, field), 0, replaced, field.name, ruling)
+    if redeems:
+        _redeem(you, field, OPEN[20] if how == "free" else None)
+
+
+def _redeem(you: Player, field: Field, ruling: Rule | None) -> None:
+    game = you.game
+    outer = game.rule
+    game.rule = rulebook.TIME_TRAVEL
+    you.time_travel ^= field.bit
+    you.scholars += 1
+    game.late_scholars += game.phase == ACTIONS
+    game.note("redeem", you.seat, None, 0, "", field.name, ruling)
+    game.note("gain", you.seat, "scholars", 1, "", "", OPEN[21])
+    game.rule = outer
+
+
+def build(you: Player, field: Field, kind: int, how: str, ruling: Rule | None = None) -> None:
+    """Build, with all that follows: points, a competency or palace tile, a city, and offers."""
+    game = you.game
+    put(you, field, kind, how, ruling)
+    neighbours = game.links[field.index] & (game.built ^ you.buildings)
+    if neighbours and game.phase != START:
+        for other in game.players_after(you):
+            if other.buildings & neighbours:
+                game.offers.append((other, field, power_value(other, neighbours)))
+    waiting: list[Effect] = []
+    if how != "neutral" and kind in (SCHOOL, UNIVERSITY):
+        waiting.append(Effect(rulebook.COMPETENCY, "competency", {"competencies": 1}))
+    elif how != "neutral" and kind == PALACE:
+        waiting.append(Effect(rulebook.UPGRADE, "palace tile", {}, take_palace_tile))
+    mark_cities(you, field.bit, waiting)
+    you.trigger(BUILDINGS[kind], field, 1, waiting)
+    if kind == WORKSHOP and field.is_edge:
+        you.trigger("edge workshop", field, 1, waiting)
+    if kind == WORKSHOP and field.is_riverside:
+        you.trigger("riverside workshop", field, 1, waiting)
+    you.resolve(waiting)
+
+
+def offer_power(you: Player, field: Field, value: int) -> None:
+    game = you.game
+    power = min(value, 2 * you.bowl_1 + you.bowl_2, you.points + 1)
+    if power < 1:
+        return
+    game.rule = rulebook.NEIGHBOURS
+    price = f"{power - 1} {'point' if power == 2 else 'points'}"
+    prompt = f"Gain {power} power for {price} from the building on {field.name}?"
+    answer = you.ask([move(f"accept {power} power", "accept"), DECLINE], prompt)
+    ruling = None
+    if game.events is not None and (
+        value != power_value(you, game.links[field.index])
+        or any(offer[1] is not field for offer in game.offers)
+    ):
+        ruling = rulings.OFFERS
+    kind = "decline" if answer is DECLINE else "accept"
+    outer = game.begin(kind, you.seat, None, power, field.name, ruling)
+    if answer is not DECLINE:
+        you.gain("power", power)
+        you.pay("points", power - 1)
+    game.cause = outer
+
+
+def upgrade_move(field: Field, kind: int) -> Move:
+    return field.move(_UPGRADES[kind], "upgrade", kind)
+
+
+def coin_price(you: Player, field: Field, kind: int) -> int:
+    if kind == GUILD and you.game.links[field.index] & (you.game.built ^ you.buildings):
+        return CHEAP_GUILD_COINS
+    return COIN_PRICES[kind]
+
+
+def free_guild_moves(you: Player) -> list[Move]:
+    workshops = you.own(WORKSHOP) if you.on_display(GUILD) else 0
+    return [upgrade_move(field, GUILD) for field in you.game.board.among(workshops)]
+
+
+def free_guild(you: Player, optional: bool, ruling: Rule | None) -> None:
+    prompt = "Upgrade a workshop to a guild, for free."
+    if answer := pick(you, free_guild_moves(you), optional, prompt, "free guilds", ruling):
+        build(you, answer.item, GUILD, "free", ruling)
+
+
+def pick(
+    you: Player, options: list[Move], optional: bool, prompt: str, item: str, ruling: Rule | None
+) -> Move | None:
+    """The player's choice of how to use `item`; None if it is skipped or cannot be used."""
+    answer = you.ask([*options, SKIP] if optional else options, prompt) if options else SKIP
+    if answer is SKIP:
+        you.game.note("forfeit", you.seat, item, 1, "", "", ruling)
+        return None
+    return answer
+
+
+def take_palace_tile(you: Player) -> None:
+    game, tile = you.game, you.drafted_palace
+    if you.tiles("palace") or not (tile or game.palaces):
+        return
+    if tile is None:
+        tile = you.ask([each.take_move for each in game.palaces], "Choose a palace tile.").item
+        game.palaces = [each for each in game.palaces if each is not tile]
+    assert tile is not None
+    you.drafted_palace = None
+    you.take(tile, None)
+
+
+def competency_moves(you: Player) -> list[Move]:
+    own = you.tiles("competency")
+    taken = [tile for player in you.game.players for tile in player.tiles("competency")]
+    return [
+        tile.take_move
+        for tile in you.game.competencies
+        if tile not in own and taken.count(tile) < COMPETENCY_STACK
+    ]
+
+
+def take_competency(you: Player) -> None:
+    game = you.game
+    answer = pick(you, competency_moves(you), False, "Choose a competency.", "competencies", None)
+    if answer is None:
+        return
+    tile: Tile = answer.item
+    column, row = divmod(game.competencies.index(tile), 3)
+    name = DISCIPLINES[column]
+    ruling = OPEN[51] if tile.expansion and game.phase == START else None
+    if "tower" in tile.now and you.by_kind[TOWER]:
+        ruling = rulings.TWO_TOWERS
+    waiting: list[Effect] = []
+    you.take(tile, waiting, ruling)
+    place = Effect(rulebook.COMPETENCY, "", {f"{name} steps": 3 - row, f"{name} books": row})
+    you.fire([place], None, 1, waiting)
+    you.trigger("competency", name, 1, waiting)
+    you.resolve(waiting)
+
+
+def spare_bridges(you: Player) -> int:
+    return BRIDGES - len(you.bridges) + (0 if you.white_bridge is None else 1)
+
+
+def bridge_moves(you: Player, spots: list[Spot]) -> list[Move]:
+    anchors, bridged = you.buildings | you.time_travel, you.game.bridged
+    return [spot.move for spot in spots if spot.ends & anchors and spot not in bridged]
+
+
+def own_bridge_moves(you: Player) -> list[Move]:
+    return bridge_moves(you, you.game.board.bridge_spots) if spare_bridges(you) else []
+
+
+def join(you: Player, spot: Spot) -> None:
+    game = you.game
+    you.bridges = [*you.bridges, spot]
+    game.bridged = [*game.bridged, spot]
+    game.links = game.links.copy()
+    game.links[spot.first.index] |= spot.second.bit
+    game.links[spot.second.index] |= spot.first.bit
+    for player in game.players:
+        player.reach = STALE
+
+
+def place_bridge(
+    you: Player, options: list[Move], optional: bool, ruling: Rule | None, white: bool = False
+) -> bool:
+    """Let the player choose a spot, and say whether a bridge was built."""
+    prompt = "Place the White Bridge." if white else "Place a bridge."
+    answer = pick(you, options, optional, prompt, "bridges", ruling)
+    if answer is None:
+        return False
+    spot: Spot = answer.item
+    if any(_cross(spot, other) for other in you.game.bridged):
+        ruling = rulings.CROSSING
+    join(you, spot)
+    if white:
+        you.white_bridge = spot
+    you.game.note("bridge", you.seat, "White Bridge" if white else None, 0, "", spot.name, ruling)
+    check_cities(you, you.buildings if white else spot.ends)
+    return True
+
+
+def _cross(one: Spot, other: Spot) -> bool:
+    beside = one.first.neighbours & one.second.neighbours
+    return bool(beside & other.ends) and not one.ends & other.ends
+
+
+def time_travel_moves(you: Player) -> list[Move]:
+    fields = you.game.board.among(undeveloped_in_reach(you) if you.scholar_supply else 0)
+    return [field.move("place time travel tile on {}", "time travel") for field in fields]
+
+
+def place_time_travel(you: Player, ruling: Rule | None) -> None:
+    game, prompt = you.game, "Place a time travel tile, with a scholar from your supply."
+    answer = pick(you, time_travel_moves(you), False, prompt, "time travel tiles", OPEN[10])
+    if answer is None:
+        return
+    field: Field = answer.item
+    if sum([player.time_travel for player in game.players]).bit_count() >= 9:
+        ruling = OPEN[12]
+    elif not field.bit & reach_from(you, you.buildings | you.time_travel, you.shipping):
+        ruling = OPEN[13]
+    you.scholar_supply -= 1
+    you.time_travel |= field.bit
+    you.reach = STALE
+    game.undeveloped ^= field.bit
+    if game.phase == ACTIONS:
+        game.new_time_travel |= field.bit
+    game.note("time travel", you.seat, None, 0, "", field.name, ruling)
+
+
+def bridge_ruling(you: Player) -> Rule | None:
+    return None if you.white_bridge is None else OPEN[28]
+
+
+def neutral_ruling(you: Player, kind: int) -> Rule | None:
+    return OPEN[46] if you.neutral & you.by_kind[kind] else None
+
+
+def time_travel_ruling(you: Player) -> Rule | None:
+    return OPEN[23] if you.time_travel else None

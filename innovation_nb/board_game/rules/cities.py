@@ -1,0 +1,102 @@
+"""Founding cities."""
+
+from __future__ import annotations
+
+from innovation_nb.board_game.rules.constants import CITY_MARKER_STACK, MONUMENT, UNIVERSITY
+from innovation_nb.board_game.rules.map import Field
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.reach import bridges_at, clusters, linked, power_value
+from innovation_nb.board_game.rules.tile import Effect
+from innovation_nb.board_game.words import rulebook
+from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.core.rules import Rule
+
+
+def is_large_enough(you: Player, group: int) -> bool:
+    size = group.bit_count() + (group & you.annexes).bit_count()
+    if size < (2 if group & you.by_kind[MONUMENT] else 3 if group & you.by_kind[UNIVERSITY] else 4):
+        return False
+    value = power_value(you, group) + you.change("bridge value") * bridges_at(you, group)
+    return value >= 7 + you.change("city value")
+
+
+def mark_cities(you: Player, changed: int, waiting: list[Effect]) -> None:
+    """Let the groups on the changed fields join or become cities; foundings join `waiting`."""
+    changed &= you.buildings
+    while changed:
+        group = linked(you, changed & -changed, you.buildings)
+        changed &= ~group
+        if group & you.cities:
+            you.cities |= group
+        elif is_large_enough(you, group):
+            label = f"city at {you.game.board.among(group)[0].name}"
+            waiting.append(Effect(rulebook.CITY, label, {}, _found_as_grown, (group, you.cities)))
+            you.cities |= group
+
+
+def _found_as_grown(you: Player, marked: tuple[int, int]) -> None:
+    """Effects that the player put first may have added buildings and bridges to the group."""
+    group, older_cities = marked
+    found_city(you, linked(you, group, you.buildings & ~older_cities))
+
+
+def check_cities(you: Player, changed: int) -> None:
+    waiting: list[Effect] = []
+    mark_cities(you, changed, waiting)
+    you.resolve(waiting)
+
+
+def found_city(you: Player, group: int) -> None:
+    """Take the rewards for a new city. Palace 11's has no fields."""
+    game = you.game
+    outer = game.begin("city", you.seat, game.board.names(group), 0, "", _ruling(you, group))
+    taken = [tile for player in game.players for tile in player.tiles("city marker")]
+    markers = game.rules.pools["city marker"]
+    options = [tile.take_move for tile in markers if taken.count(tile) < CITY_MARKER_STACK]
+    waiting: list[Effect] = []
+    if options:
+        marker = you.ask(options, "Choose a city marker.").item
+        you.gain("keys", 1, OPEN[50] if marker.expansion else None)
+        you.take(marker, waiting)
+        you.trigger("city marker", marker, 1, waiting)
+    else:
+        game.note("forfeit", you.seat, "city markers", 1)
+    you.trigger("city", game.board.among(group), 1, waiting)
+    you.resolve(waiting)
+    game.cause = outer
+
+
+def _ruling(you: Player, group: int) -> Rule | None:
+    if not (you.change("bridge value") and bridges_at(you, group)):
+        return None
+    if you.change("city value") or you.change("river cities"):
+        return OPEN[41]
+    tiles = [tile for tile in you.tableau.tiles if "bridge value" in tile.changes]
+    just_taken = you.game.has_just_taken(you, tiles[0].key)
+    return OPEN[39] if just_taken else OPEN[38]
+
+
+def across(you: Player, river: Field) -> int:
+    """The city that naming this river field would found; 0 if none."""
+    loose = clusters(you, you.buildings & ~you.cities)
+    banks = [group for group in loose if group & river.neighbours]
+    city = sum(banks)
+    usable = len(banks) > 1 and not river.bit & you.river_cities
+    return city if usable and is_large_enough(you, city) else 0
+
+
+def river_city_fields(you: Player) -> list[Field]:
+    board = you.game.board
+    once = twice = 0
+    for field in board.among(you.buildings & ~you.cities):
+        twice |= once & field.neighbours
+        once |= field.neighbours
+    return [river for river in board.among(twice & ~board.land) if across(you, river)]
+
+
+def found_river_city(you: Player, river: Field) -> None:
+    city = across(you, river)
+    you.cities |= city
+    you.river_cities |= river.bit
+    you.game.rule = rulebook.CITY
+    found_city(you, city)

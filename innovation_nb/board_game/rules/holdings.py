@@ -1,0 +1,145 @@
+"""All that one player has: resources, levels, pieces on the map, and tiles."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from innovation_nb.board_game.rules.constants import BOOKS_OF, BUILDINGS, PIECES, SCHOLARS, Goods
+from innovation_nb.board_game.rules.house_rules import BUILDING_KINDS, KIND_WORDS, KINDS
+from innovation_nb.board_game.rules.map import Field, Spot
+from innovation_nb.board_game.rules.tile import NO_TILES, Tile
+
+if TYPE_CHECKING:
+    from innovation_nb.board_game.rules.state import BoardState
+
+STALE: Final = -1  # in place of a set of fields that must be worked out again
+
+
+class Holdings:
+    """Sets of fields are bit masks. Copies share every list and dict except `books`, `levels` and
+    `by_kind`, so replace the others instead of changing them.
+    """
+
+    def __init__(self, game: BoardState, seat: int) -> None:
+        self.game = game
+        self.seat = seat
+        self.home = -1
+        self.points = 0
+        self.coins = 0
+        self.tools = 0
+        self.scholars = 0  # in hand
+        self.scholar_supply = SCHOLARS
+        self.unlocks = 0
+        self.keys = 0
+        self.spare_annexes = 0
+        self.bowl_1 = 5
+        self.bowl_2 = 7
+        self.bowl_3 = 0
+        self.books = [0, 0, 0, 0]
+        self.levels = [0, 0, 0, 0]
+        self.shipping = 0
+        self.transformation = 0
+        self.passed = False
+        self.buildings = 0
+        self.by_kind = [0, 0, 0, 0, 0, 0, 0]
+        self.neutral = 0
+        self.annexes = 0
+        self.cities = 0
+        self.river_cities = 0
+        self.time_travel = 0
+        self.bridges: list[Spot] = []
+        self.white_bridge: Spot | None = None
+        self.round_bonus: Tile | None = None
+        self.drafted_palace: Tile | None = None
+        self.used: list[Tile] = []
+        self.rewards_due: dict[str, Goods] = {}
+        self.tableau = NO_TILES
+        self.reach = STALE
+        self.open_mask = 0
+        self.open_fields: list[Field] = []
+
+    def copy_to(self, other: Holdings) -> None:
+        other.home = self.home
+        other.points = self.points
+        other.coins = self.coins
+        other.tools = self.tools
+        other.scholars = self.scholars
+        other.scholar_supply = self.scholar_supply
+        other.unlocks = self.unlocks
+        other.keys = self.keys
+        other.spare_annexes = self.spare_annexes
+        other.bowl_1 = self.bowl_1
+        other.bowl_2 = self.bowl_2
+        other.bowl_3 = self.bowl_3
+        other.books = self.books.copy()
+        other.levels = self.levels.copy()
+        other.shipping = self.shipping
+        other.transformation = self.transformation
+        other.passed = self.passed
+        other.buildings = self.buildings
+        other.by_kind = self.by_kind.copy()
+        other.neutral = self.neutral
+        other.annexes = self.annexes
+        other.cities = self.cities
+        other.river_cities = self.river_cities
+        other.time_travel = self.time_travel
+        other.bridges = self.bridges
+        other.white_bridge = self.white_bridge
+        other.round_bonus = self.round_bonus
+        other.drafted_palace = self.drafted_palace
+        other.used = self.used
+        other.rewards_due = self.rewards_due
+        other.tableau = self.tableau
+        other.reach = self.reach
+        other.open_mask = self.open_mask
+        other.open_fields = self.open_fields
+
+    @property
+    def name(self) -> str:
+        return self.game.ruleset.names[self.seat]
+
+    def count(self, building: str) -> int:
+        """How many of a building the player has on the board, neutral ones included."""
+        if building not in BUILDINGS:
+            building = BUILDINGS[BUILDING_KINDS.read(building, "count")]
+        return self.by_kind[BUILDINGS.index(building)].bit_count()
+
+    def own(self, kind: int) -> int:
+        """The fields of the buildings of one kind that are not neutral."""
+        return self.by_kind[kind] & ~self.neutral if self.neutral else self.by_kind[kind]
+
+    def on_display(self, kind: int) -> int:
+        return PIECES[kind] - self.own(kind).bit_count()
+
+    def tiles(self, kind: str) -> list[Tile]:
+        """The player's working tiles of one kind, such as "city marker"."""
+        if kind not in KINDS:
+            kind = KIND_WORDS.read(kind, "tiles")
+        return [tile for tile in self.tableau.tiles if tile.kind == kind]
+
+    def change(self, number: str) -> int:
+        """What the player's tiles add to one of the general rules' numbers."""
+        return self.tableau.changes.get(number, 0)
+
+    def has(self, item: str) -> int:
+        """How much of something the player could pay."""
+        if item == "power":
+            return self.bowl_3
+        if item == "books":
+            return self.books[0] + self.books[1] + self.books[2] + self.books[3]
+        if item in BOOKS_OF:
+            return self.books[BOOKS_OF[item]]
+        if item == "tools":
+            return self.tools
+        if item == "scholars":
+            return self.scholars
+        if item == "coins":
+            return self.coins
+        if item == "points":
+            return self.points
+        if item == "unlocks":
+            return self.unlocks
+        raise ValueError(f"{item!r} is not something to pay.")
+
+    def can_pay(self, price: Goods) -> bool:
+        return all(self.has(item) >= amount for item, amount in price.items())

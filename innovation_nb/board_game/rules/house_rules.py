@@ -1,0 +1,211 @@
+"""What a tile's definition may say, and how a tile is shown as code and pickled."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Callable
+from pathlib import Path
+from types import FunctionType
+from typing import TYPE_CHECKING, Any
+
+from innovation_nb.board_game.rules.constants import (
+    BUILDINGS,
+    DISCIPLINES,
+    PLACEMENTS,
+    RESOURCES,
+    STEPS_IN,
+    Goods,
+)
+from innovation_nb.core.display.source_code import definition, functions_source
+from innovation_nb.core.errors import BadPosition
+from innovation_nb.core.validation import (
+    Fixed,
+    Names,
+    keyed,
+    listing,
+    plain_name,
+    shown,
+    whole_number,
+    words,
+)
+
+if TYPE_CHECKING:
+    from innovation_nb.board_game.rules.tile import Tile
+
+KINDS = [
+    *["landscape", "community", "round bonus", "competency", "special tile", "palace"],
+    *["invention", "city marker", "round tile", "final tile", "power action", "book action"],
+]
+# Each moment, and what a function gets at it besides the player.
+MOMENTS = {
+    **dict.fromkeys(["now", "income", "action", "pass", "arrange", "head start", "start"], ""),
+    **dict.fromkeys([*BUILDINGS, "edge workshop", "riverside workshop"], "field"),
+    **dict.fromkeys(["tunnel", "flight"], "field"),
+    **dict.fromkeys(["shovel", "step", "points"], "amount"),
+    **dict.fromkeys(["competency", "scholar"], "discipline"),
+    **dict.fromkeys(["power action", "book action", "invention", "city marker"], "tile"),
+    "advance": "track",
+    "city": "fields",
+}
+CHANGES = [
+    *["shipping", "starting shipping", "transformation coins", "second invention books"],
+    *["power action cost", "knowledge bonus levels", "city value", "bridge value", "river cities"],
+]
+SINGULARS = {
+    **{item: item.removesuffix("s") for item in RESOURCES + PLACEMENTS},
+    "annexes": "annex",
+    "competencies": "competency",
+}
+
+KIND_WORDS = words("a kind of tile", KINDS, {"faction": "community", "innovation": "invention"})
+MOMENT_WORDS = words("a moment", MOMENTS)
+DISCIPLINE_WORDS = words("a discipline", DISCIPLINES)
+GOODS_WORDS = words(
+    "something to gain",
+    RESOURCES + PLACEMENTS,
+    {one: many for many, one in SINGULARS.items()} | {"spade": "shovels", "spades": "shovels"},
+)
+_COST_WORDS = words("something to pay", ["power", "books", "coins", "tools", "scholars", "points"])
+_CHANGE_WORDS = words("a number that a tile can change", CHANGES)
+BUILDING_KINDS = Names("a building", {name: kind for kind, name in enumerate(BUILDINGS)})
+_MOST_GOODS = 99
+_UNSAVED = ("notes", "leap")
+
+
+def read_kind(key: Any, kind: Any, text: Any) -> str:
+    if not isinstance(key, str) or not re.fullmatch("[a-z][a-z0-9_]{0,59}", key):
+        raise BadPosition(f"A tile's key is a word such as 'power_coins', not {shown(key)}.")
+    if not isinstance(text, str):
+        raise BadPosition(f"{key}: its text must be text, not {shown(text)}.")
+    return KIND_WORDS.read(kind, f"{key}: kind")
+
+
+def full_name(kind: str, label: str, number: int) -> str:
+    label = plain_name(label, "A tile's label")
+    if kind in ("landscape", "community", "invention"):
+        return label
+    return f"{kind.capitalize()} {number}: {label}" if number else f"{kind.capitalize()}: {label}"
+
+
+def read_goods(goods: Any, entry: str, items: Names[str] = GOODS_WORDS, low: int = 1) -> Goods:
+    return Fixed(
+        (item, whole_number(amount, f"{entry}: {item}", low, _MOST_GOODS))
+        for item, amount in ({} if goods is None else keyed(goods, entry, items)).items()
+    )
+
+
+def read_cost(cost: Any, key: str) -> Goods:
+    return read_goods(cost, f"{key}: cost", _COST_WORDS)
+
+
+def read_changes(changes: Any, key: str) -> dict[str, int]:
+    return read_goods(changes, f"{key}: changes", _CHANGE_WORDS, -_MOST_GOODS)
+
+
+def read_per(per: Any, key: str) -> dict[str, Goods]:
+    moments = {} if per is None else keyed(per, f"{key}: per", MOMENT_WORDS)
+    return Fixed((m, read_goods(goods, f"{key}: per {m}")) for m, goods in moments.items())
+
+
+def read_bonus(bonus: Any, key: str, kind: str) -> tuple[str, int, Goods]:
+    entry = f"{key}: bonus"
+    if kind != "round tile":
+        return "", 0, {}
+    if not isinstance(bonus, list | tuple) or len(bonus) != 3:
+        raise BadPosition(f"{entry} must be like ('law', 3, {{'books': 1}}), not {shown(bonus)}.")
+    levels = whole_number(bonus[1], f"{entry}: the levels", 1, 12)
+    return DISCIPLINE_WORDS.read(bonus[0], entry), levels, read_goods(bonus[2], entry)
+
+
+def read_buildings(buildings: Any, key: str) -> list[int]:
+    entry = f"{key}: buildings"
+    names = listing(buildings or ["workshop", "workshop"], entry, 3)
+    return [BUILDING_KINDS.read(name, entry) for name in names]
+
+
+def read_rewards(rewards: Any, key: str) -> list[Goods]:
+    entry = f"{key}: shipping_rewards"
+    return [read_goods(goods, entry) for goods in listing(rewards or [], entry, 3)]
+
+
+def read_moment(moment: Any, key: str, function: Callable[..., None]) -> str:
+    name = MOMENT_WORDS.read(moment, key)
+    arguments = ["you", MOMENTS[name]] if MOMENTS[name] else ["you"]
+    if isinstance(function, FunctionType):
+        try:
+            inspect.signature(function).bind(*arguments)
+        except TypeError:
+            raise BadPosition(
+                f"{key}: a function for the moment {name!r} takes ({', '.join(arguments)})."
+            ) from None
+    return name
+
+
+def in_words(goods: Goods) -> str:
+    """ "1 tool, 2 coins"."""
+    parts = [f"{n} {SINGULARS[item] if n == 1 else item}" for item, n in goods.items() if n]
+    return ", ".join(parts)
+
+
+def steps(banking: int, law: int, engineering: int, medicine: int) -> Goods:
+    """Steps in the four disciplines, as goods."""
+    counts = [banking, law, engineering, medicine]
+    return {item: count for item, count in zip(STEPS_IN, counts, strict=True) if count}
+
+
+def _printed(key: str) -> Tile | None:
+    from innovation_nb.board_game.tiles import TILES
+
+    return TILES.get(key)
+
+
+def _options(tile: Tile) -> dict[str, Any]:
+    """The keyword arguments that would define the tile again."""
+    plain = "now income action cost per changes shipping_rewards leap repeatable number expansion"
+    options = {name: getattr(tile, name) for name in plain.split()}
+    options["bonus"] = tile.bonus if tile.levels else None
+    if tile.buildings != read_buildings(None, tile.key):
+        options["buildings"] = [BUILDINGS[kind] for kind in tile.buildings]
+    options["notes"] = tile.rulings()
+    return {name: value for name, value in options.items() if value}
+
+
+def summary(tile: Tile) -> str:
+    facts = [f"{name}={value}" for name, value in _options(tile).items() if name not in _UNSAVED]
+    return "; ".join([tile.name, tile.text, *facts])
+
+
+def code(tile: Tile) -> str:
+    if _printed(tile.key) is tile:
+        files = sorted((Path(__file__).parents[1] / "tiles").glob("*.py"))
+        return definition(files, "= Tile(", tile.key) or ""
+    arguments = [repr(text) for text in (tile.key, tile.kind, tile.label, tile.text)]
+    arguments += [f"{name}={value!r}" for name, value in _options(tile).items()]
+    functions = functions_source(dict.fromkeys(added[1] for added in tile.functions))
+    return f"Tile({', '.join(arguments)})\n" + (functions and f"\n\n{functions}")
+
+
+def reduce(tile: Tile) -> tuple[Any, ...]:
+    if _printed(tile.key) is tile:
+        return _printed, (tile.key,)
+    # The functions come last, as the state, because they may refer to the tile.
+    arguments = (tile.key, tile.kind, tile.label, tile.text), _options(tile)
+    return _rebuilt, arguments, tile.functions, None, None, _add_functions
+
+
+def variant(tile: Tile, label: str, text: str, changes: dict[str, Any]) -> Tile:
+    copy = _rebuilt((tile.key, tile.kind, label, text), _options(tile) | changes)
+    _add_functions(copy, tile.functions)
+    return copy
+
+
+def _rebuilt(arguments: tuple[str, str, str, str], options: dict[str, Any]) -> Tile:
+    from innovation_nb.board_game.rules.tile import Tile
+
+    return Tile(*arguments, **options)
+
+
+def _add_functions(tile: Tile, functions: list[tuple[Any, ...]]) -> None:
+    for added in functions:
+        tile.add(*added)

@@ -1,0 +1,144 @@
+"""Set-up as the players play it: sets or the draft, starting buildings and starting effects."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from innovation_nb.board_game.rules import constants, rounds
+from innovation_nb.board_game.rules.building import put
+from innovation_nb.board_game.rules.constants import BUILDINGS, STARTING_GOODS, TOWER, WORKSHOP
+from innovation_nb.board_game.rules.map import LANDSCAPES
+from innovation_nb.board_game.rules.moves import move
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.reach import home_fields
+from innovation_nb.board_game.rules.tile import Effect, Tile
+from innovation_nb.board_game.words import rulebook
+from innovation_nb.core.moves import Move
+
+if TYPE_CHECKING:
+    from innovation_nb.board_game.rules.state import BoardState
+
+
+def picks(you: Player) -> list[Tile]:
+    """The tiles that the player has chosen so far."""
+    drafted = you.drafted_palace
+    return you.tableau.tiles if drafted is None else [*you.tableau.tiles, drafted]
+
+
+def picking_order(game: BoardState) -> list[int]:
+    back = game.order[::-1]
+    return (back + game.order) * 2 if game.draft else back
+
+
+def picks_made(game: BoardState, you: Player) -> int:
+    return len(picks(you)) if game.draft else min(1, len(picks(you)))
+
+
+def _set_move(tiles: list[Tile]) -> Move:
+    return move(f"choose {tiles[0].name} and {tiles[1].name}", "choose", f"tile:{tiles[0].key}")
+
+
+def choice_moves(you: Player) -> list[Move]:
+    game = you.game
+    if not game.draft:
+        return [_set_move(tiles) for tiles in game.sets]
+    kinds = [tile.kind for tile in picks(you)]
+    return [tile.choose_move for tile in game.draft if tile.kind not in kinds]
+
+
+def choose(you: Player, chosen: Move) -> None:
+    game = you.game
+    order = picking_order(game)
+    made = sum([picks_made(game, player) for player in game.players]) + 1
+    game.rule = rulebook.DRAFT if game.draft else rulebook.SETS
+    game.begin("action", you.seat, "choose")
+    if game.draft:
+        tiles = [chosen.item]
+        game.draft = [tile for tile in game.draft if tile is not chosen.item]
+    else:
+        tiles = game.sets[choice_moves(you).index(chosen)]
+        game.sets = [each for each in game.sets if each is not tiles]
+    for tile in tiles:
+        give(you, tile)
+        game.note("take", you.seat, tile.key)
+    if you.seat not in order[made:]:
+        equip(you)
+    if made < len(order):
+        game.to_move = order[made]
+        return
+    for tile in game.draft:
+        if tile.kind == "round bonus":
+            game.round_bonuses = {**game.round_bonuses, tile: 1}
+    game.sets, game.draft = [], []
+    for player in game.in_turn_order():
+        player.trigger("arrange")
+    game.phase = constants.STARTING_BUILDINGS
+    game.to_move = building_order(game)[0]
+
+
+def give(you: Player, tile: Tile) -> None:
+    if tile.kind == "palace":
+        you.drafted_palace = tile
+        return
+    if tile.kind == "landscape":
+        you.home = LANDSCAPES.index(tile.key)
+    elif tile.kind == "round bonus":
+        you.round_bonus = tile
+    you.hold([*you.tableau.tiles, tile])
+
+
+def equip(you: Player) -> None:
+    """Hand out the starting resources."""
+    you.shipping = max(0, min(3, you.change("starting shipping")))
+    you.receive(rulebook.STARTING_RESOURCES, STARTING_GOODS)
+    you.trigger("now")
+
+
+def starting_buildings(you: Player) -> list[int]:
+    return you.tiles("community")[0].buildings
+
+
+def building_order(game: BoardState) -> list[int]:
+    """The seat that places each starting building. A lone building comes last of all."""
+    counts = [len(starting_buildings(player)) for player in game.players]
+    first = [seat for seat in game.order if counts[seat] > 1]
+    third = [seat for seat in game.order if counts[seat] > 2]
+    return first + first[::-1] + third + [seat for seat in game.order if counts[seat] == 1]
+
+
+def building_moves(you: Player) -> list[Move]:
+    kinds = starting_buildings(you)
+    fields = home_fields(you, you.game.undeveloped)
+    return [
+        field.build_move
+        if kind == WORKSHOP
+        else field.move(f"build {BUILDINGS[kind]} on {{}}", "build", kind)
+        for kind in sorted(set(kinds))
+        if you.by_kind[kind].bit_count() < kinds.count(kind)
+        for field in fields
+    ]
+
+
+def put_starting_building(you: Player, chosen: Move) -> None:
+    put(you, chosen.item, chosen.number, "neutral" if chosen.number >= TOWER else "free")
+
+
+def place(you: Player, chosen: Move) -> None:
+    game = you.game
+    game.rule = rulebook.STARTING_BUILDINGS
+    game.begin("action", you.seat, "place", 0, chosen.item.name)
+    put_starting_building(you, chosen)
+    order, placed = building_order(game), game.built.bit_count()
+    if placed < len(order):
+        game.to_move = order[placed]
+        return
+    game.phase = constants.START
+    for moment in ["head start", "start"]:
+        for player in game.in_turn_order():
+            if moment in player.tableau.effects:
+                game.heading(rulebook.STARTING_EFFECTS, "start", player.seat)
+                waiting: list[Effect] = []
+                player.trigger(moment, None, 1, waiting)
+                player.resolve(waiting)
+                game.tidy_up()
+    rounds.begin_round(game)

@@ -1,0 +1,288 @@
+"""How a player gains and pays resources, steps and tiles. Tiles call the player `you`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from innovation_nb.board_game.rules import moves
+from innovation_nb.board_game.rules.constants import (
+    BOOKS_OF,
+    DISCIPLINES,
+    INCOME,
+    POWER_UP_TO_LEVEL,
+    SHIPPING_REWARDS,
+    STEPS_IN,
+    TRANSFORMATION_REWARDS,
+    Goods,
+)
+from innovation_nb.board_game.rules.holdings import STALE, Holdings
+from innovation_nb.board_game.rules.tile import Effect, Tableau, Tile
+from innovation_nb.board_game.words import rulebook, rulings
+from innovation_nb.core.moves import Move
+from innovation_nb.core.rules import Rule
+
+if TYPE_CHECKING:
+    from innovation_nb.board_game.rules.state import BoardState
+
+
+def _rank(tile: Tile) -> int:
+    return tile.rank
+
+
+class Player(Holdings):
+    def copy(self, game: BoardState) -> Player:
+        other = Player(game, self.seat)
+        self.copy_to(other)
+        return other
+
+    def ask(self, options: list[Move], prompt: str) -> Move:
+        return self.game.choose(self.seat, options, prompt)
+
+    # Resources.
+
+    def gain(self, item: str, amount: int = 1, ruling: Rule | None = None) -> None:
+        """Gain something, because of the rule in force. What cannot be taken is lost."""
+        game = self.game
+        if amount <= 0:
+            if amount:
+                raise ValueError(f"Cannot gain {amount} {item}. Use pay() to take something away.")
+            return
+        if game.tally is not None:
+            game.tally[item] = game.tally.get(item, 0) + amount
+            return
+        taken = amount
+        if item == "coins":
+            self.coins += amount
+        elif item == "tools":
+            self.tools += amount
+        elif item == "power":
+            taken = self._cycle(amount)
+        elif item == "points":
+            self.points += amount
+            game.note("gain", self.seat, item, amount, "", "", ruling)
+            self.trigger("points", amount, amount)
+            return
+        elif item == "scholars":
+            taken = min(amount, self.scholar_supply)
+            self.scholar_supply -= taken
+            self.scholars += taken
+        elif item == "unlocks":
+            self.unlocks += amount
+        elif item == "keys":
+            self.keys += amount
+        elif item == "annexes":
+            self.spare_annexes += amount
+        elif item == "tokens":
+            self.bowl_3 += amount
+        else:
+            self._gain_with_choices(item, amount, ruling)
+            return
+        if game.events is not None:
+            self._note_gain(item, amount, taken, "", ruling)
+
+    def _cycle(self, power: int) -> int:
+        first = min(power, self.bowl_1)
+        second = min(power - first, self.bowl_2 + first)
+        self.bowl_1 -= first
+        self.bowl_2 += first - second
+        self.bowl_3 += second
+        return first + second
+
+    def _note_gain(self, item: str, due: int, taken: int, target: str, ruling: Rule | None) -> None:
+        if taken:
+            self.game.note("gain", self.seat, item, taken, "", target, ruling)
+        if taken < due:
+            self.game.note("forfeit", self.seat, item, due - taken, "", target, ruling)
+
+    def _gain_with_choices(self, item: str, amount: int, ruling: Rule | None) -> None:
+        if item in STEPS_IN:
+            self.step(STEPS_IN[item], amount, ruling)
+        elif item in BOOKS_OF:
+            self.books[BOOKS_OF[item]] += amount
+            self._note_gain("books", amount, amount, DISCIPLINES[BOOKS_OF[item]], ruling)
+        elif item == "books":
+            for _ in range(amount):
+                discipline = self.ask(moves.TAKE_BOOK, "Choose a book.").number
+                self.books[discipline] += 1
+                self._note_gain("books", 1, 1, DISCIPLINES[discipline], ruling)
+        elif item == "steps":
+            for _ in range(amount):
+                self.step(self.choose_discipline(1), 1, ruling)
+        elif item == "shipping" or item == "transformation":
+            for _ in range(amount):
+                self.advance(item)
+        else:
+            self.game.place(self, item, amount, True, ruling)
+
+    def receive(self, rule: Rule, goods: Goods, times: int = 1, ruling: Rule | None = None) -> None:
+        """Gain goods because of another rule than the one in force."""
+        game = self.game
+        outer = game.rule
+        game.rule = rule
+        for item, amount in goods.items():
+            self.gain(item, amount * times, ruling)
+        game.rule = outer
+
+    def pay(self, item: str, amount: int = 1, ruling: Rule | None = None) -> None:
+        """Give up something that the player has."""
+        if amount <= 0:
+            return
+        target = ""
+        if item == "tools" and amount <= self.tools:
+            self.tools -= amount
+        elif item == "coins" and amount <= self.coins:
+            self.coins -= amount
+        elif amount > self.has(item):
+            raise ValueError(f"{self.name} cannot pay {amount} {item}, having {self.has(item)}.")
+        elif item == "power":
+            self.bowl_3 -= amount
+            self.bowl_1 += amount
+        elif item == "scholars":
+            self.scholars -= amount
+            self.scholar_supply += amount
+        elif item == "points":
+            self.points -= amount
+        elif item == "unlocks":
+            self.unlocks -= amount
+        elif item == "books":
+            self._pay_any_books(amount, ruling)
+            return
+        else:
+            self.books[BOOKS_OF[item]] -= amount
+            item, target = "books", DISCIPLINES[BOOKS_OF[item]]
+        if self.game.events is not None:
+            self.game.note("lose", self.seat, item, -amount, "", target, ruling)
+
+    def _pay_any_books(self, amount: int, ruling: Rule | None) -> None:
+        while amount:
+            options = [move for move in moves.PAY_BOOK if self.books[move.number]]
+            if len(options) == 1 or amount == self.has("books"):
+                discipline = options[0].number
+                paid = min(amount, self.books[discipline])
+            else:
+                discipline, paid = self.ask(options, f"Pay a book ({amount} to go).").number, 1
+            self.pay(f"{DISCIPLINES[discipline]} books", paid, ruling)
+            amount -= paid
+
+    # Tracks.
+
+    def choose_discipline(self, steps: int) -> int:
+        prompt = f"Choose a discipline for {steps} {'step' if steps == 1 else 'steps'}."
+        return self.ask(moves.STEP, prompt).number
+
+    def step(self, discipline: int, steps: int, ruling: Rule | None = None) -> None:
+        game = self.game
+        level = self.levels[discipline]
+        goal = min(level + steps, 12)
+        if goal == 12 and level < 12 and any(p.levels[discipline] == 12 for p in game.players):
+            goal = 11
+        if level <= 7 < goal and not self._uses_key(discipline):
+            goal = 7
+        self.levels[discipline] = goal
+        if game.events is not None:
+            if level < 12 <= level + steps and game.phase == INCOME:
+                ruling = rulings.INCOME_ORDER
+            self._note_gain("steps", steps, goal - level, DISCIPLINES[discipline], ruling)
+        if goal > level:
+            if power := POWER_UP_TO_LEVEL[goal] - POWER_UP_TO_LEVEL[level]:
+                self.receive(rulebook.KNOWLEDGE, {"power": power})
+            self.trigger("step", goal - level, goal - level)
+
+    def _uses_key(self, discipline: int) -> bool:
+        game, name = self.game, DISCIPLINES[discipline]
+        if not self.keys:
+            return False
+        outer = game.rule
+        game.rule = rulebook.KNOWLEDGE
+        prompt = f"Use a key to go beyond level 7 in {name.capitalize()}?"
+        used = self.ask([moves.USE_KEY, moves.KEEP_KEY], prompt) is moves.USE_KEY
+        if used:
+            self.keys -= 1
+            game.note("lose", self.seat, "keys", -1)
+        game.rule = outer
+        return used
+
+    def advance(self, track: str) -> None:
+        """Move up on the shipping or transformation track, and take the reward."""
+        if self.shipping == 3 if track == "shipping" else self.transformation == 2:
+            self.game.note("forfeit", self.seat, track, 1)
+            return
+        if track == "shipping":
+            self.shipping += 1
+            self.reach = STALE
+            rewards = SHIPPING_REWARDS
+            for tile in self.tableau.tiles:
+                rewards = rewards[: 3 - len(tile.shipping_rewards)] + tile.shipping_rewards
+            position, rule = self.shipping, rulebook.SHIPPING
+        else:
+            self.transformation += 1
+            rewards = TRANSFORMATION_REWARDS
+            position, rule = self.transformation, rulebook.TRANSFORMATION
+        self.game.note("advance", self.seat, track, position)
+        self.receive(rule, rewards[position - 1])
+        self.trigger("advance", track)
+
+    # Tiles and their effects.
+
+    def hold(self, tiles: list[Tile]) -> None:
+        """Make these the player's working tiles."""
+        self.tableau = Tableau(sorted(tiles, key=_rank))
+        self.reach = STALE
+
+    def take(self, tile: Tile, waiting: list[Effect] | None, ruling: Rule | None = None) -> None:
+        """Take a tile and its immediate effects; those to be ordered join `waiting`, if given."""
+        game = self.game
+        self.hold([*self.tableau.tiles, tile])
+        outer = game.begin("take", self.seat, tile.key, 0, "", ruling)
+        own: list[Effect] = []
+        self.fire(tile.effects.get("now", []), None, 1, own if waiting is None else waiting)
+        self.resolve(own)
+        game.cause = outer
+
+    def trigger(
+        self, moment: str, detail: Any = None, times: int = 1, waiting: list[Effect] | None = None
+    ) -> None:
+        """Let the round's scoring tiles and the player's own tiles act on a moment."""
+        effects = self.game.scoring.effects.get(moment)
+        if effects is not None:
+            self.fire(effects, detail, times, waiting)
+        effects = self.tableau.effects.get(moment)
+        if effects is not None:
+            self.fire(effects, detail, times, waiting)
+
+    def fire(
+        self, effects: list[Effect], detail: Any, times: int, waiting: list[Effect] | None
+    ) -> None:
+        for effect in effects:
+            # Steps gain by waiting only if a key that is yet to come could let them through.
+            if waiting is not None and (
+                effect.label or (effect.steps and max(self.levels) + effect.steps > 7)
+            ):
+                label = effect.label or f"steps from {effect.rule.name}"
+                waiting.append(Effect(effect.rule, label, effect.goods, effect.function, detail))
+            else:
+                self._carry_out(effect, detail, times)
+
+    def _carry_out(self, effect: Effect, detail: Any, times: int) -> None:
+        if effect.function is None:
+            self.receive(effect.rule, effect.goods, times)
+            return
+        game = self.game
+        outer = game.rule
+        game.rule = effect.rule
+        if detail is None:
+            effect.function(self)
+        else:
+            effect.function(self, detail)
+        game.rule = outer
+
+    def resolve(self, waiting: list[Effect]) -> None:
+        """Carry out effects that arose together, in the order that the player likes."""
+        while waiting:
+            index = 0
+            if len(waiting) > 1:
+                options = [moves.move(f"resolve {effect.label}", "resolve") for effect in waiting]
+                index = options.index(self.ask(list(dict.fromkeys(options)), "Which comes first?"))
+                self.game.note("order", self.seat, waiting[index].label, 0, "", "", rulings.ORDER)
+            effect = waiting.pop(index)
+            self._carry_out(effect, effect.detail, 1)

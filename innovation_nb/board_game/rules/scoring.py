@@ -1,0 +1,85 @@
+"""The final scoring."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from innovation_nb.board_game.rules import constants
+from innovation_nb.board_game.rules.constants import DISCIPLINES
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.reach import final_shipping_value, territory, territory_size
+from innovation_nb.board_game.words import rulebook
+from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.core.events import NOBODY
+from innovation_nb.core.rules import Rule
+
+if TYPE_CHECKING:
+    from innovation_nb.board_game.rules.state import BoardState
+
+TERRITORY_POINTS: Final = [18, 12, 6]
+KNOWLEDGE_POINTS: Final = [8, 4, 2]
+TIME_TRAVEL_PENALTY: Final = 5
+
+
+def share(value: int, values: list[int], prizes: list[int]) -> int:
+    """The points for one of the values: those tied share their places, and 0 gets nothing."""
+    ahead, tied = len([other for other in values if other > value]), values.count(value)
+    return sum(prizes[ahead : ahead + tied]) // tied if value else 0
+
+
+def worth_in_coins(you: Player) -> int:
+    return you.coins + you.tools + you.scholars + you.has("books") + you.bowl_3 + you.bowl_2 // 2
+
+
+def final_scoring(game: BoardState) -> None:
+    game.phase = constants.SCORING
+    players, has_dummy = game.players, bool(game.dummy_levels)
+    sizes = [territory_size(you) for you in players] + [game.dummy_territory] * has_dummy
+    for you in players:
+        size = sizes[you.seat]
+        _head(you, rulebook.TERRITORY, "territory", size, _territory_ruling(you, size))
+        you.gain("points", share(size, sizes, TERRITORY_POINTS))
+    for discipline, name in enumerate(DISCIPLINES):
+        levels = [you.levels[discipline] for you in players]
+        levels += game.dummy_levels[discipline : discipline + 1]
+        for you in players:
+            if level := levels[you.seat]:
+                _head(you, rulebook.KNOWLEDGE_SCORING, name, level, None)
+                you.gain("points", share(level, levels, KNOWLEDGE_POINTS))
+    for you in players:
+        you.rewards_due = {}
+        ruling = OPEN[9] if you.time_travel else OPEN[8] if you.unlocks else None  # left uncounted
+        _head(you, rulebook.RESOURCE_SCORING, "resources", worth_in_coins(you), ruling)
+        you.gain("points", worth_in_coins(you) // 5)
+    for you in players:
+        if tiles := you.time_travel.bit_count():
+            _head(you, rulebook.TIME_TRAVEL_PENALTY, "time travel", tiles, None)
+            penalty = TIME_TRAVEL_PENALTY * tiles
+            you.pay("points", min(penalty, you.points), OPEN[24] if penalty > you.points else None)
+    finish(game)
+    game.rule, game.cause = rulebook.WINNING, None
+    game.note("end", NOBODY, winners(game))
+
+
+def _head(you: Player, rule: Rule, part: str, measure: int, ruling: Rule | None) -> None:
+    game = you.game
+    game.rule, game.cause = rule, None
+    game.begin("scoring", you.seat, part, measure, "", ruling)
+
+
+def _territory_ruling(you: Player, size: int) -> Rule | None:
+    if you.game.events is None:
+        return None
+    if territory(you, 0, final_shipping_value(you)).bit_count() < size:
+        return OPEN[22]
+    return OPEN[49] if territory(you, you.time_travel, you.shipping).bit_count() < size else None
+
+
+def winners(game: BoardState) -> list[int]:
+    best = max(game.points())
+    return [you.seat for you in game.players if you.points == best]
+
+
+def finish(game: BoardState) -> None:
+    game.phase = constants.OVER
+    game.settle(winners(game), "points")

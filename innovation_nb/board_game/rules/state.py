@@ -1,0 +1,270 @@
+"""The state of one game, and the steps by which it moves on."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from innovation_nb.board_game.positions import write as position
+from innovation_nb.board_game.rules import actions, building, opening, rounds
+from innovation_nb.board_game.rules.cities import found_city
+from innovation_nb.board_game.rules.constants import ACTIONS, CHOICE, NEUTRAL_NAMES, Goods
+from innovation_nb.board_game.rules.map import Field, Spot
+from innovation_nb.board_game.rules.moves import END_TURN
+from innovation_nb.board_game.rules.options import BoardRuleset
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.tile import NO_TILES, Tile
+from innovation_nb.board_game.rules.transforming import (
+    dig,
+    neutral_moves,
+    place_neutral,
+    transform_and_build,
+    transform_moves,
+)
+from innovation_nb.board_game.words import rulebook
+from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.core.events import EVERYONE, Event
+from innovation_nb.core.moves import Move, Question
+from innovation_nb.core.rules import Rule
+from innovation_nb.core.state import State, Stop
+
+
+class BoardState(State):
+    """Copies share every list and dict but `players`, so replace them instead of changing them."""
+
+    def __init__(self, rules: BoardRuleset, seed: int, final_tile: Tile) -> None:
+        super().__init__(rules, 0, 0, 0)
+        self.rules = rules
+        self.board = rules.board
+        self.seed = seed
+        self.players: list[Player] = []
+        self.phase: str = CHOICE
+        self.round = 1
+        self.order: list[int] = []
+        self.next_order: list[int] = []
+        # This turn.
+        self.acted = False
+        self.second_action = False
+        self.unlocked: Tile | None = None
+        self.new_time_travel = 0
+        # The map.
+        self.terrain = self.board.printed
+        self.links = self.board.adjacent  # by field: those that share a side or a bridge with it
+        self.undeveloped = self.board.land
+        self.built = 0
+        self.bridged: list[Spot] = []
+        # The tiles and displays.
+        self.round_tiles: list[Tile] = []
+        self.final_tile = final_tile
+        self.scoring = NO_TILES  # those of them that give points now
+        self.general_actions: list[Tile] = []
+        self.open_actions: list[Tile] = []
+        self.least_power = 0  # that a general action costs, unless it takes books
+        self.competencies: list[Tile] = []  # column by column, top first
+        self.inventions: list[Tile | None] = []
+        self.palaces: list[Tile] = []
+        self.round_bonuses: dict[Tile, int] = {}
+        self.scholar_spaces: list[int] = []  # four seats for each discipline, 3 steps first
+        self.sets: list[list[Tile]] = []
+        self.draft: list[Tile] = []
+        self.dummy_levels: list[int] = []
+        self.dummy_territory = 0
+        # The rest belongs to one step, and is not copied.
+        self.rule: Rule = rulebook.TURN  # the source of what happens now
+        self.offers: list[tuple[Player, Field, int]] = []
+        self.postponed: list[tuple[Player, Rule, Goods]] = []
+        self.free_shovels = 0  # that the open question is about
+        self.late_scholars = 0  # from redeemed tiles; they cannot pay for this action
+        self.tally: Goods | None = None  # while set, gains are added up here instead of taken
+
+    def copy(self) -> BoardState:
+        other = BoardState(self.rules, self.seed, self.final_tile)
+        other.players = [player.copy(other) for player in self.players]
+        other.to_move = self.to_move
+        other.turn = self.turn
+        other.action_count = self.action_count
+        other.phase = self.phase
+        other.round = self.round
+        other.order = self.order
+        other.next_order = self.next_order
+        other.acted = self.acted
+        other.second_action = self.second_action
+        other.unlocked = self.unlocked
+        other.new_time_travel = self.new_time_travel
+        other.terrain = self.terrain
+        other.links = self.links
+        other.undeveloped = self.undeveloped
+        other.built = self.built
+        other.bridged = self.bridged
+        other.round_tiles = self.round_tiles
+        other.scoring = self.scoring
+        other.general_actions = self.general_actions
+        other.open_actions = self.open_actions
+        other.least_power = self.least_power
+        other.competencies = self.competencies
+        other.inventions = self.inventions
+        other.palaces = self.palaces
+        other.round_bonuses = self.round_bonuses
+        other.scholar_spaces = self.scholar_spaces
+        other.sets = self.sets
+        other.draft = self.draft
+        other.dummy_levels = self.dummy_levels
+        other.dummy_territory = self.dummy_territory
+        return other
+
+    def points(self) -> list[int]:
+        return [player.points for player in self.players]
+
+    def position(self, seat: int | None) -> dict[str, Any]:
+        return position.position(self, seat)
+
+    def in_turn_order(self) -> list[Player]:
+        return [self.players[seat] for seat in self.order]
+
+    def players_after(self, you: Player) -> list[Player]:
+        index = self.order.index(you.seat)
+        return [self.players[seat] for seat in self.order[index + 1 :] + self.order[:index]]
+
+    def used_actions(self) -> list[Tile]:
+        return [tile for tile in self.general_actions if tile not in self.open_actions]
+
+    # Steps.
+
+    def actions(self) -> list[Move]:
+        you = self.players[self.to_move]
+        if self.phase == ACTIONS:
+            return actions.turn_moves(you)
+        return opening.choice_moves(you) if self.phase == CHOICE else opening.building_moves(you)
+
+    def question(self) -> Question:
+        if self.phase == CHOICE and self.draft:
+            prompt, rule = "Draft a tile.", rulebook.DRAFT
+        elif self.phase == CHOICE:
+            prompt, rule = "Choose a set.", rulebook.SETS
+        elif self.phase != ACTIONS:
+            prompt, rule = "Place a starting building.", rulebook.STARTING_BUILDINGS
+        elif self.acted:
+            prompt, rule = "End the turn, or convert first.", rulebook.TURN
+        else:
+            prompt = "Take another action." if self.second_action else "Take an action."
+            rule = rulebook.TURN
+        return Question(self.to_move, self.rules.names[self.to_move], prompt, rule, self.actions())
+
+    def perform(self, move: Move) -> None:
+        you = self.players[self.to_move]
+        self.cause = None
+        if self.phase != ACTIONS:
+            if self.phase == CHOICE:
+                opening.choose(you, move)
+            else:
+                opening.place(you, move)
+        elif move is END_TURN:
+            if self.events is not None:
+                self.rule = rulebook.TURN
+                self.begin("action", you.seat, "end turn")
+            rounds.end_turn(self)
+        else:
+            actions.perform(you, move)
+            if self.offers or self.postponed:
+                self.tidy_up()
+            self.late_scholars = 0
+            if self.acted and not actions.has_more_to_do(you):
+                rounds.end_turn(self)
+
+    def tidy_up(self) -> None:
+        """Place what could not be placed in mid-effect, and make the offers of power."""
+        while self.postponed:
+            player, rule, goods = self.postponed.pop(0)
+            player.receive(rule, goods)
+        for player, field, value in self.offers:
+            building.offer_power(player, field, value)
+        self.offers = []
+
+    def grant_another_action(self) -> None:
+        self.acted, self.second_action = False, True
+
+    # Gains that go on the map or take a tile.
+
+    def place(
+        self, you: Player, item: str, amount: int, optional: bool, ruling: Rule | None
+    ) -> None:
+        if item == "shovels":
+            if self.phase == ACTIONS:
+                transform_and_build(you, amount, optional, ruling)
+            else:
+                dig(you, amount)
+            return
+        for _ in range(amount):
+            if item == "bridges":
+                if not building.place_bridge(you, building.own_bridge_moves(you), optional, ruling):
+                    return
+            elif item == "competencies":
+                building.take_competency(you)
+            elif item == "time travel tiles":
+                building.place_time_travel(you, ruling or (OPEN[11] if optional else None))
+            elif item == "free guilds":
+                building.free_guild(you, optional, ruling)
+            elif item == "city markers":
+                found_city(you, 0)
+            elif item in NEUTRAL_NAMES:
+                place_neutral(you, NEUTRAL_NAMES.index(item))
+            else:
+                raise ValueError(f"{item!r} is not something to gain.")
+
+    def can_place(self, you: Player, item: str, amount: int) -> bool:
+        if item == "shovels":
+            return bool(transform_moves(you, amount, True, True))
+        if item == "bridges":
+            return bool(building.own_bridge_moves(you))
+        if item == "time travel tiles":
+            return bool(building.time_travel_moves(you))
+        if item == "free guilds":
+            return bool(building.free_guild_moves(you))
+        return item not in NEUTRAL_NAMES or bool(neutral_moves(you, NEUTRAL_NAMES.index(item)))
+
+    # Questions and events, under the rule in force.
+
+    def choose(self, seat: int, options: list[Move], prompt: str) -> Move:
+        try:
+            return self.ask(seat, options, prompt)
+        except Stop:
+            if self.asked is not None:
+                self.asked.rule = self.rule
+            raise
+
+    def note(
+        self,
+        kind: str,
+        seat: int,
+        item: Any = None,
+        amount: int = 0,
+        source: str = "",
+        target: str = "",
+        ruling: Rule | None = None,
+    ) -> None:
+        if self.events is not None:
+            self.log(kind, seat, item, amount, source, target, EVERYONE, self.rule, ruling)
+
+    def begin(
+        self,
+        kind: str,
+        seat: int,
+        item: Any = None,
+        amount: int = 0,
+        target: str = "",
+        ruling: Rule | None = None,
+    ) -> Event | None:
+        """Note an event under which the next ones nest. Return the cause to restore afterwards."""
+        outer = self.cause
+        if self.events is not None:
+            self.cause = self.log(kind, seat, item, amount, "", target, EVERYONE, self.rule, ruling)
+        return outer
+
+    def has_just_taken(self, you: Player, key: str) -> bool:
+        """Whether the recorded events of this step show the player taking a tile."""
+        events = (self.events or [])[: self.logged]
+        return any(e.kind == "take" and e.seat == you.seat and e.item == key for e in events)
+
+    def heading(self, rule: Rule, kind: str, seat: int) -> None:
+        """Begin a part of the round that belongs to no action."""
+        self.rule, self.cause = rule, None
+        self.begin(kind, seat, None, self.round)

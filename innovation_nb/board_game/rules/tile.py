@@ -1,0 +1,237 @@
+"""A tile: its printed data, and the effects that it plugs into named moments."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Final, TypeVar
+
+from innovation_nb.board_game.rules import house_rules as reference
+from innovation_nb.board_game.rules.constants import PLACEMENTS, Goods
+from innovation_nb.core.moves import Move
+from innovation_nb.core.rules import Component, Rule
+
+Function = TypeVar("Function", bound=Callable[..., None])
+
+GENERAL_ACTIONS: Final = ("power action", "book action")
+
+
+class Effect:
+    """Goods to gain, or a function to call with the player and the moment's `detail`, if any.
+
+    One with a `label` waits for the others of its moment, so that the player can order them.
+    """
+
+    __slots__ = ("detail", "function", "goods", "label", "rule", "steps")
+
+    def __init__(
+        self,
+        rule: Rule,
+        label: str,
+        goods: Goods,
+        function: Callable[..., None] | None = None,
+        detail: Any = None,
+    ) -> None:
+        self.rule = rule
+        self.label = label
+        self.goods = goods
+        self.function = function
+        self.detail = detail
+        self.steps = 0
+        for item, amount in goods.items():
+            if item.endswith("steps"):
+                self.steps += amount
+
+
+class Leap:
+    """Reaching over other fields: up to `distance` fields away, for 1 of `price`."""
+
+    def __init__(self, name: str, verb: str, distance: int, price: str) -> None:
+        self.name = name
+        self.pattern = f"{verb} to {{}}"
+        self.distance = distance
+        self.price = price
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Leap, (self.name, self.pattern.partition(" ")[0], self.distance, self.price)
+
+
+class Tile(Component):
+    """Any tile or action space. Goods are dicts such as {"coins": 2, "law steps": 1}.
+
+    now, income, action: the goods for taking it, for each Phase I, and for using it at `cost`.
+    per: the goods for other moments, such as {"guild": {"points": 3}}.
+    changes: what it adds to the general rules' numbers, such as {"shipping": 1}.
+    bonus: a round tile's discipline, levels and reward.
+    buildings: a community's starting buildings.
+    shipping_rewards: a landscape's rewards, which end at shipping 3.
+    repeatable: its action takes no X-marker.
+    notes: its fine print.
+
+    For all else, decorate functions with `on`.
+    """
+
+    def __init__(
+        self,
+        key: str,
+        kind: str,
+        label: str,
+        text: str,
+        *,
+        now: Any = None,
+        income: Any = None,
+        action: Any = None,
+        cost: Any = None,
+        per: Any = None,
+        changes: Any = None,
+        bonus: Any = None,
+        buildings: Any = None,
+        shipping_rewards: Any = None,
+        leap: Leap | None = None,
+        repeatable: bool = False,
+        number: int = 0,
+        expansion: bool = False,
+        notes: list[Rule | str] | None = None,
+    ) -> None:
+        kind = reference.read_kind(key, kind, text)
+        super().__init__(kind, key, reference.full_name(kind, label, number), text)
+        self.label = label
+        self.now: Goods = reference.read_goods(now, f"{key}: now")
+        self.income: Goods = reference.read_goods(income, f"{key}: income")
+        self.action: Goods = reference.read_goods(action, f"{key}: action")
+        self.cost: Goods = reference.read_cost(cost, key)
+        self.per: dict[str, Goods] = reference.read_per(per, key)
+        self.changes: dict[str, int] = reference.read_changes(changes, key)
+        self.bonus: tuple[str, int, Goods] = reference.read_bonus(bonus, key, kind)
+        self.discipline, self.levels, self.reward = self.bonus
+        self.buildings: list[int] = reference.read_buildings(buildings, key)
+        self.shipping_rewards: list[Goods] = reference.read_rewards(shipping_rewards, key)
+        self.leap = leap
+        self.repeatable = repeatable
+        self.number = number
+        self.expansion = expansion
+        self.notes = notes or []
+        self.functions: list[tuple[Any, ...]] = []  # the arguments of each call of `add`
+        self.condition: Callable[[Any], Any] | None = None
+        self.effects: dict[str, list[Effect]] = {}
+        for moment, goods in [("now", self.now), ("income", self.income), ("action", self.action)]:
+            self._add_goods(moment, goods)
+        for moment, goods in self.per.items():
+            self._add_goods(moment, goods)
+        # The same facts, in the forms that the engine's inner loops use.
+        self.rank: int = reference.KINDS.index(kind)
+        self.is_general = kind in GENERAL_ACTIONS
+        self.power_cost = self.cost.get("power", 0)
+        self.book_cost = self.cost.get("books", 0)
+        self.only_places = ""
+        if len(self.action) == 1 and next(iter(self.action)) in PLACEMENTS:
+            self.only_places = next(iter(self.action))
+        self.use_move = self._move("use", kind if self.is_general else "special action")
+        self.unlock_move = self._move("unlock", "unlock")
+        self.choose_move = self._move("choose", "choose")
+        verb = "invent" if kind == "invention" else "take"
+        self.take_move = self._move(verb, verb)
+        self.sealed = False  # a printed tile is, and so is any tile once a game uses it
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if getattr(self, "sealed", False):
+            raise AttributeError(self.refusal())
+        super().__setattr__(name, value)
+
+    def seal(self) -> None:
+        if not self.sealed:
+            self.sealed = True
+
+    def _move(self, verb: str, kind: str) -> Move:
+        return Move(f"{verb} {self.name}", kind, self, 0, f"tile:{self.key}")
+
+    def _add_goods(self, moment: str, goods: Goods) -> None:
+        placed = [item for item in goods if item in PLACEMENTS]
+        plain = {item: amount for item, amount in goods.items() if item not in placed}
+        effects = [Effect(self, "", plain)] if plain else []
+        for item in placed:
+            effects.append(Effect(self, item if placed[1:] else self.name, {item: goods[item]}))
+        if effects:
+            self.effects.setdefault(moment, []).extend(effects)
+
+    def on(
+        self, *moments: str, when: Callable[[Any], Any] | None = None, ordered: bool = False
+    ) -> Callable[[Function], Function]:
+        """Call the decorated function at these moments.
+
+        when: for an action, a function of the player that says whether it can be taken.
+        ordered: it matters whether this comes before or after other effects of the same moment.
+        """
+
+        def decorate(function: Function) -> Function:
+            for moment in moments:
+                self.add(moment, function, when, ordered)
+            return function
+
+        return decorate
+
+    def add(
+        self,
+        moment: str,
+        function: Callable[..., None],
+        when: Callable[[Any], Any] | None,
+        ordered: bool,
+    ) -> None:
+        if self.sealed:
+            raise ValueError(self.refusal())
+        moment = reference.read_moment(moment, self.key, function)
+        self.functions.append((moment, function, when, ordered))
+        effect = Effect(self, self.name if ordered else "", {}, function)
+        self.effects.setdefault(moment, []).append(effect)
+        if moment == "action":
+            self.only_places = ""
+            self.condition = when or self.condition
+
+    def variant(self, text: str, label: str = "", **changes: Any) -> Tile:
+        """A copy for a house rule, with the same functions and these arguments changed."""
+        return reference.variant(self, label or self.label, text, changes)
+
+    @property
+    def has_action(self) -> bool:
+        return "action" in self.effects
+
+    def rulings(self) -> list[str]:
+        return [note if isinstance(note, str) else f"[R] {note!r}" for note in self.notes]
+
+    def summary(self) -> str:
+        return reference.summary(self)
+
+    def code(self) -> str:
+        return reference.code(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return reference.reduce(self)
+
+
+class Tableau:
+    """Some tiles that work together, with their effects gathered by moment. It never changes."""
+
+    __slots__ = ("actions", "changes", "effects", "leaps", "shovel_coins", "tiles")
+
+    def __init__(self, tiles: list[Tile]) -> None:
+        self.tiles = tiles
+        self.effects: dict[str, list[Effect]] = {}
+        self.changes: dict[str, int] = {}
+        self.actions: list[Tile] = []
+        self.leaps: list[Leap] = []
+        for tile in tiles:
+            for moment, effects in tile.effects.items():
+                earlier = self.effects.get(moment)
+                self.effects[moment] = effects if earlier is None else earlier + effects
+            if tile.changes:
+                for number, change in tile.changes.items():
+                    self.changes[number] = self.changes.get(number, 0) + change
+            if "action" in tile.effects:
+                self.actions.append(tile)
+            if tile.leap is not None:
+                self.leaps.append(tile.leap)
+        self.shovel_coins = 0  # they come in time to pay for the workshop
+        for effect in self.effects.get("shovel", []):
+            self.shovel_coins += effect.goods.get("coins", 0)
+
+
+NO_TILES: Final = Tableau([])

@@ -1,0 +1,261 @@
+"""Shovels: Transform and Build, tunnel and flight, and the fields of neutral buildings."""
+
+from __future__ import annotations
+
+from innovation_nb.board_game.rules.building import build, pick
+from innovation_nb.board_game.rules.constants import ACTIONS, NEUTRAL_NAMES, WORKSHOP
+from innovation_nb.board_game.rules.map import LANDSCAPES, WAYS, Field
+from innovation_nb.board_game.rules.moves import SKIP
+from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.reach import (
+    leap_targets,
+    open_fields,
+    reach_from,
+    shipping_value,
+)
+from innovation_nb.board_game.rules.tile import Leap
+from innovation_nb.board_game.words import rulings
+from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.core.moves import Move
+from innovation_nb.core.rules import Rule
+
+
+def shovels_to_home(you: Player, field: Field) -> int:
+    return len(WAYS[you.home][you.game.terrain[field.index]])
+
+
+def _shovels(you: Player, field: Field, landscape: int) -> int:
+    """To another landscape on the field's way to home."""
+    return WAYS[you.home][you.game.terrain[field.index]].index(landscape) + 1
+
+
+def tools_per_shovel(you: Player) -> int:
+    return 3 - you.transformation
+
+
+def field_moves(
+    you: Player, fields: list[Field], free: int, tools: int, may_build: bool
+) -> list[Move]:
+    """What can be done on these fields with `free` shovels and `tools` to spend."""
+    options = []
+    ways, terrain, rate = WAYS[you.home], you.game.terrain, 3 - you.transformation
+    part_way = free or tools // rate
+    coins, shovel_coins = you.coins, you.tableau.shovel_coins
+    may_build = may_build and you.on_display(WORKSHOP) > 0
+    for field in fields:
+        way = ways[terrain[field.index]]
+        needed = len(way)
+        price = (needed - free) * rate if needed > free else 0
+        if may_build and price < tools and coins + needed * shovel_coins >= 2:
+            options.append(field.build_move)
+        if part_way:
+            for landscape in way[:part_way]:
+                options.append(field.transform_moves[landscape])
+            if needed > part_way and price <= tools:
+                options.append(field.transform_moves[you.home])
+    return options
+
+
+def transform_moves(you: Player, free: int, may_buy: bool, may_build: bool) -> list[Move]:
+    """The ways to begin on a field within reach, or to tunnel or fly to one."""
+    tools = you.tools if may_buy else 0
+    options = field_moves(you, open_fields(you), free, tools, may_build)
+    for number, leap in enumerate(you.tableau.leaps):
+        if _can_leap(you, leap):
+            left = max(0, tools - 1) if leap.price == "tools" else tools
+            targets = leap_targets(you, leap, you.buildings | you.time_travel)
+            fields = you.game.board.among(targets)
+            usable = {move.item: 0 for move in field_moves(you, fields, free, left, may_build)}
+            options += [_leap_move(you, field, number) for field in usable]
+    return options
+
+
+def _can_leap(you: Player, leap: Leap) -> bool:
+    return you.has(leap.price) > (you.game.late_scholars if leap.price == "scholars" else 0)
+
+
+def _leap_move(you: Player, field: Field, number: int) -> Move:
+    return field.move(you.tableau.leaps[number].pattern, "leap")
+
+
+def _leap(you: Player, move: Move) -> None:
+    game, field, leaps = you.game, move.item, you.tableau.leaps
+    leap = next(each for n, each in enumerate(leaps) if _leap_move(you, field, n) is move)
+    ruling = rulings.ONE_LEAP if len(leaps) > 1 else None
+    if you.time_travel and not field.bit & leap_targets(you, leap, you.buildings):
+        ruling = OPEN[19]
+    outer = game.rule
+    game.rule = next(tile for tile in you.tableau.tiles if tile.leap is leap)
+    game.note("leap", you.seat, leap.name, 0, "", field.name, ruling)
+    you.pay(leap.price)
+    game.rule = outer
+    you.trigger(leap.name, field)
+
+
+def _arrive(you: Player, move: Move, free: int, may_buy: bool, may_build: bool) -> Move:
+    """After a tunnel or flight, the choice of what to do there; any other move as it is."""
+    if move.kind != "leap":
+        return move
+    _leap(you, move)
+    options = field_moves(you, [move.item], free, you.tools if may_buy else 0, may_build)
+    return you.ask(options, f"Transform or build on {move.item.name}.")
+
+
+def transform(you: Player, field: Field, landscape: int, free: int, ruling: Rule | None) -> int:
+    """Transform a field, buying the shovels that are not free. Return the free ones left."""
+    game = you.game
+    before = game.terrain[field.index]
+    if before == landscape:
+        return free
+    shovels = _shovels(you, field, landscape)
+    you.pay("tools", (shovels - free) * tools_per_shovel(you))
+    game.terrain = game.terrain.copy()
+    game.terrain[field.index] = landscape
+    if game.events is not None:
+        after, name = LANDSCAPES[landscape], field.name
+        game.note("transform", you.seat, after, shovels, LANDSCAPES[before], name, ruling)
+    you.trigger("shovel", shovels, shovels)
+    return max(0, free - shovels)
+
+
+def reach_ruling(you: Player, field: Field, builds: bool, is_action: bool) -> Rule | None:
+    """The open point, if any, on which working on a field rests."""
+    if you.game.events is None:
+        return None
+    shipping, starts = shipping_value(you), you.buildings | you.time_travel
+    if field.bit & you.time_travel:
+        if not builds:
+            return OPEN[15] if you.game.phase == ACTIONS else OPEN[16]
+        return None if field.bit & reach_from(you, starts, shipping) else OPEN[14]
+    if not field.bit & reach_from(you, starts, shipping):
+        return None
+    new = you.game.new_time_travel
+    if new and not field.bit & reach_from(you, starts & ~new, shipping):
+        return OPEN[18]
+    if not is_action and not field.bit & reach_from(you, you.buildings, shipping):
+        return OPEN[17]
+    lasting = sum([tile.changes.get("shipping", 0) for tile in you.tiles("competency")])
+    is_open = lasting and (shipping > 3 or shipping > you.shipping + lasting)
+    return OPEN[49] if is_open and not field.bit & reach_from(you, starts, shipping - 1) else None
+
+
+def _can_afford_workshop(you: Player) -> bool:
+    return you.tools >= 1 and you.coins >= 2 and you.on_display(WORKSHOP) > 0
+
+
+def work_on_field(you: Player, move: Move, free: int, ruling: Rule | None) -> None:
+    """Carry out a Transform and Build that begins with this move."""
+    move = _arrive(you, move, free, True, True)
+    field: Field = move.item
+    builds = move.kind == "build"
+    landscape = you.home if builds else move.number
+    was_offered = builds or field.build_move in field_moves(you, [field], free, you.tools, True)
+    ruling = reach_ruling(you, field, builds, True) or ruling
+    # Where a workshop may yet go if the shovels bring in its price. A field that is home already
+    # could have been the chosen one, with all free shovels spare.
+    sites = [] if was_offered or landscape != you.home else [field]
+    if (
+        free
+        and not (builds or _can_afford_workshop(you))
+        and _shovels(you, field, landscape) <= free
+    ):
+        sites += [each for each in open_fields(you) if not shovels_to_home(you, each)]
+    free = transform(you, field, landscape, free, ruling)
+    if builds:
+        _pay_for_workshop(you)
+    if landscape == you.home:
+        _use_spare_shovels(you, free)
+    if builds:
+        build(you, field, WORKSHOP, "paid", ruling)
+    elif sites and _can_afford_workshop(you):
+        move = you.ask([*[site.build_move for site in sites], SKIP], "Build a workshop now?")
+        if move is not SKIP:
+            _pay_for_workshop(you)
+            ruling = ruling if move.item is field else reach_ruling(you, move.item, True, True)
+            build(you, move.item, WORKSHOP, "paid", ruling)
+
+
+def _pay_for_workshop(you: Player) -> None:
+    you.pay("tools", 1)
+    you.pay("coins", 2)
+
+
+def _prompt(you: Player, text: str, free: int) -> str:
+    you.game.free_shovels = free
+    return f"{text} with {free} free {'shovel' if free == 1 else 'shovels'}."
+
+
+def _use_spare_shovels(you: Player, free: int) -> None:
+    while free:
+        options = transform_moves(you, free, False, False)
+        move = you.ask([*options, SKIP], _prompt(you, "Transform another field", free))
+        if move is SKIP:
+            break
+        move = _arrive(you, move, free, False, False)
+        ruling = reach_ruling(you, move.item, False, True)
+        free = transform(you, move.item, move.number, free, ruling)
+        if move.number != you.home:
+            break
+    if free:
+        you.game.note("forfeit", you.seat, "shovels", free)
+
+
+def transform_and_build(you: Player, free: int, optional: bool, ruling: Rule | None) -> None:
+    options = transform_moves(you, free, True, True)
+    prompt = _prompt(you, "Transform and Build", free)
+    move = you.ask([*options, SKIP] if optional or not options else options, prompt)
+    if move is SKIP:
+        you.game.note("forfeit", you.seat, "shovels", free)
+    else:
+        work_on_field(you, move, free, ruling)
+
+
+def transform_and_build_for_free(you: Player, free: int) -> None:
+    """A Transform and Build whose workshop is free, and may go on any home field within reach."""
+    game, terrain = you.game, you.game.terrain
+    options = transform_moves(you, free, True, False)
+    fields = open_fields(you)
+    if move := pick(you, options, True, _prompt(you, "Transform a field", free), "shovels", None):
+        move = _arrive(you, move, free, True, False)
+        transform(you, move.item, move.number, free, reach_ruling(you, move.item, False, True))
+        fields, terrain = [*fields, move.item], game.terrain
+    if not you.on_display(WORKSHOP):
+        return
+    homes = {field: 0 for field in fields if terrain[field.index] == you.home}
+    options = [field.build_move for field in homes]
+    for number, leap in enumerate(you.tableau.leaps):
+        targets = leap_targets(you, leap, you.buildings | you.time_travel)
+        for field in game.board.among(targets if _can_leap(you, leap) else 0):
+            if terrain[field.index] == you.home and not (move and field is move.item):
+                options.append(_leap_move(you, field, number))
+    answer = you.ask([*options, SKIP], "Build a workshop, for free.")
+    if answer is not SKIP:
+        if answer.kind == "leap":
+            _leap(you, answer)
+        build(you, answer.item, WORKSHOP, "free", reach_ruling(you, answer.item, True, False))
+
+
+def dig(you: Player, free: int) -> None:
+    """Use shovels outside Phase II: split at will, none bought, and no workshop."""
+    while free:
+        options = field_moves(you, open_fields(you), free, 0, False)
+        move = you.ask([*options, SKIP], _prompt(you, "Transform a field", free))
+        if move is SKIP:
+            you.game.note("forfeit", you.seat, "shovels", free)
+            return
+        ruling = reach_ruling(you, move.item, False, False)
+        free = transform(you, move.item, move.number, free, ruling)
+
+
+def neutral_moves(you: Player, kind: int) -> list[Move]:
+    pattern, most = f"build {NEUTRAL_NAMES[kind]} on {{}}", you.tools // tools_per_shovel(you)
+    fields = [field for field in open_fields(you) if shovels_to_home(you, field) <= most]
+    return [field.move(pattern, "build", kind) for field in fields]
+
+
+def place_neutral(you: Player, kind: int) -> None:
+    name = NEUTRAL_NAMES[kind]
+    if move := pick(you, neutral_moves(you, kind), False, f"Place the {name}.", name, None):
+        ruling = reach_ruling(you, move.item, True, False)
+        transform(you, move.item, you.home, 0, ruling)
+        build(you, move.item, kind, "neutral", ruling)

@@ -1,0 +1,1 @@
+"""The base game, in its first and third editions."""

@@ -1,0 +1,186 @@
+"""Following every card as an onlooker can: each place holds the cards that it could be."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from innovation_nb.card_game.hidden.matching import Contradiction, bits, is_single, narrowing, union
+from innovation_nb.card_game.rules.card import Card, in_order
+from innovation_nb.card_game.rules.icons import COLORS, ICONS, UNCOVERED
+
+if TYPE_CHECKING:
+    from innovation_nb.card_game.rules.state import CardState
+
+ASIDE: Final = "aside"
+GONE: Final = "discarded"
+ANYWHERE: Final = -2  # as the index from which a card leaves a place
+COVERED: Final = -3
+
+
+class Faces:
+    """The cards of one game as bits, and the masks of those that have something in common."""
+
+    def __init__(self, deck: list[Card]) -> None:
+        self.card = {1 << index: card for index, card in enumerate(in_order(deck))}
+        self.bit = {card.name: bit for bit, card in self.card.items()}
+        self.every = (1 << len(deck)) - 1
+        self.epoch = [self.mask([c for c in deck if c.epoch == epoch]) for epoch in range(11)]
+        self.color = {color: self.mask([c for c in deck if c.color == color]) for color in COLORS}
+        self.bearing = {icon: self.mask([c for c in deck if c.bears(icon)]) for icon in ICONS}
+        self.slots: list[dict[str | None, int]] = [{}, {}, {}, {}]
+        for bit, card in self.card.items():
+            for slot, icon in enumerate(card.icons):
+                self.slots[slot][icon] = self.slots[slot].get(icon, 0) | bit
+
+    def mask(self, cards: list[Card]) -> int:
+        return union([self.bit.get(card.name, 0) for card in cards])
+
+    def cards(self, mask: int) -> list[Card]:
+        return [self.card[bit] for bit in bits(mask)]
+
+    def showing(self, stack: list[Card], splay: str) -> list[int]:
+        """What each card of a stack could be, going by the part of it that shows."""
+        masks = [self.bit[card.name] for card in stack[:1]]
+        for card in stack[1:]:
+            mask = self.color[card.color]
+            for slot in UNCOVERED[splay]:
+                mask &= self.slots[slot][card.icons[slot]]
+            masks.append(mask)
+        return masks
+
+
+def places_of(state: CardState) -> dict[str, list[Card]]:
+    """Every list of cards in a state, under the name that events use for it."""
+    places = {f"deck.{epoch}": state.piles[epoch] for epoch in range(1, 11)}
+    for player in state.players:
+        places[f"{player.seat}.hand"] = player.hand
+        places[f"{player.seat}.influence"] = player.influence
+        for color in COLORS:
+            places[f"{player.seat}.zone.{color}"] = player.stack(color)
+    places[ASIDE] = state.aside
+    return places
+
+
+def is_stack(place: str) -> bool:
+    return ".zone." in place
+
+
+class Tracker:
+    """Piles and stacks are listed from the top. A list is replaced, never changed."""
+
+    __slots__ = ("faces", "places")
+
+    def __init__(self, faces: Faces, places: dict[str, list[int]]) -> None:
+        self.faces = faces
+        self.places = places
+
+    def copy(self) -> Tracker:
+        return Tracker(self.faces, self.places.copy())
+
+    def masks(self) -> list[int]:
+        return [mask for masks in self.places.values() for mask in masks]
+
+    def complete(self) -> None:
+        """Count the cards that are in no place as out of the game."""
+        missing = len(self.faces.card) - len(self.masks())
+        self.places[GONE] = [self.faces.every] * missing
+        self.narrow()
+
+    def narrow(self) -> None:
+        """Rule out whatever would leave some other place without a card."""
+        masks = self.masks()
+        distinct = set(masks)
+        if sum(distinct) == self.faces.every:  # no two overlap, so nothing can be ruled out
+            return
+        known = union([mask for mask in masks if is_single(mask)])
+        narrower = narrowing([mask & ~known for mask in masks if not is_single(mask)])
+        self.places = {
+            place: [narrower.get(mask & ~known, mask) for mask in masks]
+            for place, masks in self.places.items()
+        }
+
+    def single_out(self) -> None:
+        """Name each card that can only be in one hand or Influence pile."""
+        somewhere = elsewhere_too = 0
+        for masks in self.places.values():
+            here = union(masks)
+            elsewhere_too |= somewhere & here
+            somewhere |= here
+        for place, masks in self.places.items():
+            if place == GONE or place.endswith(("hand", "influence")):
+                for bit in bits(union([m for m in masks if not is_single(m)]) & ~elsewhere_too):
+                    self.see(place, bit)
+
+    def see(self, place: str, bit: int) -> None:
+        """The card turns out to be in this hand or Influence pile."""
+        if bit not in self.places[place]:
+            self.put(place, self.take(place, bit, ANYWHERE))
+
+    def put(self, place: str, mask: int, on_top: bool = False) -> None:
+        masks = self.places[place]
+        self.places[place] = [mask, *masks] if on_top else [*masks, mask]
+
+    def take(self, place: str, mask: int, index: int) -> int:
+        """Remove a card that is one of `mask`, and return what it could be."""
+        masks = self.places[place]
+        if index == ANYWHERE and is_single(mask) and mask in masks:
+            index = masks.index(mask)
+        if index in (ANYWHERE, COVERED):
+            options = [i for i in range(index == COVERED, len(masks)) if masks[i] & mask]
+            if not options:
+                raise Contradiction
+            before = union([masks[i] for i in options])
+            merge = _shifted if is_stack(place) else _mixed
+            self.places[place] = merge(masks, options)
+        else:
+            rest = masks.copy()
+            before = rest.pop(index)
+            self.places[place] = rest
+        mask &= before
+        if not mask:
+            raise Contradiction
+        if is_single(mask) and mask != before:
+            self._strike(mask)
+        return mask
+
+    def _strike(self, bit: int) -> None:
+        others = ~bit
+        for place, masks in self.places.items():
+            for mask in masks:
+                if mask & bit:
+                    self.places[place] = [each & others for each in masks]
+                    break
+
+    def shuffle(self, place: str) -> None:
+        """The order of a stack is changed unseen."""
+        masks = self.places[place]
+        self.places[place] = [union(masks)] * len(masks)
+
+    def look(self, place: str, showing: list[int]) -> None:
+        masks = self.places[place]
+        self.places[place] = [mask & shown for mask, shown in zip(masks, showing, strict=True)]
+        if masks and masks[0] != showing[0]:
+            self.places[place] = self.places[place][1:]
+            self._strike(showing[0])
+            self.put(place, showing[0], on_top=True)
+
+    def discard(self) -> None:
+        for place, masks in self.places.items():
+            if place[0].isdigit():
+                self.places[GONE] = self.places[GONE] + masks
+                self.places[place] = []
+
+
+def _shifted(masks: list[int], options: list[int]) -> list[int]:
+    """A stack after one of the cards at `options` has left it, and those below have moved up."""
+    first, last = options[0], options[-1]
+    return masks[:first] + [masks[i] | masks[i + 1] for i in range(first, last)] + masks[last + 1 :]
+
+
+def _mixed(masks: list[int], options: list[int]) -> list[int]:
+    """A hand or Influence pile after one of the cards at `options` has left it."""
+    rest = [mask for index, mask in enumerate(masks) if index not in options]
+    mixed = [mask for _, mask in sorted([(masks[i].bit_count(), masks[i]) for i in options])]
+    if len({mask for mask in mixed if not is_single(mask)}) < 2:
+        return rest + [union(mixed)] * (len(mixed) - 1)
+    return rest + _shifted(mixed, list(range(len(mixed))))

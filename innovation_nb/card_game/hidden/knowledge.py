@@ -1,0 +1,170 @@
+"""What one seat can know about the hidden cards."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, cast
+from weakref import WeakKeyDictionary
+
+from innovation_nb.card_game.hidden import knowledge_table
+from innovation_nb.card_game.hidden.candidates import Tracker
+from innovation_nb.card_game.hidden.matching import is_single, union
+from innovation_nb.card_game.hidden.observing import RECORDER, Watcher, sight, tracker_at
+from innovation_nb.card_game.hidden.sampling import Action, Answer, Setting, Shuffler, blank
+from innovation_nb.card_game.hidden.stand_ins import is_unknown
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.core.dice import Dice
+from innovation_nb.core.display.report import Report
+from innovation_nb.core.events import NOBODY
+from innovation_nb.core.knowledge import Knowledge, World
+from innovation_nb.core.moves import DEAL, Move
+from innovation_nb.core.node import Node
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from innovation_nb.core.game import Game
+
+_watched: WeakKeyDictionary[Game, dict[tuple[Node, int], Watcher]] = WeakKeyDictionary()
+
+
+class CardKnowledge(Knowledge):
+    """The cards that each hidden card could still be, from all that one seat has seen."""
+
+    def __init__(
+        self,
+        game_type: type[Game],
+        seat: int,
+        tracker: Tracker,
+        public: CardState,
+        action: Action | None,
+    ) -> None:
+        super().__init__(game_type, seat)
+        self._seen = tracker
+        self._public = public
+        self._action = action
+
+    @cached_property
+    def _tracker(self) -> Tracker:
+        tracker = self._seen.copy()
+        tracker.narrow()
+        tracker.single_out()
+        return tracker
+
+    @cached_property
+    def _dealer(self) -> tuple[Shuffler, Setting]:
+        start = self._action.start if self._action else self._tracker
+        return Shuffler(self._tracker), Setting(self._public, start)
+
+    def world(self, dice: Dice) -> World:
+        shuffler, setting = self._dealer
+        if self._action:
+            return self._action.world_and_end(shuffler, setting, dice)[0]
+        return setting.state(shuffler.places(dice), dice), ()
+
+    def world_with_doubts(self, dice: Dice) -> tuple[World, dict[Card, frozenset[Card]]]:
+        """A world, and for each card of it that is in doubt now, all that it could be instead."""
+        shuffler, setting = self._dealer
+        if self._action:
+            world, places = self._action.world_and_end(shuffler, setting, dice)
+        else:
+            places = shuffler.places(dice)
+            world = setting.state(places, dice), ()
+        cards = self._tracker.faces.cards
+        return world, {
+            card: frozenset(cards(mask))
+            for place, masks in self._tracker.places.items()
+            for card, mask in zip(places[place], masks, strict=True)
+            if not is_single(mask)
+        }
+
+    def candidates(self) -> dict[str, list[list[str]]]:
+        """For each place, such as "1.hand", the names that each of its cards could have."""
+        faces = self._tracker.faces
+        return {
+            place: [[card.name for card in faces.cards(mask)] for mask in masks]
+            for place, masks in self._tracker.places.items()
+        }
+
+    def places(self, card: Card | str) -> list[str]:
+        """Every place in which a card could be."""
+        name = card.name if isinstance(card, Card) else card
+        bit = self._tracker.faces.bit[self._public.rules.cards.read(name, "card").name]
+        return [place for place, masks in self._tracker.places.items() if union(masks) & bit]
+
+    @property
+    def frame(self) -> pd.DataFrame:
+        """A row for each card that the seat cannot look at, with all that it could be."""
+        import pandas as pd
+
+        rows = knowledge_table.records(self._tracker, self.seat, self._public.rules.names)
+        frame = pd.DataFrame(rows, columns=knowledge_table.COLUMNS)
+        return frame.astype({"position": "Int64", "epoch": "Int64"})
+
+    def _report(self) -> Report:
+        return knowledge_table.report(self._tracker, self.seat, self._public.rules.names)
+
+    def __repr__(self) -> str:
+        report = self._report()
+        rows = [f"{row['Where']}: {row['What']}" for row in report.records]
+        return "\n".join([report.title, *rows, report.note])
+
+    def _repr_html_(self) -> str:
+        return self._report()._repr_html_()
+
+
+def knowledge_of(game: Game, seat: int) -> CardKnowledge:
+    """What a seat knows; for `RECORDER`, what follows from all the cards that a game names."""
+    node = game.history.current
+    now = _watcher(game, node, seat)
+    if not node.mid_action:
+        return CardKnowledge(type(game), seat, now.tracker, blank(_state(node), seat), None)
+    path = [node]
+    while len(path) <= len(node.answers) and path[0].parent:
+        path.insert(0, path[0].parent)
+    answers = [
+        _answer(asked, move, seat)
+        for asked, move in zip(path, node.answers, strict=False)
+        if move.kind != DEAL
+    ]
+    sights = [sight(event, seat) for event in node.log]
+    start = _watcher(game, path[0], seat).tracker
+    action = Action(start, now, sights, answers, _asked(node), _state(node).is_real())
+    return CardKnowledge(type(game), seat, now.tracker, blank(_state(path[0]), seat), action)
+
+
+def _answer(node: Node, move: Move, seat: int) -> Answer:
+    assert node.question
+    is_seen = seat in (node.question.seat, RECORDER) or move.public == move.text
+    is_named = not (isinstance(move.item, Card) and is_unknown(move.item))
+    return len(node.log), move.kind, move if is_seen and is_named else None
+
+
+def _asked(node: Node) -> int:
+    """Whose question a sampled game stops at. It need not ask what only a real game has to."""
+    assert node.question
+    player = _state(node).players[node.question.seat]
+    is_open = any(map(is_unknown, player.hand + player.influence))
+    return NOBODY if is_open or node.question.moves[0].kind == DEAL else player.seat
+
+
+def _state(node: Node) -> CardState:
+    return cast(CardState, node.state)
+
+
+def _watcher(game: Game, node: Node, seat: int) -> Watcher:
+    """The seat's memory at a node, carried forward from the last node at which it is known."""
+    watched = _watched.setdefault(game, {})
+    unseen = []
+    while (node, seat) not in watched and node.parent:
+        unseen.append(node)
+        node = node.parent
+    if (node, seat) not in watched:
+        watched[node, seat] = Watcher(seat, tracker_at(_state(node), seat))
+        watched[node, seat].find_open_stacks()
+    watcher = watched[node, seat]
+    for each in reversed(unseen):
+        watcher = watched[each, seat] = watcher.copy(same_action=len(each.answers) > 1)
+        watcher.watch(each.events, _state(each))
+    return watcher

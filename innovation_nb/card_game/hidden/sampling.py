@@ -1,0 +1,355 @@
+"""Random full states that agree with what a seat has seen."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from innovation_nb.card_game.hidden.candidates import ASIDE, COVERED, GONE, Tracker, is_stack
+from innovation_nb.card_game.hidden.matching import (
+    Contradiction,
+    is_single,
+    matched,
+    tangles,
+    union,
+)
+from innovation_nb.card_game.hidden.observing import (
+    RECORDER,
+    Sight,
+    Step,
+    Watcher,
+    sight,
+    stacks_shown,
+)
+from innovation_nb.card_game.hidden.stand_ins import is_unknown, stand_in
+from innovation_nb.card_game.rules.card import Card, in_order
+from innovation_nb.card_game.rules.icons import COLORS
+from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.card_game.words.sentences import CARD_MOVES
+from innovation_nb.core.dice import Dice
+from innovation_nb.core.events import NOBODY
+from innovation_nb.core.moves import Move
+from innovation_nb.core.state import Stop
+
+Places = dict[str, list[Card]]
+# The number of events before a question, the kind of its answer, and that answer if seen.
+Answer = tuple[int, str, Move | None]
+
+_SEEDS: Final = 2**48
+_ATTEMPTS: Final = 2000
+_PILES: Final = [f"deck.{epoch}" for epoch in range(1, 11)]
+_HANDS: Final = [f"{seat}.hand" for seat in range(4)]
+_INFLUENCE: Final = [f"{seat}.influence" for seat in range(4)]
+
+
+def blank(state: CardState, seat: int) -> CardState:
+    """The public part of a state. Of the cards, it has only the Active ones and the seat's pick."""
+    public = CardState(state.rules, 0, state)
+    public.result = state.result
+    public.piles, public.aside, public.discarded, public.blind_picks = [], [], [], {}
+    public.openings = [
+        card if seat in (picker, RECORDER) else stand_in(card.epoch)
+        for picker, card in enumerate(state.openings)
+    ]
+    for player in public.players:
+        player.hand, player.influence = [], []
+        player.stacks = [stack[:1] for stack in player.stacks]
+    return public
+
+
+class Shuffler:
+    """Gives every place its cards, at random among all that a tracker allows."""
+
+    def __init__(self, tracker: Tracker) -> None:
+        self.faces = faces = tracker.faces
+        masks = tracker.masks()
+        self.cards = [faces.card[mask & -mask] for mask in masks]
+        self.known: Places = {}
+        self.spans: list[tuple[str, int, int]] = []
+        end = 0
+        for place, each in tracker.places.items():
+            start, end = end, end + len(each)
+            if all(is_single(mask) for mask in each):
+                self.known[place] = self.cards[start:end]
+            else:
+                self.spans.append((place, start, end))
+        # Where masks nest, each round adds cards to a pool and draws for the places of one mask.
+        self.rounds: list[tuple[list[Card], list[int]]] = []
+        self.knots: list[tuple[list[int], list[int]]] = []
+        for indexes in tangles(masks):
+            alike: dict[int, list[int]] = {}
+            for index in indexes:
+                alike.setdefault(masks[index], []).append(index)
+            chain = list(alike)
+            growth = list(zip([0, *chain], chain, strict=False))
+            if any(inner & ~outer for inner, outer in growth):
+                self.knots.append((indexes, [masks[index] for index in indexes]))
+            else:
+                self.rounds += [(faces.cards(big & ~small), alike[big]) for small, big in growth]
+
+    def places(self, dice: Dice) -> Places:
+        cards, random = self.cards.copy(), dice.random
+        pool: list[Card] = []
+        for added, indexes in self.rounds:
+            pool += added
+            for index in indexes:
+                cards[index] = pool.pop(int(random() * len(pool)))
+        for indexes, masks in self.knots:
+            for index, bit in zip(indexes, _stirred(masks, dice), strict=True):
+                cards[index] = self.faces.card[bit]
+        places = self.known.copy()
+        for place, start, end in self.spans:
+            places[place] = cards[start:end]
+        return places
+
+
+def _stirred(masks: list[int], dice: Dice) -> list[int]:
+    """A random matching. Swaps even out the bias of filling the places one by one."""
+    chosen, count, random = matched(masks, dice), len(masks), dice.random
+    for one in range(count):
+        other = int(random() * count)
+        if chosen[one] & masks[other] and chosen[other] & masks[one]:
+            chosen[one], chosen[other] = chosen[other], chosen[one]
+    return chosen
+
+
+class Setting:
+    """The public part of a state, into which cards are put."""
+
+    def __init__(self, public: CardState, tracker: Tracker) -> None:
+        self.public = public
+        self.open_stacks: list[tuple[int, int, str]] = []
+        for player in public.players:
+            for index, color in enumerate(COLORS):
+                place = f"{player.seat}.zone.{color}"
+                masks = tracker.places[place]
+                if all(is_single(mask) for mask in masks):
+                    player.stacks[index] = [tracker.faces.card[mask] for mask in masks]
+                else:
+                    self.open_stacks.append((player.seat, index, place))
+
+    def state(self, places: Places, dice: Dice) -> CardState:
+        public = self.public
+        state = CardState(public.rules, dice.below(_SEEDS), public)
+        state.result = public.result
+        state.piles = [[]] + [places[pile] for pile in _PILES]
+        state.aside, state.discarded = places[ASIDE], in_order(places[GONE])
+        players = state.players
+        for player in players:
+            player.hand = places[_HANDS[player.seat]]
+            player.influence = places[_INFLUENCE[player.seat]]
+        for seat, index, place in self.open_stacks:
+            players[seat].set_stack(index, places[place], players[seat].splays[index])
+        if state.turn == 0:
+            state.openings = [
+                dice.pick(players[seat].hand) if is_unknown(card) else card
+                for seat, card in enumerate(public.openings)
+            ]
+        return state
+
+
+class Action:
+    """An action under way, as a seat has seen it. Its cards are wound back, and then replayed."""
+
+    def __init__(
+        self,
+        start: Tracker,
+        now: Watcher,
+        sights: list[Sight],
+        answers: list[Answer],
+        asked: int,
+        is_real: bool,
+    ) -> None:
+        self.asked = asked  # the seat at whose question a replay must stop, if any
+        self.start = start
+        self.seat = now.seat
+        self.steps = now.steps
+        self.open_stacks = now.open_stacks
+        self.stack_masks = [now.tracker.places[place] for place in now.open_stacks]
+        self.sights = sights
+        self.is_real = is_real
+        self.answers = answers
+        touched = [place for step in now.steps for place in (step.source, step.target)]
+        self.reordered = [source for kind, _, _, _, source, _ in sights if kind == "rearrange"]
+        self.touched = list(dict.fromkeys(touched + self.reordered))
+        self.seen = tuple([move for _, _, move in answers if move is not None])
+        self.is_plain = (  # then no hidden card can have changed its course
+            asked == now.seat
+            and not is_real
+            and len(self.seen) == len(answers)
+            and not now.open_stacks
+            and all(is_single(s.mask) or s.source.startswith("deck") for s in now.steps)
+        )
+
+    def world_and_end(
+        self, shuffler: Shuffler, setting: Setting, dice: Dice
+    ) -> tuple[tuple[CardState, tuple[Move, ...]], Places]:
+        """A world, and where its cards are once its moves have been made."""
+        for _ in range(_ATTEMPTS):
+            end = shuffler.places(dice)
+            places = end.copy()
+            try:
+                moved = self._wind_back(places, dice)
+            except Contradiction:
+                continue
+            state = setting.state(places, dice)
+            recycled = [
+                c for step, c in moved if step.source in _INFLUENCE and step.target in _PILES
+            ]
+            if recycled:
+                state.blind_picks = {state.action_count + 1: recycled}
+            if self.is_plain:
+                return (state, self.seen), end
+            if moves := _Replay(self, state, moved, end, dice).moves():
+                return (state, moves), end
+        raise Contradiction
+
+    def _wind_back(self, places: Places, dice: Dice) -> list[tuple[Step, Card]]:
+        """Put the cards where they were when the action began, and list their moves."""
+        faces = self.start.faces
+        for place in self.touched:
+            places[place] = places[place].copy()
+        moved: list[tuple[Step, Card]] = []
+        swapped: list[Card] = []
+        for step in reversed(self.steps):
+            there = places[step.target]
+            fits = [c for c in there if faces.bit[c.name] & step.mask and c not in swapped]
+            if not fits:
+                raise Contradiction
+            if step.source == step.target:
+                continue
+            card = fits[-1]
+            if len(fits) > 1 and step.target not in _PILES:
+                card = dice.pick(
+                    [c for c in fits if not faces.bit[c.name] & step.residents] or fits
+                )
+            there.remove(card)
+            source = places[step.source]
+            if step.index == COVERED:
+                source.insert(self._covered_index(step.source, source, card, dice), card)
+            else:
+                source.insert(len(source) if step.index == -1 else 0, card)
+            swapped = [*swapped, card] if step.with_previous else []
+            moved.append((step, card))
+        for place in self.touched:
+            masks, cards = self.start.places[place], places[place]
+            here = faces.mask(cards)
+            if union(masks) == here and all(is_single(mask) for mask in masks):
+                places[place] = [faces.card[mask] for mask in masks]
+            elif is_stack(place) and (
+                place in self.reordered
+                or not all(faces.bit[c.name] & mask for c, mask in zip(cards, masks, strict=True))
+            ):
+                places[place] = [faces.card[b] for b in matched([m & here for m in masks], dice)]
+        moved.reverse()
+        return moved
+
+    def _covered_index(self, place: str, stack: list[Card], card: Card, dice: Dice) -> int:
+        """Where under the Active card to put one back, in keeping with the stack at the start."""
+        bit, masks = self.start.faces.bit, self.start.places[place]
+        fitting = [
+            index
+            for index in range(1, len(stack) + 1)
+            if _fit_in_order([bit[c.name] for c in [*stack[:index], card, *stack[index:]]], masks)
+        ]
+        return dice.pick(fitting or list(range(1, len(stack) + 1)))
+
+
+def _fit_in_order(cards: list[int], masks: list[int]) -> bool:
+    """Can these be some of a stack's cards, in their order there?"""
+    found = 0
+    for mask in masks:
+        if found < len(cards) and cards[found] & mask:
+            found += 1
+    return found == len(cards)
+
+
+def _agree(sampled: Sight, real: Sight) -> bool:
+    """Are they the same, but for names that a real game leaves out or gives in another order?"""
+    kind, seat, item, amount, source, target = sampled
+    if (kind, seat, real[2], amount, source, target) != real:
+        return False
+    if kind == "show hand":
+        return set(real[2]) <= set(item)
+    return real[2] is None or kind in ("transfer", "exchange", "score")
+
+
+class _Replay:
+    """One run of an action, in which the hidden choices follow the cards' moves."""
+
+    def __init__(
+        self,
+        action: Action,
+        start: CardState,
+        moved: list[tuple[Step, Card]],
+        end: Places,
+        dice: Dice,
+    ) -> None:
+        self.action = action
+        self.state = start.copy()
+        self.moved = moved
+        self.end = end
+        self.dice = dice
+        self.waiting = action.answers[:0:-1]
+        self.made = [action.seen[0]]
+        self.is_legal = action.asked == NOBODY
+
+    def moves(self) -> tuple[Move, ...]:
+        """The action's moves; none if it does not look as the real one did."""
+        action, state = self.action, self.state
+        state.events, state.policy = [], self._answer
+        state.run(action.seen[:1])
+        events = (state.events or [])[: len(action.sights)]
+        if not self.is_legal or len(events) < len(action.sights):
+            return ()
+        for event, real in zip(events, action.sights, strict=True):
+            sampled = sight(event, action.seat)
+            if sampled != real and not (action.is_real and _agree(sampled, real)):
+                return ()
+        shown = stacks_shown(state, action.start.faces, action.open_stacks)
+        for masks, showing in zip(action.stack_masks, shown, strict=True):
+            if state.logged == len(events) and any(
+                m & ~s for m, s in zip(masks, showing, strict=True)
+            ):
+                return ()
+        return tuple(self.made)
+
+    def _answer(self, seat: int, moves: list[Move]) -> Move:
+        waiting, logged = self.waiting, self.state.logged
+        # A game dealt by hand also asks where only one answer turns out to be possible.
+        while waiting and waiting[-1][0] < logged:
+            waiting.pop()
+        if not waiting:
+            self.is_legal |= (logged, seat) == (len(self.action.sights), self.action.asked)
+            raise Stop
+        _, kind, move = waiting.pop()
+        if move is None:
+            later = [each for at, _, each in waiting if at == logged]
+            options = [each for each in moves if each.kind == kind and each not in later]
+            move = self._hidden_choice(seat, options or moves)
+        elif move not in moves:
+            self.is_legal = False
+            raise Stop
+        self.made.append(move)
+        return move
+
+    def _hidden_choice(self, seat: int, moves: list[Move]) -> Move:
+        by_card = {move.item: move for move in moves}
+        events = self.state.events or []
+        done = len([e for e in events if e.kind in CARD_MOVES and e.source != e.target])
+        leaving = [card for _, card in self.moved[done:]]
+        if moves[0].kind == "keep":
+            return self.dice.pick([move for move in moves if move.item not in leaving] or moves)
+        if moves[0].kind == "stack":
+            leaving = self._new_order(seat, moves[0].item.color, len(events))
+        for card in leaving:
+            if card in by_card:
+                return by_card[card]
+        return self.dice.pick(moves)
+
+    def _new_order(self, seat: int, color: str, logged: int) -> list[Card]:
+        """The order that a player is giving a stack; any will do while the real one is open."""
+        if logged >= len(self.action.sights):
+            return []
+        if self.action.sights[logged][0] == "rearrange":
+            return self.end[f"{seat}.zone.{color}"]
+        return self.state.players[seat].stack(color)

@@ -1,0 +1,1 @@
+"""The engine: the state of a game, and all that can change it."""

@@ -1,0 +1,1 @@
+"""All that is said or typed: rule texts, sentences, refusals and tips."""

@@ -1,0 +1,1 @@
+"""How results show themselves: pictures, stories, tables and source code."""

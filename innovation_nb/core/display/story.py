@@ -1,0 +1,49 @@
+"""A run of events that prints as an indented story."""
+
+from __future__ import annotations
+
+from html import escape
+from typing import SupportsIndex, overload
+
+from innovation_nb.core.events import Event
+from innovation_nb.core.validation import read_seat
+from innovation_nb.core.view import AUDIENCE
+
+
+class Story(list[Event]):
+    """A list of events, each indented under the effect and action that it belongs to."""
+
+    __slots__ = ()
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Event: ...
+    @overload
+    def __getitem__(self, index: slice) -> Story: ...
+    def __getitem__(self, index: SupportsIndex | slice) -> Event | Story:
+        if isinstance(index, slice):
+            return Story(super().__getitem__(index))
+        return super().__getitem__(index)
+
+    def view(self, seat: int | str | None) -> Story:
+        """The story as a seat, or the player with that name, saw it."""
+        if seat is None or not self:
+            return Story(self)
+        number = AUDIENCE if seat == AUDIENCE else read_seat(seat, "seat", self[0].ruleset.names)
+        return Story(event.view(number) for event in self)
+
+    def _indented(self) -> list[tuple[int, Event]]:
+        margin = min((event.depth for event in self), default=0)
+        return [(event.depth - margin, event) for event in self]
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{'  ' * depth}{event}" for depth, event in self._indented())
+
+    def _repr_html_(self) -> str:
+        lines = (
+            f'<div style="margin-left:{1.5 * depth + 0.5}em;text-indent:-0.5em;'
+            f'font-weight:{400 if event.parent else 600}">{escape(str(event))}</div>'
+            for depth, event in self._indented()
+        )
+        # The classes keep MathJax from typesetting a name that has dollar signs in it.
+        style = 'class="tex2jax_ignore mathjax_ignore" style="line-height:1.6"'
+        return f"<div {style}>{''.join(lines)}</div>"

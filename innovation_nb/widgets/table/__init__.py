@@ -1,0 +1,1 @@
+"""The table at which either game is played or stepped through."""

@@ -1,0 +1,70 @@
+"""The table's lists of things to click: legal moves and variations."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from innovation_nb.core.game import Game
+from innovation_nb.core.history import History
+from innovation_nb.core.moves import Question
+from innovation_nb.core.node import Node
+from innovation_nb.core.text import counted
+from innovation_nb.widgets.table.scene import Data, move_label
+
+_FORKS = 30
+_COUNTED = 100
+_NOTE_SHOWN = 80
+
+
+def move_list(game: Game, question: Question) -> list[Data]:
+    return [
+        {"text": move.text, "kind": move.kind, "target": move.target, "cost": game.cost(move)}
+        for move in question.moves
+    ]
+
+
+def refusal(game: Game, question: Question, targets: list[str]) -> str:
+    """Why a click on these nested parts of the drawing makes no move."""
+    for target in targets:
+        attempts = game.guide.attempts(game.state, question.seat, target)
+        if reasons := dict.fromkeys(filter(None, map(game.why_not, attempts))):
+            return "\n".join(reasons)
+    return f'That does not answer "{question}". What can be clicked is outlined.'
+
+
+def key(node: Node) -> str:
+    """Names a node to the browser. Unlike its place, that holds while the tree changes."""
+    return f"{id(node):x}"
+
+
+def find(history: History, wanted: str) -> Node:
+    for node in history.nodes():
+        if key(node) == wanted:
+            return node
+    raise ValueError("That move is no longer in the game's history.")
+
+
+def forks(history: History, line: list[Node], seat: int | None) -> list[Data]:
+    """The places nearest to the current move at which the line branches, with every branch."""
+    found = [node for node in line if len(history.children(node)) > 1]
+    nearest = sorted(found, key=lambda node: abs(node.ply - history.current.ply))[:_FORKS]
+    return [
+        {
+            "move": fork.ply + 1,
+            "branches": [
+                {**branch(history, node, seat), "followed": node is line[node.ply]}
+                for node in history.children(fork)
+            ],
+        }
+        for fork in sorted(nearest, key=lambda node: node.ply)
+    ]
+
+
+def branch(history: History, node: Node, seat: int | None) -> Data:
+    size = len(list(islice(history.nodes(node), _COUNTED + 1)))
+    return {
+        "key": key(node),
+        "text": move_label(node, seat),
+        "size": f"over {_COUNTED} moves" if size > _COUNTED else counted(size, "move"),
+        "note": history.note(node)[:_NOTE_SHOWN],
+    }

@@ -1,0 +1,1 @@
+"""The splay lab, the browser, the position editors and the time travel lab."""

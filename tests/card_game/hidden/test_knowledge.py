@@ -1,0 +1,327 @@
+"""What a seat can know. Expected sets are worked out from section 11 of the rules."""
+
+import gc
+import json
+import random
+from collections import Counter
+from itertools import permutations
+
+import pytest
+
+from innovation_nb import BadFile, Innovation
+from innovation_nb.card_game import CARDS, Card
+from innovation_nb.card_game.hidden.candidates import places_of
+from innovation_nb.card_game.hidden.matching import Contradiction, matched, narrowing
+from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.core.dice import Dice
+from innovation_nb.core.events import Event
+from innovation_nb.core.game import restore
+from innovation_nb.core.node import Node
+
+
+def epoch(number, but=()):
+    return {name for name, card in CARDS.items() if card.epoch == number} - set(but)
+
+
+def played(players, *moves, edition="first", seed=0, **position):
+    game = Innovation.from_position({"players": players, **position}, edition, seed)
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def could_be(game, seat, place):
+    return [set(names) for names in game.knowledge(seat).candidates()[place]]
+
+
+def test_at_the_deal_a_seat_knows_only_its_own_cards():
+    game = Innovation(2, seed=1)
+    own = game.position()["players"][0]["hand"]
+    assert could_be(game, 0, "0.hand") == [{name} for name in own]
+    assert could_be(game, 0, "1.hand") == [epoch(1, own)] * 2
+    assert could_be(game, 0, "deck.10") == [epoch(10)] * 10
+
+
+def test_a_revealed_card_is_followed_into_the_influence_pile_and_the_hand():
+    players = [{"zone": ["Metalworking"], "hand": ["Oars"]}, {"zone": ["Writing"]}]
+    game = played(players, "activate Metalworking", next=["Archery", "Sailing"])
+    assert could_be(game, 1, "0.influence") == [{"Archery"}]
+    unseen = epoch(1, ["Metalworking", "Writing", "Archery", "Sailing"])
+    assert could_be(game, 1, "0.hand") == [unseen, {"Sailing"}]
+
+
+def test_only_the_recycler_knows_the_order_under_a_pile():
+    players = [{"zone": ["Pottery"], "hand": ["Calendar", "Currency"]}, {"zone": ["Oars"]}]
+    game = played(players, "activate Pottery", "recycle Currency", "recycle Calendar")
+    assert could_be(game, 0, "deck.2")[-2:] == [{"Currency"}, {"Calendar"}]
+    assert could_be(game, 1, "deck.2")[-2:] == [epoch(2)] * 2
+
+
+def test_a_known_card_that_may_have_left_is_in_one_of_two_places_until_it_shows():
+    players = [{"zone": ["Metalworking", "Agriculture"], "hand": ["Oars"]}, {"zone": ["Writing"]}]
+    moves = ["activate Metalworking", "activate Agriculture", "recycle Sailing"]
+    game = played(players, *moves, next=["Sailing"])
+    assert game.knowledge(1).places("Sailing") == ["deck.1", "0.hand"]
+    assert ["Sailing" in names for names in could_be(game, 1, "deck.1")].count(True) == 1
+    for move in ["draw", "draw", "play Oars"]:
+        game.play(move)
+    assert could_be(game, 1, "deck.1")[-1] == {"Sailing"}
+
+
+def test_a_transfer_is_seen_by_two_seats_and_a_third_learns_only_the_icon():
+    players = [{"zone": ["Oars"]}, {"hand": ["Sailing", "Tools"]}, {"zone": ["Masonry"]}]
+    game = played(players, "activate Oars", "give Sailing")
+    assert could_be(game, 1, "0.influence") == [{"Sailing"}]
+    crowns = {"City States", "Clothing", "Code of Laws", "Domestication", "Sailing", "Writing"}
+    assert could_be(game, 2, "0.influence") == [crowns]
+
+
+def test_a_hand_shown_as_proof_is_known_to_all():
+    players = [{"zone": ["Oars"]}, {"hand": ["Tools", "Pottery"]}, {"zone": ["Masonry"]}]
+    game = played(players, "activate Oars")
+    assert sorted(map(sorted, could_be(game, 2, "1.hand"))) == [["Pottery"], ["Tools"]]
+
+
+def test_an_exchange_keeps_its_two_groups_apart():
+    players = [{"zone": ["Metalworking", "Canal Building"], "influence": ["Oars"]}, {}]
+    moves = ["activate Metalworking", "activate Canal Building", "yes"]
+    game = played(players, *moves, next=["Sailing"])
+    assert could_be(game, 1, "0.influence") == [{"Sailing"}]
+
+
+def test_covered_cards_are_remembered_until_publications_reorders_them():
+    hand = ["Oars", "Archery", "Metalworking"]
+    game = played([{"zone": ["Publications"], "hand": hand}, {}], "play Oars", "play Archery")
+    for move in ["draw", "draw", "play Metalworking"]:
+        game.play(move)
+    assert could_be(game, 1, "0.zone.red") == [{"Metalworking"}, {"Archery"}, {"Oars"}]
+    for move in ["activate Publications", "rearrange red", "stack Oars", "stack Archery"]:
+        game.play(move)
+    assert could_be(game, 1, "0.zone.red") == [{"Oars"}, *[{"Archery", "Metalworking"}] * 2]
+
+
+def test_a_splay_narrows_a_covered_card_by_its_icons():
+    players = [{"zone": ["Oars", "Archery"], "splay": {"red": "right"}}, {}]
+    assert could_be(played(players), 1, "0.zone.red") == [{"Oars"}, {"Archery"}]
+
+
+def test_fission_takes_known_and_unknown_cards_out_of_the_game():
+    players = [{"zone": ["Fission"], "hand": ["Calendar"]}, {"hand": ["Tools"]}]
+    game = played(players, "activate Fission", next=["Robotics"])
+    gone = could_be(game, 1, "discarded")
+    assert all(each in gone for each in [{"Fission"}, {"Robotics"}, {"Tools"}, epoch(2)])
+
+
+def test_a_sample_repeats_blind_picks_from_the_seats_own_pile():
+    players = [
+        {"zone": ["Mass Media"], "hand": ["Calendar"], "influence": [3] * 5},
+        {"zone": ["Tools", "Philosophy"], "hand": ["Currency"]},
+    ]
+    game = played(players, "activate Mass Media", "recycle Currency", "name epoch 3")
+    assert game.mid_action
+    bottom = game.position()["decks"]["3"][-5:]
+    for seed in range(5):
+        assert game.knowledge(0).sample(seed).position()["decks"]["3"][-5:] == bottom
+
+
+def test_samples_spread_evenly():
+    game = played([{"zone": ["Oars"]}, {"hand": [2]}])
+    knowledge, dice = game.knowledge(0), Dice(0)
+    counts = Counter(knowledge.world(dice)[0].players[1].hand[0].name for _ in range(2000))
+    assert set(counts) == epoch(2)
+    assert all(150 < count < 250 for count in counts.values())  # 200, give or take 3.7 sigma
+
+
+def test_narrowing_agrees_with_trying_every_arrangement():
+    dice = random.Random(0)
+    for _ in range(150):
+        masks = [dice.randrange(1, 32) for _ in range(5)]
+        orders = permutations([1, 2, 4, 8, 16])
+        fits = [o for o in orders if all(map(int.__and__, o, masks))]
+        if not fits:
+            with pytest.raises(Contradiction):
+                matched(masks)
+            continue
+        expected = [sum({order[place] for order in fits}) for place in range(5)]
+        assert [narrowing(masks)[mask] for mask in masks] == expected
+
+
+def crowded(seed):
+    """A position in which late cards, splays and big hands are there from the start."""
+    dice, players = random.Random(seed), []
+    cards = dice.sample(list(CARDS), len(CARDS))
+    for _ in range(2 + seed % 3):
+        zone = [cards.pop() for _ in range(9)]
+        sizes = Counter(CARDS[name].color for name in zone)
+        splay = {c: dice.choice(["none", "left", "right", "up"]) for c in sizes if sizes[c] > 1}
+        held = {place: [cards.pop() for _ in range(4)] for place in ("hand", "influence")}
+        players.append({"zone": zone, "splay": splay, **held})
+    return played(players, edition=["first", "third"][seed // 3 % 2], seed=seed)
+
+
+def moments(game, seed, most):
+    dice = random.Random(seed)
+    while len(game.history) < most:
+        yield dice.randrange(len(game.names))
+        if game.is_over:
+            return
+        activations = [move for move in game.moves() if move.kind == "activate"]
+        game.play(dice.choice(activations if activations and dice.random() < 0.4 else game.moves()))
+
+
+def assert_possible(knowledge, game):
+    candidates = knowledge.candidates()
+    for place, cards in places_of(game.state).items():
+        names = [card.name for card in cards]
+        assert len(candidates[place]) == len(names)
+        if place.startswith("deck") or "zone" in place:
+            assert all(map(list.__contains__, candidates[place], names))
+        else:  # in any order
+            matched([sum(1 << i for i, n in enumerate(names) if n in c) for c in candidates[place]])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_truth_is_possible_and_a_sample_looks_the_same(seed):
+    game = crowded(seed) if seed % 2 else Innovation(2 + seed % 3, seed)
+    for seat in moments(game, seed, 70 if seed % 2 else 150):
+        knowledge = game.knowledge(seat)
+        assert_possible(knowledge, game)
+        sample = knowledge.sample(seed)
+        assert_possible(knowledge, sample)
+        assert sample.position(seat) == game.position(seat)
+        assert str(sample.question) == str(game.question)
+        if game.to_move == seat:
+            assert sample.moves() == game.moves()
+        if game.mid_action:
+            assert str(sample.history.events().view(seat)) in str(game.history.events().view(seat))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_samples_do_not_depend_on_the_hidden_truth(seed):
+    """In a twin game, two cards that seat 0 never sees have changed places from the start."""
+    game = crowded(seed) if seed % 2 else Innovation(2 + seed % 3, seed)
+    list(moments(game, seed, 40))
+    told = str(game.history.events().view(0)) + str(game.view(0, at=0).position)
+    unseen = [card for card in CARDS.values() if card.name not in told]
+    held = [card for player in game.state.players for card in player.hand + player.influence]
+    pairs = [(a, b) for a in unseen if a in held for b in unseen if a.epoch == b.epoch and a != b]
+    for one, other in pairs:
+        twin = swapped(game, one.name, other.name)
+        if twin and list(seen_along(twin)) == list(seen_along(game)):
+            break
+    else:
+        pytest.fail("no two cards can change places unnoticed")
+    assert twin.position() != game.position()
+    for ply in range(len(game.history) + 1):
+        for each in (game, twin):
+            each.history.goto(ply)
+        assert twin.knowledge(0).sample(7).record() == game.knowledge(0).sample(7).record()
+
+
+def swapped(game, one, other):
+    text = json.dumps(game.record())
+    for old, new in [(one, "\0"), (other, one), ("\0", other)]:
+        text = text.replace(old, new)
+    try:
+        return restore(json.loads(text))
+    except BadFile:
+        return None
+
+
+def seen_along(game):
+    for node in game.history.line():
+        yield game.view(0, at=node).position, [str(event.view(0)) for event in node.events]
+
+
+def test_a_sample_keeps_the_order_in_which_an_action_uncovered_a_stack():
+    blue = ["Software", "Encyclopedia", "Publications", "Tools", "Writing", "Calendar"]
+    players = [{"zone": ["Fission"]}, {"zone": ["Databases"]}, {"zone": blue}]
+    game = played(players, "activate Fission", "recycle Software", "recycle Encyclopedia")
+    assert game.mid_action
+    for seed in range(4):
+        assert game.knowledge(0).sample(seed).position(0) == game.position(0)
+
+
+def test_a_sample_keeps_a_tall_stack_that_was_put_back_in_its_own_order():
+    blue = ["Quantum Theory", "Tools", "Writing", "Pottery", "Calendar", "Alchemy", "Physics"]
+    blue += ["Mathematics", "Translation"]
+    players = [
+        {"zone": ["Publications", "Oars", "Archery"]},
+        {"zone": blue, "splay": {"blue": "up"}},
+    ]
+    game = played(players, "activate Publications", "rearrange blue", *blue[:-1])
+    assert (game.to_move, game.mid_action) == (0, True)
+    assert game.knowledge(0).sample(1).position(0) == game.position(0)
+
+
+def test_a_sample_repeats_picks_from_other_players_zones():
+    players = [
+        {"zone": ["Fission"]},
+        {"zone": ["Databases", "Oars"]},
+        {"zone": ["Software", "Paper"]},
+    ]
+    game = played(players, "activate Fission", "recycle Paper", "recycle Oars")
+    assert game.knowledge(0).sample(0).position(0) == game.position(0)
+
+
+def test_a_sample_shows_the_same_stack_while_skyscrapers_recycles_it():
+    stack = ["Flight", "Combustion", "Oars", "Archery", "Metalworking", "Construction"]
+    players = [
+        {"zone": ["Skyscrapers", "Currency", "Enterprise"]},
+        {"zone": stack, "splay": {"red": "right"}},
+    ]
+    game = played(players, "activate Skyscrapers", "recycle Archery")
+    for seed in range(8):
+        assert game.knowledge(0).sample(seed).position(0) == game.position(0)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_step_of_recycling_a_tall_unknown_stack_can_be_sampled(seed):
+    dice = random.Random(seed)
+    reds = [name for name, card in CARDS.items() if card.color == "red" and name != "Flight"]
+    stack = ["Flight", *dice.sample(reds, dice.randrange(4, 12))]
+    target = {"zone": stack, "splay": {"red": ["none", "left", "right", "up"][seed % 4]}}
+    crowns = {"zone": ["Skyscrapers", "Currency", "Enterprise", "Translation"]}
+    game = played([crowns, target], "activate Skyscrapers")
+    assert game.mid_action
+    while game.mid_action:
+        assert game.knowledge(0).sample(seed).position(0) == game.position(0)
+        game.play(dice.choice(game.moves()))
+
+
+def test_knowledge_holds_no_hidden_card_seed_or_history():
+    players = [{"zone": ["Pottery"], "hand": ["Calendar", "Paper"]}, {"zone": ["Oars"]}]
+    game = played(players, "activate Pottery", "recycle Calendar", seed=987654321)
+    held, waiting = {}, [game.knowledge(1)]
+    while waiting:
+        thing = waiting.pop()
+        if id(thing) not in held and not isinstance(thing, type | Card) and not callable(thing):
+            held[id(thing)] = thing
+            waiting += gc.get_referents(thing)
+    assert not any(isinstance(thing, Node | Event) for thing in held.values())
+    (state,) = [thing for thing in held.values() if isinstance(thing, CardState)]
+    assert state.seed != game.seed
+    assert not any([*state.piles, state.aside, state.players[0].hand])
+    assert CARDS["Calendar"].moves["recycle"] not in held.values()
+
+
+def test_a_house_rule_card_is_tracked_too():
+    fire = Card("Fire", 1, "red", "castle castle leaf -")
+    game = Innovation.from_position({"players": [{"hand": ["Fire"]}, {}]}, house_rules=[fire])
+    assert could_be(game, 1, "0.hand") == [epoch(1) | {"Fire"}]
+
+
+def test_it_shows_as_a_table_and_as_a_frame():
+    players = [{"name": "<b>Ada", "zone": ["Metalworking"]}, {"name": "Ben", "hand": [1]}]
+    knowledge = played(players, "activate Metalworking", next=["Sailing"]).knowledge("Ben")
+    assert "<b>Ada's hand (1 card): Sailing" in repr(knowledge)
+    assert "&lt;b&gt;Ada" in knowledge._repr_html_()
+    frame = knowledge.frame
+    assert len(frame) == 103  # all but Metalworking and Ben's own card
+    assert frame[frame.place == "0.hand"].card.tolist() == ["Sailing"]
+    assert set(frame[frame.place == "deck.1"].options) == {12}
+
+
+def test_a_card_can_be_asked_for_as_itself():
+    game = played([{"hand": ["Oars"]}, {}])
+    assert game.knowledge(0).places(Innovation.card("Oars")) == ["0.hand"]
