@@ -4,7 +4,10 @@ Editable installs stay pure, so that an edit takes effect. INNOVATION_NB_PURE=1 
 """
 
 import os
+import re
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from glob import glob
 from pathlib import Path
 
@@ -71,30 +74,76 @@ class MaybeCompiled(Distribution):
         return not os.environ.get("INNOVATION_NB_PURE")
 
 
+class OnAllCores(build_ext):
+    """setuptools compiles one extension's files in turn, and nearly all ours are in one."""
+
+    def build_extensions(self):
+        compile_files = self.compiler.compile
+
+        def compile_side_by_side(sources, **options):
+            largest_first = sorted(sources, key=os.path.getsize, reverse=True)
+            objects = pool.map(lambda source: compile_files([source], **options), largest_first)
+            return [each for [each] in objects]
+
+        self.compiler.compile = compile_side_by_side
+        self.parallel = os.cpu_count()
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            super().build_extensions()
+
+
+def skip_optimizing_imports(source):
+    """A module's top level runs once, but is a quarter of the C and half of gcc's work."""
+    top_level = re.compile(rb"^(?=char CPyDef_\w+__top_level__\(void\) \{)", re.MULTILINE)
+    unoptimized = b"""#if defined(__GNUC__) && !defined(__clang__)
+__attribute__((optimize("O0")))
+#endif
+"""
+    source.write_bytes(top_level.sub(unoptimized, source.read_bytes()))
+
+
+def announce(message):
+    """pip hides what a build prints, so write to the terminal itself."""
+    print(message, file=sys.stderr)
+    with suppress(OSError), open("CON" if os.name == "nt" else "/dev/tty", "w") as terminal:
+        print(f"\ninnovation_nb: {message}", file=terminal)
+
+
 class CompileIfPossible(build_ext):
     def run(self):
         if self.editable_mode:
             return
+        failure = Path(self.build_lib, "innovation_nb", "compile-failure.txt")
+        failure.unlink(missing_ok=True)
+        announce("Compiling the engines, which takes about half a minute.")
         try:
-            from mypyc.build import mypycify
-
-            files = [file for name in COMPILED for file in sorted(glob(f"innovation_nb/{name}.py"))]
-            self.distribution.ext_modules = mypycify(
-                ["--follow-imports=silent", *files],
-                opt_level="2",
-                debug_level="0",
-                group_name="innovation_nb_engines",
-            )
-            build = build_ext(self.distribution)
-            build.inplace, build.build_lib = self.inplace, self.build_lib
-            build.ensure_finalized()
-            build.run()
+            self.compile_engines()
         except (Exception, SystemExit) as error:
             # Half an engine would not import, so remove whatever was built.
             for pattern in ("*.so", "*.pyd"):
                 for built in Path(self.build_lib).rglob(pattern):
                     built.unlink()
-            print(f"Installing as pure Python, since compiling failed: {error}", file=sys.stderr)
+            failure.parent.mkdir(parents=True, exist_ok=True)
+            failure.write_text(str(error), encoding="utf-8")
+            announce(f"Installing as pure Python, since compiling failed: {error}")
+
+    def compile_engines(self):
+        from mypyc.build import mypycify
+
+        files = [file for name in COMPILED for file in sorted(glob(f"innovation_nb/{name}.py"))]
+        extensions = mypycify(
+            ["--follow-imports=silent", *files],
+            opt_level="2",
+            debug_level="0",
+            multi_file=True,
+            group_name="innovation_nb_engines",
+        )
+        for source in extensions[0].sources:
+            skip_optimizing_imports(Path(source))
+        self.distribution.ext_modules = extensions
+        build = OnAllCores(self.distribution)
+        build.inplace, build.build_lib = self.inplace, self.build_lib
+        build.ensure_finalized()
+        build.run()
 
 
 class WithLessons(build_py):
