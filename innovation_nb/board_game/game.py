@@ -14,6 +14,7 @@ from innovation_nb.board_game.rules.constants import Goods
 from innovation_nb.board_game.rules.house_rules import in_words
 from innovation_nb.board_game.rules.map import SIDES
 from innovation_nb.board_game.rules.state import BoardState
+from innovation_nb.board_game.rules.switches import SWITCHES
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.words.hover import BoardGuide
 from innovation_nb.board_game.words.prices import price
@@ -44,6 +45,8 @@ class AgeOfInnovation(Game):
     draft: True for the draft instead of sets, or the tiles that it must hold.
     include: tiles that must be in the game, at random places.
     futurists: the seven rewards on their tiles; without them the Futurists stay in the box.
+    switches: other readings of the rules, such as "back_and_forth_draft"; "0.1.0" stands for
+        all six of that version.
     house_rules: tiles that replace those of the same key, or join the box.
 
     The other arguments copy a real table, with tiles named as in `position`. Whatever is left
@@ -51,7 +54,7 @@ class AgeOfInnovation(Game):
     """
 
     title = "Age of Innovation"
-    saved_options = ("seed", "future_and_past", "futurists")
+    saved_options = ("seed", "future_and_past", "futurists", "switches")
     synonyms = SYNONYMS
     guide = BoardGuide()
 
@@ -65,6 +68,7 @@ class AgeOfInnovation(Game):
         draft: bool | Sequence[str] = False,
         include: Sequence[str] = (),
         futurists: Mapping[str, Sequence[Goods]] | None = None,
+        switches: str | Sequence[str] = (),
         house_rules: Sequence[Tile] = (),
         round_tiles: Keys | None = None,
         final_tile: str | None = None,
@@ -77,7 +81,7 @@ class AgeOfInnovation(Game):
         start_player: int | str | None = None,
         dummy_territory: int | None = None,
     ) -> None:
-        rules = read_rules(players, map, future_and_past, futurists, house_rules)
+        rules = read_rules(players, map, future_and_past, futurists, switches, house_rules)
         side, counts = rules.board.side, SIDES[rules.board.side]
         if len(rules.names) not in counts:
             allowed = listed([str(count) for count in counts], "or")
@@ -106,28 +110,26 @@ class AgeOfInnovation(Game):
         *,
         future_and_past: bool | None = None,
         futurists: Mapping[str, Sequence[Goods]] | None = None,
+        switches: str | Sequence[str] | None = None,
         house_rules: Sequence[Tile] = (),
     ) -> Self:
         """A game that starts from plain data. The seed draws whatever is left out."""
-        rules = rules_of(position, future_and_past, futurists, house_rules)
+        options = future_and_past, futurists, switches, house_rules
+        rules = rules_of(position, *options)
         data, seed = given(position, "The position", KEYS), seed_or_random(seed)
         if "under_way" not in data:
             return cls.from_state(read_position(data, rules, seed))
         step = keyed(data.pop("under_way"), "under_way", _UNDER_WAY_KEYS)
-        game = cls.from_state(
-            read_position(
-                step.get("from"),
-                rules_of(step.get("from"), future_and_past, futurists, house_rules),
-                seed,
-            )
-        )
+        start = step.get("from")
+        game = cls.from_state(read_position(start, rules_of(start, *options), seed))
         try:
             for move in listing(step.get("moves"), "under_way.moves", 1000):
                 game.play(move)
         except IllegalMove as error:
             raise BadPosition(f"under_way.moves: {error}") from None
         reached = game.state.position(None)
-        if changed := [key for key in data if key != "dummy" and data[key] != reached[key]]:
+        unchecked = ["dummy"] if switches is None else ["dummy", "switches"]
+        if changed := [key for key in data if key not in unchecked and data[key] != reached[key]]:
             raise BadPosition(
                 f"{changed[0]} is not what the moves of under_way lead to. To change a position "
                 "taken in mid-action, start from its under_way['from']."
@@ -183,7 +185,7 @@ class AgeOfInnovation(Game):
 
     @staticmethod
     def rulebook() -> list[Rule]:
-        return [*GENERAL_RULES, *BASE_RULINGS, *OPEN.values(), *catalogue().values()]
+        return [*GENERAL_RULES, *BASE_RULINGS, *OPEN.values(), *SWITCHES, *catalogue().values()]
 
     @staticmethod
     def draw(view: View, marks: Collection[str] = ()) -> Picture:

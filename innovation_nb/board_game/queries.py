@@ -29,7 +29,7 @@ def state_of(source: Source) -> BoardState:
     if isinstance(source, View) and isinstance(source.ruleset, BoardRuleset):
         position, rules = source.position, source.ruleset
     elif isinstance(source, Mapping):
-        position, rules = dict(source), rules_of(source, None, None, ())
+        position, rules = dict(source), rules_of(source)
     else:
         raise ValueError(f"{shown(source)} is no game, view or position of Age of Innovation.")
     game = read_position(position, rules, 0, playable=False)

@@ -10,6 +10,7 @@ from innovation_nb.board_game.positions.write import SET_KEYS
 from innovation_nb.board_game.rules.actions import FREE
 from innovation_nb.board_game.rules.constants import DISCIPLINES, ROUNDS, TERRITORY_TILES
 from innovation_nb.board_game.rules.house_rules import DISCIPLINE_WORDS
+from innovation_nb.board_game.rules.opening import picking_order
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.state import BoardState
@@ -230,7 +231,7 @@ def new_game(rules: BoardRuleset, seed: int, given: Mapping[str, Any]) -> BoardS
         start = dealer.dice.below(players)
     start = read_seat(start, "start_player", rules.names)
     game.order = [(start + seat) % players for seat in range(players)]
-    game.to_move = game.order[-1]
+    game.to_move = picking_order(game)[0]
     if given["dummy_territory"] is not None:
         if players != 2:
             raise BadPosition("dummy_territory: only a game of two players has the dummy.")

@@ -50,7 +50,7 @@ KEYS = words(
         *["to_move", "acted", "second_action", "unlocked", "turn_order", "next_order"],
         *["round_tiles", "final_tile", "book_actions", "used_actions", "competencies"],
         *["inventions", "palaces", "round_bonuses", "sets", "draft", "dummy", "landscapes"],
-        *["players", "under_way"],
+        *["players", "switches", "under_way"],
     ],
     {"innovations": "inventions", "terrains": "landscapes"},
 )
@@ -68,13 +68,21 @@ _PHASES = words(
 _DUMMY_KEYS = words("a key of the dummy", ["knowledge", "territory"])
 
 
-def rules_of(position: Any, future_and_past: Any, futurists: Any, house_rules: Any) -> BoardRuleset:
+def rules_of(
+    position: Any,
+    future_and_past: Any = None,
+    futurists: Any = None,
+    switches: Any = None,
+    house_rules: Any = (),
+) -> BoardRuleset:
+    """The rules that a position names, unless an argument says otherwise."""
     data = given(position, "The position", KEYS)
     if future_and_past is None:
         future_and_past = data.get("future_and_past", True)
     names = [seat.get("name") for seat in _seats(data)]
     futurists = data.get("futurists") if futurists is None else futurists
-    return read_rules(names, data.get("map"), future_and_past, futurists, house_rules)
+    switches = data.get("switches") if switches is None else switches
+    return read_rules(names, data.get("map"), future_and_past, futurists, switches, house_rules)
 
 
 def _seats(data: dict[str, Any]) -> list[dict[str, Any]]:

@@ -13,7 +13,7 @@ from innovation_nb.board_game.positions.setup import (
     refuse_twins,
 )
 from innovation_nb.board_game.positions.write import SET_KEYS
-from innovation_nb.board_game.rules import constants, opening
+from innovation_nb.board_game.rules import constants, opening, switches
 from innovation_nb.board_game.rules.actions import FREE, seat_scholar
 from innovation_nb.board_game.rules.building import join, put, spare_bridges
 from innovation_nb.board_game.rules.cities import mark_cities
@@ -152,11 +152,14 @@ def _start_with_defaults(you: Player, dealer: Dealer, data: dict[str, Any]) -> N
         return
     game.dice = dealer.dice
     opening.equip(you)
-    if game.phase not in (constants.CHOICE, constants.STARTING_BUILDINGS):
-        effects = you.tableau.effects.get("start", [])
+    is_late = game.plays_by(switches.LATE_STARTING_CHOICES)
+    if game.phase != constants.CHOICE and not (
+        is_late and game.phase == constants.STARTING_BUILDINGS
+    ):
+        effects = opening.starting_choices(you)
         chosen = {"books": "books" in data, "steps": "knowledge" in data}
         for item, amount in [pair for effect in effects for pair in effect.goods.items()]:
-            if item in constants.RESOURCES and not chosen.get(item):
+            if not chosen.get(item):
                 you.gain(item, amount)
     game.dice = None
 

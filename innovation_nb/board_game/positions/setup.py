@@ -9,6 +9,7 @@ from innovation_nb.board_game.rules.constants import PLACEMENTS, RESOURCES, Good
 from innovation_nb.board_game.rules.house_rules import KINDS, read_goods
 from innovation_nb.board_game.rules.map import LANDSCAPES, SIDES, board
 from innovation_nb.board_game.rules.options import BoardRuleset
+from innovation_nb.board_game.rules.switches import PRESETS, SWITCHES
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.tiles import TILES
 from innovation_nb.core.errors import BadPosition
@@ -29,6 +30,7 @@ SIDE_WORDS = words("a side of the board", SIDES, {"1-3": "small", "3-5": "large"
 COLORS = ["yellow", "brown", "black", "blue", "green", "gray", "red"]
 COLOR_ALIASES = {**dict(zip(COLORS, LANDSCAPES, strict=True)), "grey": "mountain"}
 
+_SWITCHES = Names("a rule switch", {switch.name: [switch] for switch in SWITCHES} | PRESETS)
 _REWARD_COUNTS = {"income": 3, "profit_30": 2, "profit_40": 2}
 _REWARD_KEYS = words("a kind of the Futurists' tiles", _REWARD_COUNTS)
 FUTURISTS_NEED = (
@@ -39,7 +41,7 @@ FUTURISTS_NEED = (
 
 
 def read_rules(
-    players: Any, side: Any, future_and_past: Any, futurists: Any, house_rules: Any
+    players: Any, side: Any, future_and_past: Any, futurists: Any, switches: Any, house_rules: Any
 ) -> BoardRuleset:
     names = player_names(players, PLAYER_COUNTS)
     if side is None:
@@ -49,7 +51,13 @@ def read_rules(
     house = _read_house_rules(house_rules)
     tiles, pools = _contents(house, expansion, rewards is not None)
     playing_on = board(SIDE_WORDS.read(side, "map"))
-    return BoardRuleset(names, house, playing_on, expansion, rewards, tiles, pools)
+    readings = _read_switches(switches)
+    return BoardRuleset(names, house, playing_on, expansion, rewards, readings, tiles, pools)
+
+
+def _read_switches(switches: Any) -> list[str]:
+    typed = [switches] if isinstance(switches, str) else listing(switches or (), "switches", 40)
+    return sorted({rule.name for each in typed for rule in _SWITCHES.read(each, "switches")})
 
 
 def _read_futurists(futurists: Any) -> dict[str, list[Goods]]:

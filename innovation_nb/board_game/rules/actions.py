@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from innovation_nb.board_game.rules import moves
+from innovation_nb.board_game.rules import moves, switches
 from innovation_nb.board_game.rules.building import build, coin_price, upgrade_move
 from innovation_nb.board_game.rules.cities import check_cities, found_river_city, river_city_fields
 from innovation_nb.board_game.rules.constants import (
@@ -92,7 +92,10 @@ def _action_moves(you: Player, books: int) -> list[Move]:
         for field in game.board.among(you.buildings & ~you.annexes):
             options.append(field.move("place annex on {}", "annex"))
     if you.unlocks and game.unlocked is None and not game.second_action:
-        options += [tile.unlock_move for tile in game.used_actions() + you.used]
+        covered = game.used_actions() + you.used
+        if game.plays_by(switches.UNLOCK_MUST_BE_USED):
+            covered = [tile for tile in covered if can_use(you, tile)]
+        options += [tile.unlock_move for tile in covered]
     options.append(moves.PASS)
     return options
 
@@ -309,6 +312,9 @@ def _unlock(you: Player, tile: Tile) -> None:
         you.used = [each for each in you.used if each is not tile]
     game.begin("unlock", you.seat, tile.key, 0, "", OPEN[4] if tile.is_general else None)
     you.pay("unlocks")
+    if game.plays_by(switches.UNLOCK_MUST_BE_USED):
+        game.acted, game.cause = True, None
+        _use(you, tile)
 
 
 def _pass(you: Player) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from innovation_nb.board_game.rules import switches
 from innovation_nb.board_game.rules.cities import check_cities, mark_cities
 from innovation_nb.board_game.rules.constants import (
     ACTIONS,
@@ -18,7 +19,7 @@ from innovation_nb.board_game.rules.constants import (
     PALACE,
     SCHOOL,
     START,
-    TOWER,
+    TIME_TRAVEL_TILES,
     UNIVERSITY,
     WORKSHOP,
 )
@@ -194,8 +195,6 @@ def take_competency(you: Player) -> None:
     column, row = divmod(game.competencies.index(tile), 3)
     name = DISCIPLINES[column]
     ruling = OPEN[51] if tile.expansion and game.phase == START else None
-    if "tower" in tile.now and you.by_kind[TOWER]:
-        ruling = rulings.TWO_TOWERS
     waiting: list[Effect] = []
     you.take(tile, waiting, ruling)
     place = Effect(rulebook.COMPETENCY, "", {f"{name} steps": 3 - row, f"{name} books": row})
@@ -252,7 +251,13 @@ def _cross(one: Spot, other: Spot) -> bool:
     return bool(beside & other.ends) and not one.ends & other.ends
 
 
+def all_tiles_are_out(you: Player) -> bool:
+    return sum([player.time_travel.bit_count() for player in you.game.players]) >= TIME_TRAVEL_TILES
+
+
 def time_travel_moves(you: Player) -> list[Move]:
+    if you.game.plays_by(switches.NINE_TIME_TRAVEL_TILES) and all_tiles_are_out(you):
+        return []
     fields = you.game.board.among(undeveloped_in_reach(you) if you.scholar_supply else 0)
     return [field.move("place time travel tile on {}", "time travel") for field in fields]
 
@@ -263,7 +268,7 @@ def place_time_travel(you: Player, ruling: Rule | None) -> None:
     if answer is None:
         return
     field: Field = answer.item
-    if sum([player.time_travel for player in game.players]).bit_count() >= 9:
+    if all_tiles_are_out(you):
         ruling = OPEN[12]
     elif not field.bit & reach_from(you, you.buildings | you.time_travel, you.shipping):
         ruling = OPEN[13]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from innovation_nb.board_game.rules.constants import CITY_MARKER_STACK, MONUMENT, UNIVERSITY
 from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
-from innovation_nb.board_game.rules.reach import bridges_at, clusters, linked, power_value
+from innovation_nb.board_game.rules.reach import bridges_of_city, clusters, linked, power_value
 from innovation_nb.board_game.rules.tile import Effect
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.board_game.words.rulings import OPEN
@@ -16,7 +16,7 @@ def is_large_enough(you: Player, group: int) -> bool:
     size = group.bit_count() + (group & you.annexes).bit_count()
     if size < (2 if group & you.by_kind[MONUMENT] else 3 if group & you.by_kind[UNIVERSITY] else 4):
         return False
-    value = power_value(you, group) + you.change("bridge value") * bridges_at(you, group)
+    value = power_value(you, group) + you.change("bridge value") * bridges_of_city(you, group)
     return value >= 7 + you.change("city value")
 
 
@@ -67,7 +67,7 @@ def found_city(you: Player, group: int) -> None:
 
 
 def _ruling(you: Player, group: int) -> Rule | None:
-    if not (you.change("bridge value") and bridges_at(you, group)):
+    if not (you.change("bridge value") and bridges_of_city(you, group)):
         return None
     if you.change("city value") or you.change("river cities"):
         return OPEN[41]

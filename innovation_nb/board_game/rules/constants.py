@@ -43,6 +43,7 @@ STARTING_GOODS: Final = {"points": 20, "coins": 15, "tools": 3}
 SCHOLARS: Final = 7
 BRIDGES: Final = 3
 TOKENS: Final = 12
+TIME_TRAVEL_TILES: Final = 9
 MOST_INVENTIONS: Final = 3
 COMPETENCY_STACK: Final = 4
 CITY_MARKER_STACK: Final = 3

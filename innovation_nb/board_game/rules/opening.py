@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from innovation_nb.board_game.rules import constants, rounds
+from innovation_nb.board_game.rules import constants, rounds, switches
 from innovation_nb.board_game.rules.building import put
 from innovation_nb.board_game.rules.constants import BUILDINGS, STARTING_GOODS, TOWER, WORKSHOP
 from innovation_nb.board_game.rules.map import LANDSCAPES
@@ -27,7 +27,11 @@ def picks(you: Player) -> list[Tile]:
 
 def picking_order(game: BoardState) -> list[int]:
     back = game.order[::-1]
-    return (back + game.order) * 2 if game.draft else back
+    if not game.draft:
+        return back
+    if game.plays_by(switches.BACK_AND_FORTH_DRAFT):
+        return (back + game.order) * 2
+    return game.order * 3 + back
 
 
 def picks_made(game: BoardState, you: Player) -> int:
@@ -42,8 +46,16 @@ def choice_moves(you: Player) -> list[Move]:
     game = you.game
     if not game.draft:
         return [_set_move(tiles) for tiles in game.sets]
-    kinds = [tile.kind for tile in picks(you)]
-    return [tile.choose_move for tile in game.draft if tile.kind not in kinds]
+    kinds = kinds_to_draft(you)
+    return [tile.choose_move for tile in game.draft if tile.kind in kinds]
+
+
+def kinds_to_draft(you: Player) -> list[str]:
+    """The kinds of tile that the player may pick now. Round bonuses have the last lap."""
+    held = [tile.kind for tile in picks(you)]
+    kinds = [kind for kind in ["landscape", "community", "palace"] if kind not in held]
+    is_due = not kinds or you.game.plays_by(switches.BACK_AND_FORTH_DRAFT)
+    return [*kinds, "round bonus"] if is_due and "round bonus" not in held else kinds
 
 
 def choose(you: Player, chosen: Move) -> None:
@@ -71,6 +83,10 @@ def choose(you: Player, chosen: Move) -> None:
             game.round_bonuses = {**game.round_bonuses, tile: 1}
     game.sets, game.draft = [], []
     for player in game.in_turn_order():
+        choices = starting_choices(player)
+        if choices and not game.plays_by(switches.LATE_STARTING_CHOICES):
+            game.heading(rulebook.STARTING_RESOURCES, "prepare", player.seat)
+            player.fire(choices, None, 1, None)
         player.trigger("arrange")
     game.phase = constants.STARTING_BUILDINGS
     game.to_move = building_order(game)[0]
@@ -92,6 +108,12 @@ def equip(you: Player) -> None:
     you.shipping = max(0, min(3, you.change("starting shipping")))
     you.receive(rulebook.STARTING_RESOURCES, STARTING_GOODS)
     you.trigger("now")
+
+
+def starting_choices(you: Player) -> list[Effect]:
+    """The starting effects that only give resources. They come before any building."""
+    effects = you.tableau.effects.get("start", [])
+    return [effect for effect in effects if effect.goods and not effect.label]
 
 
 def starting_buildings(you: Player) -> list[int]:
@@ -135,10 +157,11 @@ def place(you: Player, chosen: Move) -> None:
     game.phase = constants.START
     for moment in ["head start", "start"]:
         for player in game.in_turn_order():
-            if moment in player.tableau.effects:
+            done = [] if game.plays_by(switches.LATE_STARTING_CHOICES) else starting_choices(player)
+            if effects := [e for e in player.tableau.effects.get(moment, []) if e not in done]:
                 game.heading(rulebook.STARTING_EFFECTS, "start", player.seat)
                 waiting: list[Effect] = []
-                player.trigger(moment, None, 1, waiting)
+                player.fire(effects, None, 1, waiting)
                 player.resolve(waiting)
                 game.tidy_up()
     rounds.begin_round(game)

@@ -23,6 +23,7 @@ class BoardRuleset(Ruleset):
         board: Board,
         future_and_past: bool,
         futurists: dict[str, list[Goods]] | None,
+        switches: list[str],
         tiles: Names[Tile],
         pools: dict[str, list[Tile]],
     ) -> None:
@@ -30,6 +31,7 @@ class BoardRuleset(Ruleset):
         self.board = board
         self.future_and_past = future_and_past
         self.futurists = futurists
+        self.switches = switches
         self.tiles = tiles
         self.pools = pools
         self.invention_spaces = invention_spaces(len(names))
@@ -38,11 +40,15 @@ class BoardRuleset(Ruleset):
         futurists = None
         if self.futurists is not None:
             futurists = {key: [g.copy() for g in goods] for key, goods in self.futurists.items()}
-        return {"future_and_past": self.future_and_past, "futurists": futurists}
+        return {
+            "future_and_past": self.future_and_past,
+            "futurists": futurists,
+            "switches": self.switches.copy(),
+        }
 
     def __reduce__(self) -> tuple[Any, ...]:
         options = self.names, self.house_rules, self.board, self.future_and_past, self.futurists
-        return BoardRuleset, (*options, self.tiles, self.pools)
+        return BoardRuleset, (*options, self.switches, self.tiles, self.pools)
 
     def tell(self, event: Event) -> str:
         return sentences.tell(event, self)

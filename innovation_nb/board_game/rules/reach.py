@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from innovation_nb.board_game.rules.constants import POWER_VALUES
+from innovation_nb.board_game.rules import switches
+from innovation_nb.board_game.rules.constants import ACTIONS, POWER_VALUES
 from innovation_nb.board_game.rules.holdings import STALE
 from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
@@ -10,11 +11,14 @@ from innovation_nb.board_game.rules.tile import Leap
 
 
 def shipping_value(you: Player) -> int:
-    return max(0, you.shipping + you.change("shipping"))
+    """The round bonus counts in Phase II only."""
+    if you.game.phase == ACTIONS or you.game.plays_by(switches.SHIPPING_BONUS_IN_SET_UP):
+        return max(0, you.shipping + you.change("shipping"))
+    return final_shipping_value(you)
 
 
 def final_shipping_value(you: Player) -> int:
-    """The round bonus does not count in the final scoring."""
+    """Without the round bonus."""
     lapsed = sum([tile.changes.get("shipping", 0) for tile in you.tiles("round bonus")])
     return max(0, you.shipping + you.change("shipping") - lapsed)
 
@@ -51,10 +55,12 @@ def open_fields(you: Player) -> list[Field]:
 
 
 def leap_targets(you: Player, leap: Leap, starts: int) -> int:
-    board, far = you.game.board, 0
-    for field in board.among(starts):
-        far |= board.nearby(field, leap.distance)
-    return far & you.game.undeveloped & ~reach_from(you, starts, 0)
+    """The fields that lie one or more fields beyond a start, and adjacent to no own building."""
+    game, far = you.game, 0
+    for field in game.board.among(starts):
+        far |= game.board.nearby(field, leap.distance) & ~field.neighbours
+    barring = starts if game.plays_by(switches.TILES_BAR_TUNNELS) else you.buildings
+    return far & game.undeveloped & ~reach_from(you, barring, 0)
 
 
 def home_fields(you: Player, among: int) -> list[Field]:
@@ -114,3 +120,9 @@ def power_value(you: Player, fields: int) -> int:
 
 def bridges_at(you: Player, fields: int) -> int:
     return len([spot for spot in you.bridges if spot.ends & fields])
+
+
+def bridges_of_city(you: Player, group: int) -> int:
+    if you.game.plays_by(switches.BRIDGES_NEED_BOTH_ENDS):
+        return len([spot for spot in you.bridges if spot.ends & group == spot.ends])
+    return bridges_at(you, group)

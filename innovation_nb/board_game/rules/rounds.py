@@ -16,6 +16,7 @@ from innovation_nb.board_game.rules.constants import (
     UNIVERSITY,
     WORKSHOP,
 )
+from innovation_nb.board_game.rules.holdings import STALE
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.scoring import final_scoring
 from innovation_nb.board_game.rules.tile import NO_TILES, Tableau
@@ -58,6 +59,8 @@ def begin_round(game: BoardState) -> None:
 
 def begin_actions(game: BoardState) -> None:
     game.phase = constants.ACTIONS
+    for player in game.players:
+        player.reach = STALE  # the round bonus may add to shipping now
     tile = game.round_tiles[game.round - 1]
     game.scoring = Tableau([tile, game.final_tile] if game.round == ROUNDS else [tile])
 

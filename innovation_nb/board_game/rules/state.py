@@ -117,6 +117,9 @@ class BoardState(State):
     def position(self, seat: int | None) -> dict[str, Any]:
         return position.position(self, seat)
 
+    def plays_by(self, switch: Rule) -> bool:
+        return switch.name in self.rules.switches
+
     def in_turn_order(self) -> list[Player]:
         return [self.players[seat] for seat in self.order]
 

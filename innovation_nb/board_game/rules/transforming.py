@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from innovation_nb.board_game.rules import switches
 from innovation_nb.board_game.rules.building import build, pick
 from innovation_nb.board_game.rules.constants import ACTIONS, NEUTRAL_NAMES, WORKSHOP
 from innovation_nb.board_game.rules.map import LANDSCAPES, WAYS, Field
@@ -33,6 +34,13 @@ def tools_per_shovel(you: Player) -> int:
     return 3 - you.transformation
 
 
+def kept_from_shovels(you: Player) -> int:
+    """The own tiles' fields, if a switch forbids transforming them without building."""
+    in_turn = you.game.phase == ACTIONS
+    switch = switches.TILE_FIELD_NEEDS_BUILDING if in_turn else switches.NO_BONUS_SHOVELS_ON_TILES
+    return you.time_travel if you.game.plays_by(switch) else 0
+
+
 def field_moves(
     you: Player, fields: list[Field], free: int, tools: int, may_build: bool
 ) -> list[Move]:
@@ -42,13 +50,14 @@ def field_moves(
     part_way = free or tools // rate
     coins, shovel_coins = you.coins, you.tableau.shovel_coins
     may_build = may_build and you.on_display(WORKSHOP) > 0
+    kept = kept_from_shovels(you) if you.time_travel else 0
     for field in fields:
         way = ways[terrain[field.index]]
         needed = len(way)
         price = (needed - free) * rate if needed > free else 0
         if may_build and price < tools and coins + needed * shovel_coins >= 2:
             options.append(field.build_move)
-        if part_way:
+        if part_way and not (kept and kept & field.bit):
             for landscape in way[:part_way]:
                 options.append(field.transform_moves[landscape])
             if needed > part_way and price <= tools:
@@ -151,11 +160,12 @@ def work_on_field(you: Player, move: Move, free: int, ruling: Rule | None) -> No
     landscape = you.home if builds else move.number
     was_offered = builds or field.build_move in field_moves(you, [field], free, you.tools, True)
     ruling = reach_ruling(you, field, builds, True) or ruling
-    # Where a workshop may yet go if the shovels bring in its price. A field that is home already
-    # could have been the chosen one, with all free shovels spare.
+    apart = free > 0 and you.game.plays_by(switches.DIG_AND_BUILD_APART)
+    may_spill = landscape == you.home and (apart or shovels_to_home(you, field) > 0)
+    # Where a workshop may yet go if the shovels bring in its price.
     sites = [] if was_offered or landscape != you.home else [field]
     if (
-        free
+        apart
         and not (builds or _can_afford_workshop(you))
         and _shovels(you, field, landscape) <= free
     ):
@@ -163,8 +173,10 @@ def work_on_field(you: Player, move: Move, free: int, ruling: Rule | None) -> No
     free = transform(you, field, landscape, free, ruling)
     if builds:
         _pay_for_workshop(you)
-    if landscape == you.home:
-        _use_spare_shovels(you, free)
+    if may_spill:
+        free = _use_spare_shovels(you, free)
+    if free:
+        you.game.note("forfeit", you.seat, "shovels", free)
     if builds:
         build(you, field, WORKSHOP, "paid", ruling)
     elif sites and _can_afford_workshop(you):
@@ -185,7 +197,8 @@ def _prompt(you: Player, text: str, free: int) -> str:
     return f"{text} with {free} free {'shovel' if free == 1 else 'shovels'}."
 
 
-def _use_spare_shovels(you: Player, free: int) -> None:
+def _use_spare_shovels(you: Player, free: int) -> int:
+    """Return those left over."""
     while free:
         options = transform_moves(you, free, False, False)
         move = you.ask([*options, SKIP], _prompt(you, "Transform another field", free))
@@ -196,8 +209,7 @@ def _use_spare_shovels(you: Player, free: int) -> None:
         free = transform(you, move.item, move.number, free, ruling)
         if move.number != you.home:
             break
-    if free:
-        you.game.note("forfeit", you.seat, "shovels", free)
+    return free
 
 
 def transform_and_build(you: Player, free: int, optional: bool, ruling: Rule | None) -> None:
@@ -214,10 +226,17 @@ def transform_and_build_for_free(you: Player, free: int) -> None:
     """A Transform and Build whose workshop is free, and may go on any home field within reach."""
     game, terrain = you.game, you.game.terrain
     options = transform_moves(you, free, True, False)
-    fields = open_fields(you)
+    fields, kept = open_fields(you), kept_from_shovels(you)
+    if you.on_display(WORKSHOP):  # a kept field may be transformed for this workshop
+        most = free + you.tools // tools_per_shovel(you)
+        sites = [f for f in fields if f.bit & kept and 0 < shovels_to_home(you, f) <= most]
+        options += [field.transform_moves[you.home] for field in sites]
     if move := pick(you, options, True, _prompt(you, "Transform a field", free), "shovels", None):
         move = _arrive(you, move, free, True, False)
         transform(you, move.item, move.number, free, reach_ruling(you, move.item, False, True))
+        if move.item.bit & kept:
+            build(you, move.item, WORKSHOP, "free")
+            return
         fields, terrain = [*fields, move.item], game.terrain
     if not you.on_display(WORKSHOP):
         return

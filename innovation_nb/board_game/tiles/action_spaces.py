@@ -1,5 +1,6 @@
 """The power actions and book actions."""
 
+from innovation_nb.board_game.rules import switches
 from innovation_nb.board_game.rules.building import build, neutral_ruling
 from innovation_nb.board_game.rules.constants import WORKSHOP
 from innovation_nb.board_game.rules.player import Player
@@ -131,7 +132,8 @@ BOOK_WORKSHOP = Tile(
 
 
 def workshop_sites(you: Player) -> list[Move]:
-    free = you.game.undeveloped | redeemable(you) if you.on_display(WORKSHOP) else 0
+    tiles = 0 if you.game.plays_by(switches.FREE_WORKSHOP_NEVER_REDEEMS) else redeemable(you)
+    free = you.game.undeveloped | tiles if you.on_display(WORKSHOP) else 0
     return [field.build_move for field in home_fields(you, free)]
 
 

@@ -6,7 +6,7 @@ from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.tile import Leap, Tile
 from innovation_nb.board_game.rules.transforming import transform_and_build_for_free
-from innovation_nb.board_game.words.rulings import CROSSING, ONE_LEAP, SECOND_PASS, TWO_TOWERS
+from innovation_nb.board_game.words.rulings import CROSSING, ONE_LEAP, SECOND_PASS
 from innovation_nb.core.moves import Move
 
 BLESSED = Tile(
@@ -134,7 +134,10 @@ OMAR = Tile(
     now=steps(1, 0, 1, 0),
     buildings=["workshop", "workshop", "tower"],
     income={"power": 2, "coins": 2},
-    notes=["The tower may be any of their three starting buildings.", TWO_TOWERS],
+    notes=[
+        "The tower may be any of their three starting buildings.",
+        "They may take the tower competency too.",
+    ],
 )
 
 PHILOSOPHERS = Tile(

@@ -5,7 +5,7 @@ from innovation_nb.board_game.rules.constants import GUILD
 from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.tile import Tile
-from innovation_nb.board_game.words.rulings import OPEN, TWO_TOWERS
+from innovation_nb.board_game.words.rulings import OPEN
 
 TOOL_STEP = Tile(
     "comp_tool_step_income",
@@ -82,7 +82,7 @@ TOWER = Tile(
     "Now: a tower (power value 2). Income: 2 power, 2 coins.",
     now={"tower": 1},
     income={"power": 2, "coins": 2},
-    notes=[TWO_TOWERS],
+    notes=["The Omar may take it too, and then have two towers."],
 )
 
 EDGE = Tile(

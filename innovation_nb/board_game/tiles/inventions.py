@@ -1,5 +1,6 @@
 """The inventions."""
 
+from innovation_nb.board_game.rules import switches
 from innovation_nb.board_game.rules.building import (
     bridge_moves,
     bridge_ruling,
@@ -10,7 +11,7 @@ from innovation_nb.board_game.rules.cities import check_cities
 from innovation_nb.board_game.rules.house_rules import steps
 from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
-from innovation_nb.board_game.rules.reach import bridges_at, groups, power_value
+from innovation_nb.board_game.rules.reach import bridges_at, bridges_of_city, groups, power_value
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.words.rulings import OPEN
 
@@ -142,14 +143,15 @@ STEEL = Tile(
     "invention",
     "Steel",
     "Now: 8 / 12 / 18 points for 1 / 2 / 3 bridges.",
-    notes=[OPEN[23], OPEN[28]],
+    notes=["Only a bridge with an own building at one end at least counts.", OPEN[28]],
 )
 
 
 @STEEL.on("now")
 def steel(you: Player) -> None:
-    ruling = OPEN[23] if bridges_at(you, you.buildings) < len(you.bridges) else bridge_ruling(you)
-    you.gain("points", by_scale(len(you.bridges), {1: 8, 2: 12, 3: 18}), ruling)
+    counts_all = you.game.plays_by(switches.STEEL_COUNTS_EVERY_BRIDGE)
+    bridges = len(you.bridges) if counts_all else bridges_at(you, you.buildings)
+    you.gain("points", by_scale(bridges, {1: 8, 2: 12, 3: 18}), bridge_ruling(you))
 
 
 WORKSHOP = Tile(
@@ -226,7 +228,7 @@ def white_bridge(you: Player) -> None:
 
 @PONTE_VECCHIO.on("city", ordered=True)
 def ponte_vecchio(you: Player, city: list[Field]) -> None:
-    for _ in range(bridges_at(you, sum([field.bit for field in city]))):
+    for _ in range(bridges_of_city(you, sum([field.bit for field in city]))):
         you.step(you.choose_discipline(2), 2, OPEN[40])
         you.gain("coins", 2, OPEN[38])
 
@@ -243,7 +245,8 @@ METROPOLIS = Tile(
 
 @METROPOLIS.on("now")
 def metropolis(you: Player) -> None:
-    largest = max([0] + [group.bit_count() for group in groups(you)])
+    annexes = you.annexes if you.game.plays_by(switches.METROPOLIS_COUNTS_ANNEXES) else 0
+    largest = max([0] + [each.bit_count() + (each & annexes).bit_count() for each in groups(you)])
     ruling = OPEN[42] if you.neutral or you.annexes or you.river_cities else time_travel_ruling(you)
     you.gain("points", by_scale(largest, {6: 12, 7: 18, 8: 24}), ruling)
 

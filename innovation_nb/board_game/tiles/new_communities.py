@@ -1,5 +1,6 @@
 """The communities of Future & Past, and the Libellas' special tiles."""
 
+from innovation_nb.board_game.rules import switches
 from innovation_nb.board_game.rules.building import bridge_ruling, own_bridge_moves, place_bridge
 from innovation_nb.board_game.rules.constants import ACTIONS, PLACEMENTS, Goods
 from innovation_nb.board_game.rules.house_rules import in_words, steps
@@ -145,8 +146,10 @@ def libellas(you: Player, discipline: str) -> None:
         ruling = OPEN[34] if cause is not None and cause.kind == "take" else OPEN[32]
         you.take(you.ask(left, "Choose a special tile.").item, waiting, ruling)
         you.resolve(waiting)
-        you.gain(f"{discipline} steps", 1, OPEN[33])
-        you.gain(f"{discipline} books", 1, OPEN[33])
+    elif not you.game.plays_by(switches.LIBELLAS_KEEP_EXTRAS):
+        return
+    you.gain(f"{discipline} steps", 1, OPEN[33])
+    you.gain(f"{discipline} books", 1, OPEN[33])
 
 
 LIBELLAS_UNLOCK = Tile(

@@ -13,7 +13,7 @@ SHIPPING = Tile(
     "Shipping counts as 1 higher. 2 points per workshop built by a river.",
     changes={"shipping": 1},
     per={"riverside workshop": {"points": 2}},
-    notes=["The shipping counts in set-up, but not in Phase III or the final scoring."],
+    notes=["The shipping counts in Phase II only: not in set-up, Phase III or the final scoring."],
 )
 
 SCHOLAR = Tile(

@@ -19,13 +19,13 @@ SETS: Final = _rule(
 )
 DRAFT: Final = _rule(
     "Draft",
-    "In four laps, back and forth from the last player, each picks one planning display, one "
-    "community, one round bonus and one palace tile, in any order.",
+    "In three laps in turn order, each picks one planning display, one community and one palace "
+    "tile, in any order. Then each picks a round bonus, from the last player to the first.",
 )
 STARTING_RESOURCES: Final = _rule(
     "Starting resources",
     "Everyone begins with 20 points, 15 coins, 3 tools and power tokens at 5/7/0. The landscape "
-    "and the community add to that.",
+    "and the community add to that. Steps and books of choice are chosen before any building.",
 )
 STARTING_BUILDINGS: Final = _rule(
     "Starting buildings",
@@ -60,7 +60,8 @@ TRANSFORM_AND_BUILD: Final = _rule(
     "Pick an undeveloped field within reach. Transform it towards your home landscape, one shovel "
     "a step, at 3, 2 or 1 tools a shovel; or build a workshop on it, once it is that landscape, "
     "for 1 tool and 2 coins; or both. Free shovels go first, and may be topped up only to finish "
-    "the field. Those left over may go on further fields, where nothing is built.",
+    "the field. Those left over from it may go on further fields, where nothing is built. "
+    "Building on a field that needs no shovel gives them all up.",
 )
 REACH: Final = _rule(
     "Reach",

@@ -24,8 +24,7 @@ SECOND_PASS: Final = Rule("R5 Psychics pass", "The Psychics' second action may b
 CROSSING: Final = Rule(
     "R6 Crossing bridges", "Bridges conflict only if they have the same two ends.", True
 )
-TWO_TOWERS: Final = Rule("R7 Two towers", "The Omar may take the tower competency too.", True)
-BASE_RULINGS: Final = [ORDER, ONE_LEAP, OFFERS, INCOME_ORDER, SECOND_PASS, CROSSING, TWO_TOWERS]
+BASE_RULINGS: Final = [ORDER, ONE_LEAP, OFFERS, INCOME_ORDER, SECOND_PASS, CROSSING]
 
 _OPEN_POINTS: Final = """
 O1 Larger pools: As many tiles are drawn as in the base game, in the draft too.
@@ -52,12 +51,13 @@ O17 Reach for everything: A tile also gives reach for those shovels, neutral bui
     Lizards' workshop.
 O18 Not in the same turn: A new tile's field waits for a later turn, but gives reach at once. A tile
     from set-up does not wait.
-O19 Tunnel from a tile: For tunnel and flight a tile stands in for a building.
+O19 Tunnel from a tile: Tunnel and flight may start from a tile. Only a building bars the fields
+    adjacent to it.
 O20 What redeems: Any workshop or neutral building does, but not the guild of palace 16.
 O21 The scholar's arrival: It comes with the building, too late to pay for anything in that action.
 O22 Territory links: Tiles link as buildings do, in chains of any length, and count 0.
 O23 No building: Tiles neither link nor count for cities, groups or inventions. A bridge at a tile
-    counts as any other.
+    counts as any other, except for Steel, which needs a building at one end.
 O24 Penalty last: The penalty ends the final scoring, and stops at 0 points.
 O25 Aristocrats' numbers: Their 4 power move through the bowls. The dummy is no third player.
 O26 Aristocrats' trigger: A neutral palace or university counts. The tool comes first; the workshop

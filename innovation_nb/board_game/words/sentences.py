@@ -104,6 +104,8 @@ def _deed(event: Event, rules: BoardRuleset) -> str:
             return f"{event.kind}s {amount} power from the building on {target}"
         case "arrange":
             return f"lays out {in_words(item)} for {target}"
+        case "prepare":
+            return "chooses starting resources"
         case "start":
             return "resolves the starting effects"
         case "income":

@@ -13,7 +13,12 @@ from innovation_nb.board_game.rules.constants import BUILDINGS, PIECES, WORKSHOP
 from innovation_nb.board_game.rules.house_rules import in_words
 from innovation_nb.board_game.rules.map import LANDSCAPES, WAYS, Field
 from innovation_nb.board_game.rules.player import Player
-from innovation_nb.board_game.rules.reach import open_fields, reach_from, shipping_value
+from innovation_nb.board_game.rules.reach import (
+    leap_targets,
+    open_fields,
+    reach_from,
+    shipping_value,
+)
 from innovation_nb.board_game.rules.transforming import shovels_to_home, tools_per_shovel
 from innovation_nb.core.moves import Question
 from innovation_nb.core.text import counted, listed
@@ -151,7 +156,9 @@ def _work(you: Player, words: list[str], field: Field, free: int, may_buy: bool)
                 f"{'the Moles' if verb == 'tunnel' else 'palace 9'}."
             )
         starts = you.buildings | you.time_travel
-        if field.bit & (you.time_travel | reach_from(you, starts, 0)):
+        if field.bit & (
+            you.time_travel | reach_from(you, starts, 0) & ~leap_targets(you, leap, starts)
+        ):
             return f"{field.name} is adjacent to {you.name} already, so nothing can be skipped."
         distance = min((field.distance(each) for each in you.game.board.among(starts)), default=99)
         if distance > leap.distance:
