@@ -14,6 +14,9 @@ dependencies:
   - tqdm
   - voila>=0.5
   - distributed
+  - pettingzoo
+  - pypdf
+  - vl-convert-python
   - hypothesis
   - nbval>=0.11
   - pytest>=9

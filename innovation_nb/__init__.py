@@ -36,6 +36,10 @@ _LAZY: dict[str, str] = {
     "charts": "analysis.charts",
     "frames": "analysis.frames",
     "simulate": "analysis.simulation.simulate",
+    "handout": "classroom.handout",
+    "review": "analysis.review",
+    "solve": "bots",
+    "tournament": "classroom.tournament",
     "SimulationError": "analysis.simulation.simulate",
 }
 

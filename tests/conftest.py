@@ -1,9 +1,10 @@
-"""Fixtures for the browser tests. One JupyterLab and one Chromium serve them all."""
+"""Skips, and fixtures for the browser tests. One JupyterLab and one Chromium serve them all."""
 
 import os
 
 import pytest
 from lab import chromium, jupyterlab, missing
+from shared_files import ABSENT, SHARED
 
 
 def pytest_configure(config):
@@ -17,10 +18,33 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and not hasattr(report, "wasxfail"):
+        _refuse_skip(report)
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    report = yield
+    if report.skipped:
+        _refuse_skip(report)
+    return report
+
+
+def _refuse_skip(report):
+    """CI installs all that the tests need, so there only the shared recordings may be missing."""
+    reason = report.longrepr[2]
+    if os.environ.get("INNOVATION_NB_NO_SKIPS") and (SHARED.is_dir() or ABSENT not in reason):
+        report.outcome, report.longrepr = "failed", f"No test may be skipped here. {reason}"
+
+
 @pytest.fixture(scope="session")
 def browser():
     if reason := missing():
-        (pytest.fail if os.environ.get("INNOVATION_NB_REQUIRE_BROWSER") else pytest.skip)(reason)
+        pytest.skip(reason)
     with chromium() as browser:
         yield browser
 
