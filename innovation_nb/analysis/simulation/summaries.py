@@ -9,8 +9,14 @@ import numpy as np
 import pandas as pd
 
 from innovation_nb.analysis.charts import summaries as summary_charts
-from innovation_nb.analysis.estimates import Seats, paired_share_change
-from innovation_nb.analysis.intervals import Estimate, mean_interval, percent, share_interval
+from innovation_nb.analysis.statistics import (
+    Estimate,
+    Seats,
+    mean_interval,
+    paired_share_change,
+    percent,
+    share_interval,
+)
 from innovation_nb.core.display.report import Report
 from innovation_nb.core.validation import whole_number
 
@@ -48,7 +54,7 @@ class WinRates(Report):
         rows = []
         for group in groups:
             places = np.asarray(group.places)
-            sample = Seats(games[places])
+            sample = Seats(games[places].tolist())
             record = {
                 **group.keys,
                 "games": sample.games,

@@ -4,8 +4,13 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from innovation_nb.analysis.estimates import Seats, paired_share_change
-from innovation_nb.analysis.intervals import mean_interval, share_interval
+from innovation_nb.analysis.statistics import (
+    Seats,
+    mean_interval,
+    paired_share_change,
+    share_interval,
+    student_quantile,
+)
 
 
 @pytest.mark.parametrize(("hits", "trials"), [(0, 10), (8, 10), (10, 10), (980, 1000), (1, 1)])
@@ -54,3 +59,8 @@ def test_a_rare_paired_change_is_held_19_times_in_20():
     held = sum(low <= 0.02 <= high for _, low, high in map(paired_share_change, samples))
     assert held / 400 >= 0.95
     assert paired_share_change([0.0] * 50).high > 0
+
+
+def test_students_quantile_is_scipys():
+    for degrees in [*range(1, 40), 199, 200, 201, 1000, 10**6]:
+        assert student_quantile(degrees) == pytest.approx(stats.t.ppf(0.975, degrees), rel=1e-8)
