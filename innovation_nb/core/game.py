@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from innovation_nb.core import saving
+from innovation_nb.core import saving, under_way
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.display.hover import Guide
 from innovation_nb.core.display.picture import Drawable, Picture
 from innovation_nb.core.display.story import Story
-from innovation_nb.core.errors import BadFile, IllegalMove, UnknownMove
+from innovation_nb.core.errors import BadFile, BadPosition, IllegalMove, UnknownMove
 from innovation_nb.core.events import Event
+from innovation_nb.core.files import write_atomically
 from innovation_nb.core.history import History
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move, Question
@@ -28,6 +29,7 @@ from innovation_nb.core.view import View
 
 HouseRules = Component | Iterable[Component] | None
 
+MOST_MOVES = 5_000  # after which play that nobody steers is taken to be endless
 _MOVES_LISTED = 8
 _BY_TITLE: dict[str, type[Game]] = {}
 
@@ -38,10 +40,12 @@ class Game(Drawable, ABC):
     title: ClassVar[str]
     saved_options: ClassVar[tuple[str, ...]]  # the keywords that a file may pass to from_position
     synonyms: ClassVar[Mapping[str, str]] = {}  # a word that people type, and ours for it
+    revision: ClassVar[int] = 1  # of the rules: it rises when a saved game could replay otherwise
     guide: ClassVar[Guide] = Guide()
 
     def __init__(self, state: State) -> None:
         self.history = History(root_node(state))
+        self.seating: dict[int, str] = {}  # the name of the bot in each seat that no person holds
 
     def __init_subclass__(cls) -> None:
         _BY_TITLE.setdefault(cls.title, cls)
@@ -79,6 +83,14 @@ class Game(Drawable, ABC):
     def _find_move(self, text: str, moves: list[Move], is_choice: bool) -> Move | None:
         return find_move(text, moves, self.synonyms, verb_optional=is_choice)
 
+    @staticmethod
+    def earlier_readings(start: Any) -> dict[str, bool]:
+        """The switches that restore revision 1, each with whether a game from `start` needs it.
+
+        Whether it needs one of the others is found out by replaying it.
+        """
+        return {}
+
     def cost(self, move: Move) -> str:
         """What a legal move costs, in words; empty if it is free."""
         return ""
@@ -101,7 +113,8 @@ class Game(Drawable, ABC):
     @property
     def question(self) -> Question | None:
         """What is being asked, and because of which rule; None once the game is over."""
-        return self.history.current.question
+        question = self.history.current.question
+        return question and question.view(None)  # a copy, as games share their lists of moves
 
     @property
     def to_move(self) -> int | None:
@@ -127,8 +140,11 @@ class Game(Drawable, ABC):
         return list(self.result.winners) if self.result else []
 
     def position(self, seat: int | None = None) -> dict[str, Any]:
-        """Plain JSON data that `from_position` accepts; for a seat, only what it may know."""
-        return self.state.position(None if seat is None else self.seat(seat))
+        """Plain JSON data that `from_position` accepts; for a seat, only what it may know.
+
+        In mid-action, `under_way` holds the position before the action and the moves since.
+        """
+        return under_way.position(self.history.current, None if seat is None else self.seat(seat))
 
     def view(self, seat: int | None = None, at: Node | Event | int | None = None) -> View:
         """The game as a seat sees it: now, at a node, or just after an event."""
@@ -167,6 +183,17 @@ class Game(Drawable, ABC):
             except IllegalMove as error:
                 raise type(error)(f"Move {number} of {len(moves)}: {error}") from None
         return Story(event for move in moves for event in self.play(move))
+
+    def play_on(self, choose: Callable[[Self], Move | str | None]) -> bool:
+        """Play what `choose(game)` gives until the game ends or it gives None.
+
+        Returns False if neither has happened after MOST_MOVES moves.
+        """
+        for _ in range(MOST_MOVES):
+            if self.is_over or (move := choose(self)) is None:
+                return True
+            self.play(move)
+        return self.is_over
 
     def read_move(self, move: Move | str) -> Move:
         """The legal move that some text means; otherwise IllegalMove says why there is none."""
@@ -224,10 +251,23 @@ class Game(Drawable, ABC):
         Game.__init__(game, state)
         return game
 
+    @classmethod
+    def _from_position(cls, position: Any, seed: int, read: Callable[[Any, int], State]) -> Self:
+        """The game of a position, also one in mid-action. `read` reads one between two actions."""
+        start, moves, luck = under_way.parts(position)
+        game = cls.from_state(read(start, seed_or_random(seed if luck is None else luck)))
+        if moves:
+            try:
+                game.play_all(*moves)
+            except IllegalMove as error:
+                raise BadPosition(f"under_way.moves: {error}") from None
+            under_way.check_reached(position, game.state)
+        return game
+
     def copy(self) -> Self:
         """An independent game with the same history."""
         game = type(self).__new__(type(self))
-        game.history = self.history.copy()
+        game.history, game.seating = self.history.copy(), self.seating.copy()
         return game
 
     def __copy__(self) -> Self:
@@ -245,7 +285,7 @@ class Game(Drawable, ABC):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game, its variations and its notes as JSON. A failed save changes nothing."""
-        saving.write_atomically(path, saving.to_text(self.record()))
+        write_atomically(path, saving.to_text(self.record()))
 
 
 @cache

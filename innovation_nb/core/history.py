@@ -9,9 +9,9 @@ from innovation_nb.core.display.story import Story
 from innovation_nb.core.events import Event
 from innovation_nb.core.moves import Move
 from innovation_nb.core.node import Node
-from innovation_nb.core.validation import shown, whole_number
+from innovation_nb.core.remarks import NO_REMARK, Remark, read_arrows, read_marks, read_note
+from innovation_nb.core.validation import whole_number
 
-MAX_NOTE = 100_000
 # Not `int`: compiled code would refuse the NumPy integers that come out of a frame.
 Where = Node | Event | SupportsIndex
 
@@ -28,14 +28,14 @@ class History:
         self.watchers: list[Callable[[], None]] = []  # called after every change
         self._children: dict[Node, tuple[Node, ...]] = {}
         self._last_visited: dict[Node, Node] = {}  # the child that redo goes to
-        self._notes: dict[Node, str] = {}
+        self._remarks: dict[Node, dict[Event | None, Remark]] = {}  # replaced, never changed
 
     def copy(self) -> History:
         other = History(self.root)
         other.current = self.current
         other._children = self._children.copy()
         other._last_visited = self._last_visited.copy()
-        other._notes = self._notes.copy()
+        other._remarks = self._remarks.copy()
         return other
 
     def children(self, where: Where | None = None) -> tuple[Node, ...]:
@@ -117,18 +117,38 @@ class History:
         self._changed()
         return node.move
 
+    def remarks(self, node: Node) -> dict[Event | None, Remark]:
+        """All that is written or drawn on a move, in order: by event, and under None at its end."""
+        found = self._remarks.get(node, {})
+        return {at: found[at] for at in [*node.events, None] if at in found} if found else {}
+
+    def remark(self, where: Where | None = None) -> Remark:
+        """The note, marks and arrows on an event or a node, by default the current node."""
+        node, event = self._moment(where)
+        return self._remarks.get(node, {}).get(event, NO_REMARK)
+
     def note(self, where: Where | None = None) -> str:
-        """The note on a node, by default the current one."""
-        return self._notes.get(self.current if where is None else self.node(where), "")
+        return self.remark(where).note
 
     def annotate(self, text: object, where: Where | None = None) -> None:
-        """Put a note on a node, by default the current one. Empty text removes it."""
-        if not isinstance(text, str):
-            raise ValueError(f"A note must be text, not {shown(text)}.")
-        if len(text) > MAX_NOTE:
-            raise ValueError(f"The note has {len(text):,} characters; the limit is {MAX_NOTE:,}.")
-        self._notes[self.current if where is None else self.node(where)] = text
+        """Put a note on an event or a node, by default the current node. Empty text removes it."""
+        self.put(self.remark(where)._replace(note=read_note(text)), *self._moment(where))
+
+    def mark(self, marks: object = (), arrows: object = (), where: Where | None = None) -> None:
+        """Pick out parts of the drawing, and join pairs by arrows, in place of any before."""
+        remark = Remark(self.note(where), read_marks(marks), read_arrows(arrows))
+        self.put(remark, *self._moment(where))
+
+    def put(self, remark: Remark, node: Node, event: Event | None) -> None:
+        """Replace one entry of `remarks`."""
+        remarks = {**self._remarks.get(node, {}), event: remark}
+        self._remarks[node] = {at: each for at, each in remarks.items() if each != NO_REMARK}
         self._changed()
+
+    def _moment(self, where: Where | None) -> tuple[Node, Event | None]:
+        """A move's last event is the same moment as the move itself."""
+        node = self.current if where is None else self.node(where)
+        return node, where if isinstance(where, Event) and where is not node.log[-1] else None
 
     def delete(self, where: Where) -> None:
         """Remove a node and all that follows it."""
@@ -143,7 +163,7 @@ class History:
         for each in doomed:
             doomed += self._children.pop(each, ())
             self._last_visited.pop(each, None)
-            self._notes.pop(each, None)
+            self._remarks.pop(each, None)
             if each is self.current:
                 self.current = parent
         self._changed()
@@ -174,5 +194,6 @@ class History:
             others = self.children(node.parent) if node.parent else ()
             row = f"{'>' if node is self.current else ' '}{node.ply:4}. {node.move or 'start'}"
             row += "".join(f"  (or: {other.move})" for other in others if other is not node)
-            rows.append(f"{row}  # {note}" if (note := self._notes.get(node)) else row)
+            notes = [remark.note for remark in self.remarks(node).values() if remark.note]
+            rows.append("  # ".join([row, *notes]))
         return "\n".join(rows)

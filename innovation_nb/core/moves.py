@@ -19,6 +19,13 @@ class Move:
 
     __slots__ = ("item", "kind", "number", "public", "target", "text")
 
+    text: str
+    kind: str
+    item: Any
+    number: int
+    target: str
+    public: str
+
     def __init__(
         self,
         text: str,
@@ -28,12 +35,12 @@ class Move:
         target: str = "",
         public: str = "",
     ) -> None:
-        self.text = text
-        self.kind = kind
-        self.item = item
-        self.number = number
-        self.target = target
-        self.public = public or text
+        object.__setattr__(self, "text", text)
+        object.__setattr__(self, "kind", kind)
+        object.__setattr__(self, "item", item)
+        object.__setattr__(self, "number", number)
+        object.__setattr__(self, "target", target)
+        object.__setattr__(self, "public", public or text)
 
     def __str__(self) -> str:
         return self.text
@@ -47,21 +54,28 @@ class Move:
 
 
 class Question:
-    """What one seat must decide now. Its prompt is public; its moves are for that seat alone."""
+    """What one seat must decide now. Its prompt is public; its moves are for that seat alone.
 
-    __slots__ = ("moves", "name", "prompt", "rule", "seat")
+    `kind` is a fixed word for what is asked, by default the kind of the first move. Code tests
+    that, and never the prompt, whose wording may change.
+    """
 
-    def __init__(self, seat: int, name: str, prompt: str, rule: Rule, moves: list[Move]) -> None:
+    __slots__ = ("kind", "moves", "name", "prompt", "rule", "seat")
+
+    def __init__(
+        self, seat: int, name: str, prompt: str, rule: Rule, moves: list[Move], kind: str = ""
+    ) -> None:
         self.seat = seat
         self.name = name
         self.prompt = prompt
         self.rule = rule
         self.moves = moves
+        self.kind: str = kind or moves[0].kind
 
     def view(self, seat: int | None) -> Question:
         """The question as `seat` hears it; None stands for the teacher, who sees everything."""
         moves = self.moves.copy() if seat is None or seat == self.seat else []
-        return Question(self.seat, self.name, self.prompt, self.rule, moves)
+        return Question(self.seat, self.name, self.prompt, self.rule, moves, self.kind)
 
     def __str__(self) -> str:
         return f"{self.name}: {self.prompt} ({self.rule.name})"
@@ -70,4 +84,4 @@ class Question:
         return str(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Question, (self.seat, self.name, self.prompt, self.rule, self.moves)
+        return Question, (self.seat, self.name, self.prompt, self.rule, self.moves, self.kind)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from innovation_nb.core.errors import read_only
+
 if TYPE_CHECKING:
     from innovation_nb.core.events import Event
 
@@ -17,6 +19,14 @@ class Rule:
         self.is_ruling = is_ruling
         if type(self) is Rule:
             _GENERAL.setdefault((name, text), self)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if not isinstance(self, Component) and hasattr(self, name):  # a component seals itself
+            raise read_only("A rule", name)
+        super().__setattr__(name, value)
+
+    def __delattr__(self, name: str) -> None:
+        raise read_only("A rule", name)
 
     def rulings(self) -> list[str]:
         """The fine print: answers to the questions that the text leaves open."""
@@ -65,11 +75,22 @@ class Component(Rule):
 
 
 class Ruleset:
-    """All that is public and stays fixed through one game: who plays, and by which rules."""
+    """All that is public and stays fixed through one game: who plays, and by which rules.
+
+    A public attribute can be set only once.
+    """
 
     def __init__(self, names: tuple[str, ...], house_rules: tuple[Component, ...]) -> None:
         self.names = names
         self.house_rules = house_rules
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name[0] != "_" and hasattr(self, name):
+            raise read_only("A ruleset", name)
+        super().__setattr__(name, value)
+
+    def __delattr__(self, name: str) -> None:
+        raise read_only("A ruleset", name)
 
     def options(self) -> dict[str, Any]:
         """The keyword arguments, as JSON data, that make `from_position` use these rules."""
@@ -82,6 +103,10 @@ class Ruleset:
     def tell(self, event: Event) -> str:
         """The event as a sentence."""
         raise TypeError(f"{type(self).__name__} must define tell()")
+
+    def weight(self, event: Event) -> int:
+        """How much the event matters to a caption: 0 bookkeeping, 1 a consequence, 2 a deed."""
+        return 2 if event.parent is None else 0
 
     def touched(self, event: Event) -> list[str]:
         """The parts of the drawing that the event changed, named as in `Move.target`."""

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import json
-import os
-import secrets
 from collections.abc import Mapping
-from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from innovation_nb.core.errors import BadFile, IllegalMove
+from innovation_nb.core.files import encoded
+from innovation_nb.core.files import write_atomically as write_atomically
 from innovation_nb.core.history import History
 from innovation_nb.core.node import Node
+from innovation_nb.core.remarks import Remark, read_arrows, read_marks, read_note
 from innovation_nb.core.rules import Component
 from innovation_nb.core.text import listed
 from innovation_nb.core.validation import (
@@ -21,6 +20,7 @@ from innovation_nb.core.validation import (
     keyed,
     listing,
     mapping,
+    plain_name,
     shown,
     whole_number,
     words,
@@ -36,10 +36,24 @@ MAX_MOVES = 100_000
 
 _KEYS = words(
     "a key of a saved game",
-    ["format", "version", "game", "options", "house_rules", "start", "note", "lines", "current"],
+    [
+        "format",
+        "version",
+        "game",
+        "options",
+        "house_rules",
+        "start",
+        "note",
+        "lines",
+        "current",
+        "marks",
+        "arrows",
+        "seats",
+    ],
 )
 _LINE_KEYS = words("a key of a line", ["from", "moves"])
-_STEP_KEYS = words("a key of a move", ["move", "note"])
+_STEP_KEYS = words("a key of a move", ["move", "note", "marks", "arrows", "events"])
+_EVENT_KEYS = words("a key of an event", ["event", "note", "marks", "arrows"])
 _PLACE_KEYS = words("a key of a place in the history", ["line", "move"])
 
 
@@ -56,8 +70,8 @@ def record(game: Game) -> dict[str, Any]:
         else:
             line_of[node] = len(lines)
             lines.append({"from": {"line": line_of[parent], "move": parent.ply}, "moves": []})
-        text, note = str(node.move), history.note(node)
-        lines[line_of[node]]["moves"].append({"move": text, "note": note} if note else text)
+        text, remarks = str(node.move), _written(history, node)
+        lines[line_of[node]]["moves"].append({"move": text, **remarks} if remarks else text)
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -65,10 +79,28 @@ def record(game: Game) -> dict[str, Any]:
         "options": {**game.ruleset.options(), "seed": game.seed},
         "house_rules": _described(game.ruleset.house_rules),
         "start": history.root.state.start_position(),
-        "note": history.note(history.root),
+        "seats": [game.seating.get(seat) for seat in range(len(game.names))],
+        **_written(history, history.root),
         "lines": lines,
         "current": {"line": line_of[history.line()[-1]], "move": history.current.ply},
     }
+
+
+def _written(history: History, node: Node) -> dict[str, Any]:
+    written: dict[str, Any] = {}
+    for event, (note, marks, arrows) in history.remarks(node).items():
+        parts = {"note": note, "marks": list(marks), "arrows": list(map(list, arrows))}
+        parts = {key: part for key, part in parts.items() if part}
+        if event is None:
+            written |= parts
+        else:
+            written.setdefault("events", []).append({"event": node.events.index(event), **parts})
+    return written
+
+
+def _remark(saved: dict[str, Any]) -> Remark:
+    marks, arrows = read_marks(saved.get("marks", ())), read_arrows(saved.get("arrows", ()))
+    return Remark(read_note(saved.get("note", "")), marks, arrows)
 
 
 def _described(house_rules: tuple[Component, ...]) -> dict[str, str]:
@@ -95,7 +127,9 @@ def restore(data: Any, games: Mapping[str, type[Game]], house_rules: tuple[Compo
             house_rules=_needed(data.get("house_rules", {}), house_rules),
             **options,
         )
-        game.history.annotate(data.get("note", ""))
+        game.history.put(_remark(data), game.history.root, None)
+        seats = listing(data.get("seats", []), "seats", len(game.names))
+        game.seating = {seat: plain_name(bot, "seats") for seat, bot in enumerate(seats) if bot}
         lines = _replay(game, listing(data.get("lines"), "lines", MAX_MOVES))
         line, ply = _place(data.get("current"), "current", lines)
     except ValueError as error:
@@ -136,8 +170,12 @@ def _replay(game: Game, saved: list[Any]) -> list[list[Node]]:
                 game.play(step.get("move", ""))
             except IllegalMove as error:
                 raise BadFile(f"{entry}, {shown(step.get('move'))}, is illegal. {error}") from None
-            if "note" in step:
-                history.annotate(step["note"])
+            node = history.current
+            history.put(_remark(step), node, None)
+            for each in listing(step.get("events", []), entry, len(node.events)):
+                each = keyed(each, entry, _EVENT_KEYS)
+                at = whole_number(each.get("event"), entry, 0, len(node.events) - 1)
+                history.put(_remark(each), node, node.events[at])
             played[-1].append(history.current)
     return played
 
@@ -157,7 +195,7 @@ def to_text(data: dict[str, Any]) -> str:
     """The file's text, refused if it could not be opened again."""
     text = json.dumps(data, indent=1, ensure_ascii=False) + "\n"
     moves = sum(len(line["moves"]) for line in data["lines"])
-    if moves > MAX_MOVES or len(_encoded(text)) > MAX_BYTES:
+    if moves > MAX_MOVES or len(encoded(text)) > MAX_BYTES:
         raise ValueError(
             f"A saved game holds at most {MAX_MOVES:,} moves and {MAX_BYTES // 10**6} MB. "
             "Delete some variations or notes first."
@@ -178,26 +216,3 @@ def from_bytes(content: bytes, most: int = MAX_BYTES) -> Any:
         raise BadFile("it is not Unicode text. If you edited it, save it as UTF-8.") from None
     except ValueError as error:
         raise BadFile(f"it is cut off, or is not JSON ({error}).") from None
-
-
-def _encoded(text: str) -> bytes:
-    return text.encode(errors="backslashreplace")  # a lone surrogate becomes a JSON escape
-
-
-def write_atomically(path: str | os.PathLike[str], text: str) -> None:
-    """Write beside the file and then swap, so that the old file stays whole if anything fails."""
-    target = Path(path).expanduser().resolve()
-    draft = target.parent / f".{secrets.token_hex(8)}.tmp"
-    try:
-        with draft.open("xb") as file:
-            file.write(_encoded(text))
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            draft.chmod(target.stat().st_mode)
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()

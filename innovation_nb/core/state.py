@@ -9,9 +9,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import floor
-from typing import Any
+from typing import Any, Final
 
 from innovation_nb.core.dice import Dice
+from innovation_nb.core.errors import BadHouseRule
+from innovation_nb.core.errors import Stop as Stop
 from innovation_nb.core.events import EVERYONE, Event
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Rule, Ruleset
@@ -19,9 +21,7 @@ from innovation_nb.core.rules import Rule, Ruleset
 Snapshot = list[Any]
 Policy = Callable[[int, list[Move]], Move]
 
-
-class Stop(Exception):
-    """Unwinds an action: an answer is needed, the game is over, or a replay is far enough."""
+MOST_EVENTS: Final = 20_000  # in one action; the printed rules stay far below
 
 
 class Result:
@@ -62,6 +62,7 @@ class State:
         "dice",
         "events",
         "logged",
+        "logged_when_asked",
         "muted",
         "policy",
         "result",
@@ -85,7 +86,7 @@ class State:
         self.events: list[Event] | None = None  # None while nothing is recorded
         self.cause: Event | None = None
         self.muted: tuple[list[Event], Event | None] | None = None  # `events` and `cause` to resume
-        self.logged = 0
+        self.logged = self.logged_when_asked = 0
         self.stop_after = 0
 
     def copy(self) -> State:
@@ -115,6 +116,10 @@ class State:
         """The position from which a saved game is rebuilt."""
         return self.position(None)
 
+    def seed_from_here(self) -> int | None:
+        """The seed with which a game from this position has the same luck; None if any will do."""
+        return None
+
     def snapshot(self, move: Move) -> Snapshot | None:
         """All that play can change, as one flat list, taken before `move`.
 
@@ -132,7 +137,9 @@ class State:
         """
         return False
 
-    def ask(self, seat: int, moves: list[Move], prompt: str, always: bool = False) -> Move:
+    def ask(
+        self, seat: int, moves: list[Move], prompt: str, always: bool = False, kind: str = ""
+    ) -> Move:
         """Let `seat` choose. Pass `always` if skipping a lone answer would give a secret away."""
         count = len(moves)
         if count == 1 and not always:
@@ -147,7 +154,10 @@ class State:
         if self.policy is not None:
             return self.policy(seat, moves)
         assert self.cause is not None, "a question needs a cause, whose rule it names"
-        self.asked = Question(seat, self.ruleset.names[seat], prompt, self.cause.rule, moves)
+        if self.asked is None:  # or else a house rule has caught the pause
+            name = self.ruleset.names[seat]
+            self.asked = Question(seat, name, prompt, self.cause.rule, moves, kind)
+            self.logged_when_asked = self.logged
         raise Stop
 
     def log(
@@ -174,6 +184,11 @@ class State:
             if number == self.stop_after:
                 raise Stop
             return events[number - 1]
+        if number > MOST_EVENTS:
+            raise BadHouseRule(
+                f"The action does not end: it was stopped after {MOST_EVENTS:,} events. Look in "
+                "the house rules for a loop whose condition stays true. The game is unchanged."
+            )
         event = Event()
         event.parent = cause = self.cause
         if rule is None:

@@ -1,0 +1,36 @@
+"""Writing files so that a failure loses nothing."""
+
+from __future__ import annotations
+
+import errno
+import os
+from contextlib import suppress
+from pathlib import Path
+
+
+def encoded(content: str | bytes) -> bytes:
+    """Text as UTF-8, in which a lone surrogate becomes the escape that JSON reads."""
+    return content.encode(errors="backslashreplace") if isinstance(content, str) else content
+
+
+def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:
+    """Write beside the file and then swap, so that the old file stays whole if anything fails."""
+    target = Path(path).expanduser().resolve()
+    draft = target.parent / f".{os.urandom(8).hex()}.tmp"
+    try:
+        if target.is_file():
+            target.open("ab").close()  # a swap alone would replace a read-only file
+        elif target.exists():
+            raise OSError(errno.EISDIR if target.is_dir() else errno.EINVAL, "Not a plain file")
+        with draft.open("xb") as file:
+            file.write(encoded(content))
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

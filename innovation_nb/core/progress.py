@@ -1,0 +1,118 @@
+"""Progress for any call that can take long, and the interrupt that ends it early."""
+
+from __future__ import annotations
+
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from html import escape
+from time import monotonic
+from types import TracebackType
+from typing import Any, Self
+
+QUIET_SECONDS = 1.0
+_REDRAW_SECONDS = 0.2
+
+_outermost: ContextVar[Progress | None] = ContextVar("outermost", default=None)
+_listener: ContextVar[Callable[[Progress], None] | None] = ContextVar("listener", default=None)
+
+
+class Progress:
+    """Wraps the work of a long call. An interrupt ends the block and sets `interrupted`.
+
+    Nothing is shown in the first second, and nothing is left behind. Inside another such block it
+    shows nothing and lets the interrupt pass, so that the outer call stops too.
+    """
+
+    def __init__(self, label: str, total: int | None = None, show: bool = True) -> None:
+        self.label = label
+        self.total = total
+        self.done = 0
+        self.interrupted = False
+        self._show = show
+        self._bar: _NotebookBar | _TerminalBar | None = None
+
+    def __enter__(self) -> Self:
+        self._outer = _outermost.get() or self
+        self._due = monotonic() + QUIET_SECONDS
+        _outermost.set(self._outer)
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
+    ) -> bool:
+        if self._outer is not self:
+            return False
+        _outermost.set(None)
+        self.interrupted |= isinstance(error, KeyboardInterrupt)
+        if self._bar:
+            self._bar.close()
+        return isinstance(error, KeyboardInterrupt)
+
+    def advance(self, steps: int = 1) -> None:
+        self.done += steps
+        if monotonic() >= self._outer._due:
+            self._outer._redraw()
+
+    def _redraw(self) -> None:
+        self._due = monotonic() + _REDRAW_SECONDS
+        if listener := _listener.get():
+            listener(self)
+        elif self._show:
+            self._bar = self._bar or _new_bar()
+            if self._bar:
+                self._bar.draw(self)
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.done:,}" + (f" of {self.total:,}" if self.total else "")
+
+
+@contextmanager
+def reporting_to(listener: Callable[[Progress], None]) -> Iterator[None]:
+    """Send progress to a function instead of showing it. It may raise KeyboardInterrupt."""
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
+
+
+def _new_bar() -> _NotebookBar | _TerminalBar | None:
+    if threading.current_thread() is not threading.main_thread():
+        return None  # it would appear under whichever cell ran last
+    ipython: Any = sys.modules.get("IPython")
+    if ipython and hasattr(ipython.get_ipython(), "kernel"):
+        return _NotebookBar(ipython.display.display)
+    return _TerminalBar() if sys.stderr and sys.stderr.isatty() else None
+
+
+class _TerminalBar:
+    width = 0
+
+    def draw(self, progress: Progress) -> None:
+        self.width = max(self.width, len(str(progress)))
+        print(f"\r{progress!s:{self.width}}", end="", file=sys.stderr, flush=True)
+
+    def close(self) -> None:
+        print(f"\r{'':{self.width}}\r", end="", file=sys.stderr, flush=True)
+
+
+class _NotebookBar:
+    def __init__(self, display: Callable[..., Any]) -> None:
+        from ipywidgets import HTML
+
+        self.widget = HTML()
+        # With no text form, a notebook's outputs compare equal whether or not the bar appeared.
+        view = {"model_id": self.widget.model_id, "version_major": 2, "version_minor": 0}
+        bundle = {"application/vnd.jupyter.widget-view+json": view}
+        self.output = display(bundle, raw=True, display_id=True)
+
+    def draw(self, progress: Progress) -> None:
+        filled = f' value="{progress.done}" max="{progress.total}"' if progress.total else ""
+        self.widget.value = f"<progress{filled}></progress> {escape(str(progress))}"
+
+    def close(self) -> None:
+        self.output.update({}, raw=True)
+        self.widget.close()
