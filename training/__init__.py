@@ -1,0 +1,1 @@
+"""Trains the expert's evaluations by self-play: python -m training cards|board"""
