@@ -140,7 +140,7 @@ def eager_move(game, chance):
     return chance.choices(moves, [weights.get(move.kind, 1) for move in moves])[0]
 
 
-def random_set_up(seed):
+def random_set_up(seed, switches=()):
     chance = random.Random(seed)
     players, expansion = 2 + seed % 4, chance.random() < 0.8
     return AgeOfInnovation(
@@ -150,4 +150,5 @@ def random_set_up(seed):
         map=chance.choice(["small", "large"]) if players == 3 else None,
         draft=chance.random() < 0.3,
         futurists=EXAMPLE_FUTURISTS if expansion else None,
+        switches=switches,
     )

@@ -145,7 +145,7 @@ def test_faulty_house_rules_are_refused():
 def test_the_manual_lists_every_ruling():
     manual = (Path(__file__).parents[2] / "docs" / "age-of-innovation.md").read_text()
     ours = [rule for rule in AgeOfInnovation.rulebook() if rule.is_ruling]
-    assert [rule.name.split()[0] for rule in ours[7:]] == [f"O{n}" for n in range(1, 52)]
+    assert [rule.name.split()[0] for rule in ours[6:]] == [f"O{n}" for n in range(1, 52)]
     assert all(f"| {rule.name} | {rule.text} |" in manual for rule in ours)
 
 

@@ -1,4 +1,4 @@
-"""Seeded random games. BOARD_GAMES=2000 plays more of them, and then demands every tile."""
+"""Seeded random games. BOARD_GAMES=2000 plays more of them."""
 
 import json
 import os
@@ -11,9 +11,11 @@ from board_tables import eager_move, random_set_up
 
 from innovation_nb import AgeOfInnovation, load
 from innovation_nb.board_game import TILES, final_scoring, income, reach, territory
+from innovation_nb.board_game.rules.switches import SWITCHES
 from innovation_nb.core.dice import Dice
 
 GAMES = int(os.environ.get("BOARD_GAMES", "24"))
+SWITCH_NAMES = [switch.name for switch in SWITCHES]
 PIECES = {"workshop": 9, "guild": 4, "school": 3, "university": 1, "palace": 1}
 
 
@@ -66,7 +68,6 @@ def played(seed):
 
 
 def test_games_end_conserve_pieces_and_add_up():
-    used = set()
     for seed in range(GAMES):
         game = played(seed)
         totals = [Counter(holdings(you)) for you in game.history.root.state.players]
@@ -74,8 +75,6 @@ def test_games_end_conserve_pieces_and_add_up():
             for event in node.events:
                 assert str(event).endswith((".", "]"))
                 game.ruleset.touched(event)
-                used.add(event.item if event.kind in ("take", "use") else None)
-                used.add(getattr(event.rule, "key", None))
                 if event.kind in ("gain", "lose"):
                     assert (event.amount > 0) == (event.kind == "gain")
                     totals[event.seat][event.item] += event.amount
@@ -86,7 +85,25 @@ def test_games_end_conserve_pieces_and_add_up():
         for you, total in zip(game.state.players, totals, strict=True):
             assert holdings(you) == {item: total[item] for item in holdings(you)}, seed
         assert game.result.points == [total["points"] for total in totals]
-    assert GAMES < 2000 or set(TILES) <= used, set(TILES) - used
+
+
+@pytest.mark.slow
+def test_random_games_use_every_tile():
+    """Rich games with random switches, until each tile has been taken or has had an effect."""
+    unused = set(TILES)
+    for seed in range(300):
+        chance = random.Random(seed)
+        start = random_set_up(seed, chance.sample(SWITCH_NAMES, seed % 6))
+        game = enriched(start, chance)
+        unused -= {event.item for event in start.history.events() if event.kind == "take"}
+        while not game.is_over:
+            for event in game.play(eager_move(game, chance)):
+                unused.discard(event.item if event.kind in ("take", "use") else None)
+                unused.discard(getattr(event.rule, "key", None))
+        check_conservation(game.state)
+        if not unused:
+            break
+    assert not unused
 
 
 @pytest.mark.parametrize("seed", range(100, 100 + max(6, GAMES // 20)))

@@ -4,7 +4,16 @@ import copy
 import random
 
 import pytest
-from board_tables import EXAMPLE_FUTURISTS, ROUND_TILES, me, play, position, random_set_up, texts
+from board_tables import (
+    EXAMPLE_FUTURISTS,
+    ROUND_TILES,
+    me,
+    play,
+    position,
+    random_set_up,
+    settle,
+    texts,
+)
 
 from innovation_nb import AgeOfInnovation, BadPosition
 from innovation_nb.board_game import TILES
@@ -47,6 +56,7 @@ def test_sets_go_from_the_last_player_to_the_first():
     for number in range(12):
         order.append(game.to_move)
         game.play(sets[number]["community"] if number < 4 else game.moves()[0])
+        settle(game)
     assert order == [0, 3, 2, 1, 1, 2, 3, 0, 0, 3, 2, 1]
 
 
@@ -58,7 +68,7 @@ def test_the_draft():
     for _ in range(12):
         order.append(game.to_move)
         game.play(game.moves()[-1])
-    assert order == [2, 1, 0, 0, 1, 2] * 2
+    assert order == [0, 1, 2] * 3 + [2, 1, 0]
     laid = game.position()
     assert (list(laid["round_bonuses"].values()), laid["palaces"]) == ([1, 1, 1], [])
     assert all(player["drafted_palace"] and not player["palace"] for player in laid["players"])

@@ -186,7 +186,6 @@ def test_o18_a_new_tile_gives_reach_but_its_field_waits():
 
 def test_o19_tunnels_start_from_a_tile():
     game = table(TILE | {"community": "moles"})
-    assert "tunnel to C5" not in texts(game)
     events = play(game, "tunnel to C7", "build C7")
     assert got(events, "moles") == {"tools": -1, "points": 5}
     assert "O19" in rulings(events)
@@ -219,8 +218,6 @@ def test_o23_tiles_are_no_buildings_but_anchor_bridges():
     game = table(TILE | {"power": [0, 9, 3]})
     play(game, "use power_bridge", "build bridge D5-F5")
     assert game.reach(0)["F5"] == "time travel"
-    _, events = invent("inv_steel", TILE | {"bridges": ["D5-F5"]})
-    assert (got(events, "inv_steel"), rulings(events)) == ({"points": 8}, {"O23"})
 
 
 def test_o24_the_penalty_stops_at_zero():

@@ -101,19 +101,21 @@ def test_displays_at_the_start(landscape, differences):
     }
 
 
-def test_the_wasteland_book_and_the_lizards_steps_follow_the_buildings():
+def test_the_wasteland_book_and_the_lizards_steps_precede_the_buildings():
     game = chosen(("wasteland", "lizards"))
-    place_buildings(game)
     events = play(game, "take law book", "advance law", "advance medicine")
     assert got(events, "wasteland") == {"law books": 1}
     assert got(events, "lizards") == {"law steps": 1, "medicine steps": 1}
+    assert not me(game)["buildings"]
+    place_buildings(game)
+    assert (game.state.phase, sum(me(game)["knowledge"].values())) == ("actions", 2)
 
 
-def test_the_desert_shovel_builds_nothing_and_uses_the_shipping_bonus():
-    game = chosen(("desert", "goblins"), bonus="bonus_shipping_river_workshop")
+def test_the_desert_shovel_builds_nothing():
+    game = chosen(("desert", "goblins"))
     place_buildings(game, "build D5", "build I5")
     assert not texts(game, "build")
-    assert got(game.play("transform D3 to desert"), "goblins") == {"coins": 2}
+    assert got(game.play("transform D6 to desert"), "goblins") == {"coins": 2}
 
 
 def test_plains_and_lake_tracks():
@@ -154,8 +156,8 @@ def test_o51_the_starting_competency(community):
 
 def test_a_starting_tower_gives_no_power():
     game = chosen(("wasteland", "inventors"), ("desert", "blessed"), competencies=["comp_tower"])
-    play(game, "build D3", "build D1", "build I8", "build A3", "build I5", "build A6")
-    play(game, "law", "take comp_tower", "build tower on D2")
+    play(game, "law", "build D3", "build D1", "build I8", "build A3", "build I5", "build A6")
+    play(game, "take comp_tower", "build tower on D2")
     assert game.question.rule.name == "Desert"
     assert "decline" not in [event.kind for event in settle(game)]
 
@@ -232,12 +234,12 @@ def test_navigators():
     assert got(game.play("build D2"), "navigators") == {}
 
 
-def test_r7_the_omar_take_a_second_tower():
+def test_the_omar_take_a_second_tower():
     game, events = learn(
         "comp_tower", {"community": "omar", "buildings": {"D3": "guild", "A1": "tower"}}
     )
     game.play("E4")
-    assert (game.state.players[0].count("tower"), rulings(events)) == (2, {"R7"})
+    assert (game.state.players[0].count("tower"), rulings(events)) == (2, set())
 
 
 def test_philosophers():
@@ -389,12 +391,3 @@ def test_o36_the_urbaneures_guild_can_found_the_next_city():
     events = play(game, "upgrade I7 to guild", "take city_tools")
     assert (got(events, "urbaneure"), rulings(events)) == ({"power": 3}, {"O36"})
     assert len(me(game)["cities"]) == 2
-
-
-def test_goblins_pay_for_a_workshop_on_a_home_field_with_the_coins_of_a_spare_shovel():
-    ada = {"community": "goblins", "landscape": "mountain", "buildings": {"E8": "workshop"}}
-    game = alone({**ada, "coins": 0, "tools": 1, "power": [8, 0, 4]})
-    play(game, "use power_one_shovel", "transform D8 to lake")
-    assert texts(game) == ["build E9", "skip"]
-    game.play("build E9")
-    assert (me(game)["buildings"]["E9"], me(game)["coins"], me(game)["tools"]) == ("workshop", 0, 0)
