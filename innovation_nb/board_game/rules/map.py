@@ -82,10 +82,9 @@ class Field:
         self._moves: dict[str, Move] = {}
         self.build_move: Move = self.move("build {}", "build")
         self.transform_moves = [
-            self.move(f"transform {{}} to {n}", "transform") for n in LANDSCAPES
+            self.move(f"transform {{}} to {name}", "transform", landscape)
+            for landscape, name in enumerate(LANDSCAPES)
         ]
-        for landscape, move in enumerate(self.transform_moves):
-            move.number = landscape
 
     def distance(self, other: Field) -> int:
         down = other.row - self.row
