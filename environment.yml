@@ -5,6 +5,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.11
+  - cloudpickle>=3
   - ipywidgets>=8.1
   - joblib>=1.4
   - jupyterlab>=4.6

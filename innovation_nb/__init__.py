@@ -40,6 +40,7 @@ _LAZY: dict[str, str] = {
     "review": "analysis.review",
     "solve": "bots",
     "tournament": "classroom.tournament",
+    "Simulation": "analysis.simulation.simulate",
     "SimulationError": "analysis.simulation.simulate",
 }
 
