@@ -16,6 +16,7 @@ class Event:
 
     `parent` is the effect or action that it belongs to. `ruling` is set when it rests on a reading
     of ours. Only `item` can be secret: `witnesses` is the bit mask of the seats that saw it.
+    `proof` is what the others learn of a hidden item, in the game's own terms.
     """
 
     __slots__ = (
@@ -23,6 +24,7 @@ class Event:
         "item",
         "kind",
         "parent",
+        "proof",
         "rule",
         "ruleset",
         "ruling",
@@ -43,6 +45,7 @@ class Event:
     rule: Rule
     ruling: Rule | None
     parent: Event | None
+    proof: Any
     ruleset: Ruleset
 
     @property
@@ -65,7 +68,8 @@ class Event:
 
     def _fields(self) -> list[Any]:
         deed = [self.kind, self.seat, self.item, self.amount, self.source, self.target]
-        return [*deed, self.witnesses, self.rule, self.ruling, self.parent, self.ruleset]
+        causes = [self.rule, self.ruling, self.parent, self.ruleset]
+        return [*deed, self.witnesses, self.proof, *causes]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _event, (self._fields(),)
@@ -81,5 +85,6 @@ class Event:
 def _event(fields: list[Any]) -> Event:
     event = Event()
     event.kind, event.seat, event.item, event.amount, event.source, event.target = fields[:6]
-    event.witnesses, event.rule, event.ruling, event.parent, event.ruleset = fields[6:]
+    event.witnesses, event.proof = fields[6:8]
+    event.rule, event.ruling, event.parent, event.ruleset = fields[8:]
     return event

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from innovation_nb.core.errors import read_only
 from innovation_nb.core.rules import Rule
 
 DEAL: Final = "deal"  # the kind of move by which a person stands in for chance
@@ -41,6 +42,12 @@ class Move:
         object.__setattr__(self, "number", number)
         object.__setattr__(self, "target", target)
         object.__setattr__(self, "public", public or text)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise read_only("A move", name)
+
+    def __delattr__(self, name: str) -> None:
+        raise read_only("A move", name)
 
     def __str__(self) -> str:
         return self.text

@@ -201,6 +201,7 @@ class State:
         event.source = source
         event.target = target
         event.witnesses = witnesses
+        event.proof = None
         event.rule = rule
         event.ruling = ruling
         event.ruleset = self.ruleset
