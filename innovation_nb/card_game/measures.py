@@ -1,0 +1,69 @@
+"""Innovation as frames and simulations count it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from innovation_nb.card_game.rules.icons import unpack
+from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.core.measures import Measures, SeatNotes, Trail
+from innovation_nb.core.node import Node
+
+if TYPE_CHECKING:
+    from innovation_nb.core.game import Game
+
+
+def card_state(node: Node) -> CardState:
+    state = node.state
+    assert isinstance(state, CardState)
+    return state
+
+
+class CardMeasures(Measures):
+    columns = ("order", "opening", "dominations", "epoch")
+    picked = ("opening",)
+    component = "card"
+
+    def sides(self, game: Game) -> int:
+        return 2 if card_state(game.history.root).rules.teams else len(game.names)
+
+    def is_picking(self, game: Game) -> bool:
+        return game.state.turn == 0
+
+    def notes(self, start: CardState, end: CardState, trail: Trail) -> list[SeatNotes]:
+        seats = len(end.players)
+        due = seats - len(start.openings) if start.turn == 0 else 0
+        openings = dict(enumerate(start.openings)) | {seat: move.item for seat, move in trail[:due]}
+        first = trail[due][0] if len(trail) > due else end.to_move
+        activated: list[dict[str, None]] = [{} for _ in range(seats)]
+        for seat, move in trail:
+            if move.kind in ("activate", "endorse"):
+                activated[seat][move.item.name] = None
+        notes = []
+        for seat, player in enumerate(end.players):
+            opening = openings[seat].name if seat in openings else None
+            dealt = start.players[seat].hand if seat >= seats - due else []
+            facts = (seat - first) % seats, opening, len(player.dominations), player.epoch()
+            notes.append(SeatNotes(facts, tuple(activated[seat]), tuple(c.name for c in dealt)))
+        return notes
+
+    def named(self, game: Game, column: str, key: str) -> tuple[str, str]:
+        from innovation_nb.card_game.drawing import CARD_COLORS
+
+        return key, CARD_COLORS[card_state(game.history.root).rules.cards[key].color]
+
+    def holdings(self, game: Game, node: Node, viewer: int | None) -> Iterator[dict[str, Any]]:
+        # Counts are public, so the state may give them. Names come from the view alone.
+        seen_players = game.view(viewer, node).position["players"]
+        for player, seen in zip(card_state(node).players, seen_players, strict=True):
+            hand = (card if isinstance(card, str) else f"epoch {card}" for card in seen["hand"])
+            yield {
+                **unpack(player.icons),
+                "influence": player.points,
+                "dominations": len(player.dominations),
+                "epoch": player.epoch(),
+                "hand": len(player.hand),
+                "hand_cards": ", ".join(sorted(hand)),
+                "active_cards": ", ".join(stack[0] for stack in seen["zone"].values()),
+            }

@@ -1,0 +1,70 @@
+"""What frames and simulations need to be told about one of the games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from innovation_nb.core.dice import Dice
+from innovation_nb.core.moves import Move
+from innovation_nb.core.node import Node
+
+if TYPE_CHECKING:
+    from innovation_nb.core.game import Game
+
+Trail = list[tuple[int, Move]]  # each action's seat and first move, and the answers that count
+
+
+class SeatNotes(NamedTuple):
+    """What a simulation keeps of one seat in one game, beyond the result."""
+
+    facts: tuple[Any, ...]  # a value for each of `Measures.columns`
+    used: tuple[str, ...]  # the cards that it activated, or the tiles that it took
+    offered: tuple[str, ...]  # those that the deal let it pick from
+
+
+class Measures:
+    """Each game has one, as `game.measures`. The states passed in are that game's."""
+
+    columns: tuple[str, ...] = ()
+    picked: tuple[str, ...] = ()  # those of the columns that are picked in set-up
+    component = ""  # what a seat uses: "card" or "tile"
+
+    def sides(self, game: Game) -> int:
+        """How many players or teams compete. A seat's side is its number modulo this."""
+        return len(game.names)
+
+    def is_picking(self, game: Game) -> bool:
+        """Is the question about one of the `picked` columns?"""
+        raise NotImplementedError
+
+    def counts(self, answer: Move) -> bool:
+        """Does this answer within an action belong in a trail?"""
+        return False
+
+    def trail(self, game: Game) -> Trail:
+        return [
+            (node.start.to_move, node.move)
+            for node in game.history.current.path()
+            if node.move and (len(node.answers) == 1 or self.counts(node.move))
+        ]
+
+    def play_out(self, state: Any, dice: Dice, trail: Trail) -> None:
+        """Finish the game as `State.play_out` does, adding to the trail."""
+        state.play_out(dice, trail)
+
+    def notes(self, start: Any, end: Any, trail: Trail) -> list[SeatNotes]:
+        """By seat, from the first state, the last state and the trail between them."""
+        raise NotImplementedError
+
+    def named(self, game: Game, column: str, key: str) -> tuple[str, str]:
+        """The printed name and the colour, if it has one, of a picked or used card or tile."""
+        raise NotImplementedError
+
+    def kind_of(self, game: Game, key: str) -> str:
+        """The kind of an offered or used card or tile. For one picked in set-up, its column."""
+        return self.picked[0]
+
+    def holdings(self, game: Game, node: Node, viewer: int | None) -> Iterator[dict[str, Any]]:
+        """For each seat, its columns of the timeline at a node, as `viewer` saw them."""
+        raise NotImplementedError
