@@ -8,11 +8,11 @@ from functools import cache
 from typing import Any
 
 from innovation_nb.analysis.rule_names import GAMES, named, search
-from innovation_nb.analysis.sheet import Marked, Row, Sheet
 from innovation_nb.card_game.game import Innovation
 from innovation_nb.card_game.rules.card import Card, Dogma
 from innovation_nb.card_game.words import rulings as fine_print
 from innovation_nb.card_game.words.rulebook import BY_HAND, SWITCHES
+from innovation_nb.core.display.report import Marked, Report, Row
 from innovation_nb.core.events import Event
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move, Question
@@ -25,7 +25,7 @@ _TAGS = {"[BGA]": BGA, "[unsettled]": OURS, "[R]": OURS, "Our ruling": OURS}
 _TAGGED = re.compile(rf"({'|'.join(map(re.escape, _TAGS))}):? *")
 
 
-class Reading(Sheet):
+class Reading(Report):
     """Rules, each followed by its rulings. `rules` are the objects, such as cards and tiles."""
 
     def __init__(self, title: str, rules: list[Rule]) -> None:
@@ -41,7 +41,10 @@ class Reading(Sheet):
             note += " Marked lines are our reading of a point that the publisher leaves open."
         super().__init__(title, records, note.strip())
 
-    def tables(self) -> list[list[Row]]:
+    def left_out(self) -> int:
+        return 0
+
+    def rows(self) -> list[Row]:
         rows: list[Row] = []
         last = None
         for record in self.records:
@@ -49,7 +52,7 @@ class Reading(Sheet):
             name, last = [record["rule"]] * (record["rule"] != last), record["rule"]
             cells = {"": [record["part"]], "text": [line(record["text"])]}
             rows.append({"rule": name, **cells, "source": [record["source"]]})
-        return [rows]
+        return rows
 
 
 def look_up(thing: Any, game: Game | type[Game] | None = None) -> Reading:

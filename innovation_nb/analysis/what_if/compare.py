@@ -7,12 +7,12 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any
 
-from innovation_nb.analysis.sheet import Marked, Row, Sheet
 from innovation_nb.analysis.what_if.branches import Moves, require_game, script
 from innovation_nb.analysis.what_if.differences import Change, changes, facts
 from innovation_nb.analysis.what_if.outcomes import LIMIT, Outcome, Outcomes, outcomes
 from innovation_nb.analysis.what_if.rule_changes import under
 from innovation_nb.card_game.words import rulebook
+from innovation_nb.core.display.report import Marked, Report, Row
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.text import counted, listed
@@ -32,7 +32,7 @@ _SWITCHED = {
 }
 
 
-class Differences(Sheet):
+class Differences(Report):
     """What differs between two positions; `changes` lead from the first to the second."""
 
     def __init__(self, found: list[Change]) -> None:
@@ -50,7 +50,7 @@ class Differences(Sheet):
         title = f"The positions differ in {counted(len(found), 'place')}"
         super().__init__(title if found else "The positions are the same", records)
 
-    def tables(self) -> list[list[Row]]:
+    def rows(self) -> list[Row]:
         rows: list[Row] = []
         for change, record in zip(self.changes, self.records, strict=True):
             row = {heading: [text] for heading, text in record.items()}
@@ -58,10 +58,13 @@ class Differences(Sheet):
                 for heading, pile in (("first", change.before), ("second", change.after)):
                     row[heading] = [counted(len(pile or ()), "card")]
             rows.append(row | {"change": [Marked(record["change"])]})
-        return [rows]
+        return rows
+
+    def left_out(self) -> int:
+        return 0
 
 
-class Comparison(Sheet):
+class Comparison(Report):
     """`left` and `right` are each side's `Outcomes`, or the reason why the move is illegal."""
 
     def __init__(
@@ -78,9 +81,7 @@ class Comparison(Sheet):
         )
         verdict = "ends differently" if not self.same else "ends in the same ways"
         verdict = "has more ends than the limit" if cut else verdict
-        more = len(self._pairs) - _PAIRS_SHOWN
-        note = f"{counted(more, 'more end')} in .frame. " * (more > 0)
-        note += "Marked lines are on one side only. .left and .right hold each side's outcomes."
+        note = "Marked lines are on one side only. .left and .right hold each side's outcomes."
         super().__init__(f"{asked} {verdict}: {labels[0]} against {labels[1]}", [], note)
         for number, pair in enumerate(self._pairs):
             one, other = (_by_label(end) for end in pair)
@@ -90,7 +91,7 @@ class Comparison(Sheet):
                     {"end": number, "what": what, "left": a, "right": b, "differs": a != b}
                 )
 
-    def tables(self) -> list[list[Row]]:
+    def rows(self) -> list[Row]:
         ends: list[Row] = []
         for number, pair in enumerate(self._pairs[:_PAIRS_SHOWN]):
             lines = [_summary(end) for end in pair]
@@ -98,10 +99,13 @@ class Comparison(Sheet):
         if all(pair := self._pairs[0]):
             stories = [repr(end.story).splitlines() for end in pair if end]
             ends.append({"": ["how end 0 comes about"], **self._marked(*stories)})
-        return [ends]
+        return ends
+
+    def left_out(self) -> int:
+        return len(self._pairs) - _PAIRS_SHOWN
 
     def _marked(self, left: list[str], right: list[str]) -> Row:
-        row: Row = {label: [] for label in self.labels}
+        row: dict[str, list[str]] = {label: [] for label in self.labels}
         for tag, a, b, c, d in SequenceMatcher(None, left, right, autojunk=False).get_opcodes():
             for cell, lines in zip(row.values(), (left[a:b], right[c:d]), strict=True):
                 cell += lines if tag == "equal" else map(Marked, lines)
@@ -242,4 +246,4 @@ def _summary(end: Outcome | None) -> list[str]:
     if end is None:
         return ["cannot happen"]
     chosen = [f"if {'; '.join(lines)}"] if (lines := _conditions(end)) else []
-    return chosen + (list(map(str, end.changes)) or ["nothing changes"])
+    return chosen + ([change.line() for change in end.changes] or ["nothing changes"])

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from innovation_nb.core.display.report import plain_text
 from innovation_nb.core.text import listed
 
 Path = tuple[str | int, ...]  # a player's fact starts with the seat
@@ -73,8 +74,11 @@ class Change(NamedTuple):
             return _ABSENT.get(_key(self.path), "none")
         return ", ".join(map(_text, value)) if isinstance(value, tuple) else _text(value)
 
-    def __str__(self) -> str:
+    def line(self) -> str:
         return f"{self.what}: {self.how()}"
+
+    def __str__(self) -> str:
+        return plain_text(self.line())
 
     def __repr__(self) -> str:
         return f"<{self}>"

@@ -205,7 +205,7 @@ def _blank(epoch: int, number: int) -> Card:
     card = Card(f"hidden card {number}", epoch, "red", "crown crown crown -")
     card.name = _BlankName(card.name)
     for attribute in _FACE:
-        delattr(card, attribute)
+        object.__delattr__(card, attribute)
     return card
 
 

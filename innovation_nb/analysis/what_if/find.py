@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
-from innovation_nb.analysis.sheet import Marked, Row, Sheet
 from innovation_nb.analysis.what_if.branches import add_note, replayed
 from innovation_nb.analysis.what_if.unseen import is_dealt_by_hand
 from innovation_nb.bots import choose_move, is_deal, make_bot
 from innovation_nb.core.dice import Dice
+from innovation_nb.core.display.report import Marked, Report, Row
 from innovation_nb.core.display.story import Story
 from innovation_nb.core.events import Event
 from innovation_nb.core.game import Game
@@ -67,7 +67,7 @@ def _moment(game: Game, moves: list[str], index: int) -> Moment:
     return Moment(game, game.history.current.events[index])
 
 
-class Found(Sheet):
+class Found(Report):
     """What a search found; false if that is nothing. `game` stands just before the action."""
 
     def __init__(self, hit: tuple[Game, Moment] | None, tried: int, way_on: str) -> None:
@@ -111,13 +111,16 @@ class Found(Sheet):
         """The whole action in which the event lies."""
         return Story(self.game.history.line()[-1].log)
 
-    def tables(self) -> list[list[Row]]:
+    def left_out(self) -> int:
+        return 0
+
+    def rows(self) -> list[Row]:
         if self._hit is None:
             return []
         lines = [f"{'  ' * event.depth}{event}" for event in self.story]
         at = [record["found"] for record in self.records].index(True)
         lines[at] = Marked(lines[at])
-        return [[{"what happens": lines}]]
+        return [{"what happens": lines}]
 
     def __bool__(self) -> bool:
         return self._hit is not None

@@ -10,7 +10,7 @@ from math import sqrt
 from numbers import Real
 from typing import Any
 
-from innovation_nb.analysis.intervals import mean_interval, percent, share_interval
+from innovation_nb.analysis.statistics import mean_interval, percent, share_interval
 from innovation_nb.analysis.what_if.branches import Moves, require_game, script
 from innovation_nb.analysis.what_if.exact import Enumeration, NotExact
 from innovation_nb.analysis.what_if.unseen import is_dealt_by_hand

@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from innovation_nb.analysis.sheet import Marked, Row, Sheet
 from innovation_nb.analysis.what_if.branches import (
     Moves,
     Walk,
@@ -20,6 +19,7 @@ from innovation_nb.analysis.what_if.branches import (
 from innovation_nb.analysis.what_if.differences import Change, Facts, changes, facts, lasting
 from innovation_nb.analysis.what_if.unseen import is_dealt_by_hand, suppositions
 from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.core.display.report import Marked, Report, Row
 from innovation_nb.core.display.story import Story
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
@@ -33,7 +33,7 @@ MAX_LIMIT = 100_000
 _ANSWERS_PER_END = 40
 
 
-class Outcome(Sheet):
+class Outcome(Report):
     """One end. `changes` are its differences from now, and `choices` the fewest that lead there."""
 
     def __init__(self, origin: Game, scripted: int, end: Node, found: list[Change]) -> None:
@@ -117,15 +117,17 @@ class Outcome(Sheet):
         runs = groupby(made, key=lambda choice: choice[0])
         return [f"{name}: {', '.join(text for _, text in run)}" for name, run in runs]
 
-    def tables(self) -> list[list[Row]]:
-        return [
-            [self._row([], bool(self.supposes)) | {"what happens": repr(self.story).splitlines()}]
-        ]
+    def rows(self) -> list[Row]:
+        story = repr(self.story).splitlines()
+        return [{**self._row([], bool(self.supposes)), "what happens": story}]
+
+    def left_out(self) -> int:
+        return 0
 
     def _row(self, common: list[Change], supposing: bool) -> Row:
         others = len(self._ends) - 1
         more = [f"(or {counted(others, 'other way')})"] * (others > 0)
-        own = [str(change) for change in self.changes if change not in common]
+        own = [change.line() for change in self.changes if change not in common]
         return {
             "choices": (self.choice_lines() or ["none"]) + more,
             **({"only if": self.supposes} if supposing else {}),
@@ -133,7 +135,7 @@ class Outcome(Sheet):
         }
 
 
-class Outcomes(Sheet):
+class Outcomes(Report):
     """The ends as a sequence. `complete` is False if the list was cut short."""
 
     def __init__(self, asked: str, ends: list[Outcome], cut: str, caveat: str) -> None:
@@ -144,10 +146,7 @@ class Outcomes(Sheet):
         ways = counted(len(ends), "way")
         self.title = f"{asked} can end in {'at least ' * bool(cut)}{ways}"
         self.lead = (Marked(cut),) if cut else ()
-        left_out = len(ends) - self.most_rows
-        self.note = f"{left_out:,} more in .frame. " * (left_out > 0) + (
-            f"{caveat}Open an end with [0].game, or read its [0].story."
-        )
+        self.note = f"{caveat}Open an end with [0].game, or read its [0].story."
 
     @cached_property
     def records(self) -> list[dict[str, Any]]:  # type: ignore[override]
@@ -163,16 +162,19 @@ class Outcomes(Sheet):
             for number, end in enumerate(self.ends)
         ]
 
-    def tables(self) -> list[list[Row]]:
+    def rows(self) -> list[Row]:
         shown = self.ends[: self.most_rows]
         supposing = any(end.supposes for end in shown)
-        rows = [
-            {"end": [str(number)], **end._row(self._common, supposing)}
+        rows: list[Row] = [
+            {"end": str(number), **end._row(self._common, supposing)}
             for number, end in enumerate(shown)
         ]
+        common = [change.line() for change in self._common]
         shared: Row = {heading: [] for heading in rows[0]}
-        shared |= {"end": ["all"], "changes": list(map(str, self._common))}
-        return [[shared] * bool(self._common) + rows]
+        return [{**shared, "end": "all", "changes": common}, *rows] if common else rows
+
+    def left_out(self) -> int:
+        return len(self.ends) - self.most_rows
 
     def __len__(self) -> int:
         return len(self.ends)

@@ -183,9 +183,9 @@ def test_two_positions():
     later = game.copy()
     later.play("play Archery")
     assert [str(change) for change in compare(game, later.position()).changes] == [
-        "Ada's red stack: Oars → Archery, Oars",
-        "Ada's hand: \N{MINUS SIGN}Archery",
-        "actions left: 2 → 1 (\N{MINUS SIGN}1)",
+        "Ada's red stack: Oars -> Archery, Oars",
+        "Ada's hand: -Archery",
+        "actions left: 2 -> 1 (-1)",
     ]
     assert compare(game, game.view()).same
     with pytest.raises(ValueError, match="two different games"):
@@ -198,7 +198,7 @@ def test_comparing_a_real_game_makes_up_no_card():
     assert len(both.left) == len(both.right) == 1  # Writing never looks at the card that it draws
     assert set(map(str, both.left[0].changes)) == {
         "Player 1's hand: +an epoch 2 card",
-        "pile 2: \N{MINUS SIGN}an epoch 2 card",
+        "pile 2: -an epoch 2 card",
     }
 
 
