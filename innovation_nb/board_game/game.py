@@ -8,13 +8,17 @@ from typing import Any, Self, cast
 from innovation_nb.board_game import queries
 from innovation_nb.board_game.hidden import BoardKnowledge
 from innovation_nb.board_game.positions.deal_tiles import new_game
-from innovation_nb.board_game.positions.read import KEYS, read_position, rules_of
+from innovation_nb.board_game.positions.read import read_position, rules_of
 from innovation_nb.board_game.positions.setup import catalogue, read_rules
-from innovation_nb.board_game.rules.constants import Goods
+from innovation_nb.board_game.rules.constants import STARTING_BUILDINGS, Goods
 from innovation_nb.board_game.rules.house_rules import in_words
 from innovation_nb.board_game.rules.map import SIDES
 from innovation_nb.board_game.rules.state import BoardState
-from innovation_nb.board_game.rules.switches import SWITCHES
+from innovation_nb.board_game.rules.switches import (
+    EARLIER_READINGS,
+    LATE_STARTING_CHOICES,
+    SWITCHES,
+)
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.words.hover import BoardGuide
 from innovation_nb.board_game.words.prices import price
@@ -23,17 +27,16 @@ from innovation_nb.board_game.words.rulings import BASE_RULINGS, OPEN
 from innovation_nb.board_game.words.vocabulary import SYNONYMS, loosely
 from innovation_nb.board_game.words.why_not import objection
 from innovation_nb.core.display.picture import Picture
-from innovation_nb.core.errors import BadPosition, IllegalMove
+from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.game import Game
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Rule
 from innovation_nb.core.text import listed
-from innovation_nb.core.validation import given, keyed, listing, seed_or_random, words
+from innovation_nb.core.validation import seed_or_random
 from innovation_nb.core.view import View
 
 Keys = Sequence[str | None]
-_UNDER_WAY_KEYS = words("a key of under_way", ["from", "moves"])
 
 
 class AgeOfInnovation(Game):
@@ -55,6 +58,7 @@ class AgeOfInnovation(Game):
 
     title = "Age of Innovation"
     saved_options = ("seed", "future_and_past", "futurists", "switches")
+    revision = 2
     synonyms = SYNONYMS
     guide = BoardGuide()
 
@@ -111,41 +115,26 @@ class AgeOfInnovation(Game):
         future_and_past: bool | None = None,
         futurists: Mapping[str, Sequence[Goods]] | None = None,
         switches: str | Sequence[str] | None = None,
-        house_rules: Sequence[Tile] = (),
+        house_rules: Sequence[Tile] | None = None,
     ) -> Self:
-        """A game that starts from plain data. The seed draws whatever is left out."""
-        options = future_and_past, futurists, switches, house_rules
-        rules = rules_of(position, *options)
-        data, seed = given(position, "The position", KEYS), seed_or_random(seed)
-        if "under_way" not in data:
-            return cls.from_state(read_position(data, rules, seed))
-        step = keyed(data.pop("under_way"), "under_way", _UNDER_WAY_KEYS)
-        start = step.get("from")
-        game = cls.from_state(read_position(start, rules_of(start, *options), seed))
-        try:
-            for move in listing(step.get("moves"), "under_way.moves", 1000):
-                game.play(move)
-        except IllegalMove as error:
-            raise BadPosition(f"under_way.moves: {error}") from None
-        reached = game.state.position(None)
-        unchecked = ["dummy"] if switches is None else ["dummy", "switches"]
-        if changed := [key for key in data if key not in unchecked and data[key] != reached[key]]:
-            raise BadPosition(
-                f"{changed[0]} is not what the moves of under_way lead to. To change a position "
-                "taken in mid-action, start from its under_way['from']."
-            )
-        return game
+        """A game that starts from plain data. The seed draws whatever is left out.
 
-    def position(self, seat: int | None = None) -> dict[str, Any]:
-        """Plain JSON data that `from_position` accepts; for a seat, only what it may know.
-
-        In mid-action, `under_way` holds the position before the action and the moves since.
+        The keyword arguments override the position's keys of the same names.
         """
-        position, node = super().position(seat), self.history.current
-        if node.mid_action:
-            start = node.start.position(None) | {"dummy": position["dummy"]}
-            position["under_way"] = {"from": start, "moves": [move.text for move in node.answers]}
-        return position
+
+        def read(data: Any, seed: int) -> BoardState:
+            rules = rules_of(data, future_and_past, futurists, switches, house_rules)
+            return read_position(data, rules, seed)
+
+        return cls._from_position(position, seed, read)
+
+    @staticmethod
+    def earlier_readings(start: Any) -> dict[str, bool]:
+        needs = {switch.name: False for switch in EARLIER_READINGS}
+        # Starting choices that are still to come would otherwise count as made.
+        if isinstance(start, Mapping) and start.get("phase") == STARTING_BUILDINGS:
+            needs[LATE_STARTING_CHOICES.name] = True
+        return needs
 
     @property
     def state(self) -> BoardState:

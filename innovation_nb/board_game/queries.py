@@ -8,7 +8,7 @@ from typing import Any
 from innovation_nb.board_game.positions.read import read_position, rules_of
 from innovation_nb.board_game.rules import constants, rounds, scoring
 from innovation_nb.board_game.rules import reach as geography
-from innovation_nb.board_game.rules.constants import DISCIPLINES, TERRITORY_TILES, Goods
+from innovation_nb.board_game.rules.constants import TERRITORY_TILES, Goods
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.state import BoardState
@@ -29,7 +29,7 @@ def state_of(source: Source) -> BoardState:
     if isinstance(source, View) and isinstance(source.ruleset, BoardRuleset):
         position, rules = source.position, source.ruleset
     elif isinstance(source, Mapping):
-        position, rules = dict(source), rules_of(source)
+        position, rules = dict(source), rules_of(source, house_rules=())
     else:
         raise ValueError(f"{shown(source)} is no game, view or position of Age of Innovation.")
     game = read_position(position, rules, 0, playable=False)
@@ -62,7 +62,7 @@ def reach(source: Source, player: int | str, time_travel: bool = True) -> dict[s
     }
     for leap in you.tableau.leaps:
         ways[leap.name] = geography.leap_targets(you, leap, you.buildings | tiles)
-    reasons = dict.fromkeys(board.among(tiles), "own tile")
+    reasons = dict.fromkeys(board.among(tiles & geography.redeemable(you)), "own tile")
     for reason, fields in ways.items():
         for field in board.among(fields & you.game.undeveloped):
             reasons.setdefault(field, reason)
@@ -92,6 +92,8 @@ def income(source: Source, player: int | str) -> Goods:
     goods: Goods = {}
     game.tally = goods
     rounds.collect_income(you)
+    if steps := sum(amount for item, amount in goods.items() if item.endswith("steps")):
+        you.trigger("step", steps, steps)
     return goods
 
 
@@ -102,13 +104,15 @@ def final_scoring(source: Source) -> list[dict[str, int]]:
     "total". Once the game is over, all of the score is "so far".
     """
     game = state_of(source).copy()
-    parts = ["territory", *DISCIPLINES, "resources", "time travel"]
-    rows = [{"so far": you.points, **dict.fromkeys(parts, 0)} for you in game.players]
+    so_far = game.points()
+    for you in game.players:
+        you.final_points = {}
     if game.phase != constants.OVER:
         game.scoring, game.dice = NO_TILES, Dice(0)
-        game.events = []
         scoring.final_scoring(game)
-        for event in game.events:
-            if event.kind in ("gain", "lose") and event.item == "points" and event.parent:
-                rows[event.seat][event.parent.item] += event.amount
-    return [row | {"total": you.points} for row, you in zip(rows, game.players, strict=True)]
+    return [
+        {"so far": points}
+        | {part: you.final_points.get(part, 0) for part in scoring.PARTS}
+        | {"total": you.points}
+        for you, points in zip(game.players, so_far, strict=True)
+    ]

@@ -31,6 +31,7 @@ from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.core.errors import BadPosition
+from innovation_nb.core.text import listed
 from innovation_nb.core.validation import (
     flag,
     given,
@@ -39,6 +40,7 @@ from innovation_nb.core.validation import (
     mapping,
     player_entries,
     read_seat,
+    shown,
     whole_number,
     words,
 )
@@ -50,7 +52,7 @@ KEYS = words(
         *["to_move", "acted", "second_action", "unlocked", "turn_order", "next_order"],
         *["round_tiles", "final_tile", "book_actions", "used_actions", "competencies"],
         *["inventions", "palaces", "round_bonuses", "sets", "draft", "dummy", "landscapes"],
-        *["players", "switches", "under_way"],
+        *["players", "switches", "house_rules", "under_way"],
     ],
     {"innovations": "inventions", "terrains": "landscapes"},
 )
@@ -73,7 +75,7 @@ def rules_of(
     future_and_past: Any = None,
     futurists: Any = None,
     switches: Any = None,
-    house_rules: Any = (),
+    house_rules: Any = None,
 ) -> BoardRuleset:
     """The rules that a position names, unless an argument says otherwise."""
     data = given(position, "The position", KEYS)
@@ -82,7 +84,13 @@ def rules_of(
     names = [seat.get("name") for seat in _seats(data)]
     futurists = data.get("futurists") if futurists is None else futurists
     switches = data.get("switches") if switches is None else switches
-    return read_rules(names, data.get("map"), future_and_past, futurists, switches, house_rules)
+    if house_rules is None and (keys := listing(data.get("house_rules", []), "house_rules", 200)):
+        raise BadPosition(
+            f"The position is played with house rules for {listed([shown(key) for key in keys])}. "
+            "Pass those tiles in: from_position(position, house_rules=[...])."
+        )
+    side = data.get("map")
+    return read_rules(names, side, future_and_past, futurists, switches, house_rules or ())
 
 
 def _seats(data: dict[str, Any]) -> list[dict[str, Any]]:

@@ -13,7 +13,7 @@ from innovation_nb.board_game.positions.setup import (
     refuse_twins,
 )
 from innovation_nb.board_game.positions.write import SET_KEYS
-from innovation_nb.board_game.rules import constants, opening, switches
+from innovation_nb.board_game.rules import constants, opening, scoring, switches
 from innovation_nb.board_game.rules.actions import FREE, seat_scholar
 from innovation_nb.board_game.rules.building import join, put, spare_bridges
 from innovation_nb.board_game.rules.cities import mark_cities
@@ -42,7 +42,7 @@ PLAYER_KEYS = words(
         *["river_cities", "shipping", "transformation", "points", "coins", "tools", "scholars"],
         *["books", "power", "unlocks", "keys", "knowledge", "scholar_spaces", "competencies"],
         *["special_tiles", "inventions", "palace", "drafted_palace", "city_markers"],
-        *["used_actions", "rewards_due", "passed"],
+        *["used_actions", "rewards_due", "passed", "score_sheet"],
     ],
     {"faction": "community", "terrain": "landscape", "innovations": "inventions"}
     | {"science": "knowledge", "sailing": "shipping", "navigation": "shipping"},
@@ -54,6 +54,7 @@ _BUILDING_WORDS = words(
     {"neutral tower": "tower", "neutral monument": "monument"},
 )
 _DUE = words("a time for a reward", ["round 2", "round 4", "round 6", "30 points", "40 points"])
+_SHEET_PARTS = words("a part of the score", [scoring.DURING_PLAY, *scoring.PARTS])
 _LISTS = {  # the kind of tile, and how many a player can have
     "competencies": ("competency", 12),
     "special_tiles": ("special tile", 4),
@@ -120,6 +121,10 @@ def read_players(game: BoardState, dealer: Dealer, seats: list[dict[str, Any]]) 
         _read_numbers(you, data, at)
         _read_scholars(you, data, at)
         _read_rewards(you, data, at)
+        if game.phase == constants.OVER:
+            entry = at + "score_sheet"
+            for part, points in keyed(data.get("score_sheet", {}), entry, _SHEET_PARTS).items():
+                you.final_points[part] = whole_number(points, f"{entry}.{part}", -MOST, MOST)
     for you, data in pairs:
         entry = f"players[{you.seat}].cities"
         for city in listing(data.get("cities", []), entry, 30):

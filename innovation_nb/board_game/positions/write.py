@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from innovation_nb.board_game.rules.actions import SPACE_STEPS
 from innovation_nb.board_game.rules.building import building_name
-from innovation_nb.board_game.rules.constants import DISCIPLINES, ROUNDS
+from innovation_nb.board_game.rules.constants import DISCIPLINES, OVER, ROUNDS
 from innovation_nb.board_game.rules.map import LANDSCAPES, Spot
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.reach import clusters
+from innovation_nb.board_game.rules.scoring import score_sheet
 from innovation_nb.board_game.rules.tile import Tile
 
 if TYPE_CHECKING:
@@ -36,13 +37,14 @@ def _ends(spot: Spot) -> list[str]:
 
 
 def position(game: BoardState, seat: int | None) -> dict[str, Any]:
-    dummy = None
+    dummy, house_rules = None, [tile.key for tile in game.rules.house_rules]
     if game.dummy_levels:
         territory = game.dummy_territory if seat is None or game.round == ROUNDS else None
         dummy = {"knowledge": _by_discipline(game.dummy_levels), "territory": territory}
     return {
         "map": game.board.side,
         **game.rules.options(),
+        **({"house_rules": house_rules} if house_rules else {}),
         "phase": game.phase,
         "round": game.round,
         "turn": game.turn,
@@ -117,4 +119,5 @@ def _player(you: Player) -> dict[str, Any]:
         "used_actions": _keys(you.used),
         "rewards_due": {when: goods.copy() for when, goods in you.rewards_due.items()},
         "passed": you.passed,
+        "score_sheet": score_sheet(you) if game.phase == OVER else None,
     }

@@ -53,6 +53,7 @@ class Holdings:
         self.drafted_palace: Tile | None = None
         self.used: list[Tile] = []
         self.rewards_due: dict[str, Goods] = {}
+        self.final_points: dict[str, int] = {}  # by part of the final scoring
         self.tableau = NO_TILES
         self.reach = STALE
         self.open_mask = 0
@@ -89,6 +90,7 @@ class Holdings:
         other.drafted_palace = self.drafted_palace
         other.used = self.used
         other.rewards_due = self.rewards_due
+        other.final_points = self.final_points
         other.tableau = self.tableau
         other.reach = self.reach
         other.open_mask = self.open_mask

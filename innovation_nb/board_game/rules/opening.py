@@ -63,13 +63,13 @@ def choose(you: Player, chosen: Move) -> None:
     order = picking_order(game)
     made = sum([picks_made(game, player) for player in game.players]) + 1
     game.rule = rulebook.DRAFT if game.draft else rulebook.SETS
-    game.begin("action", you.seat, "choose")
     if game.draft:
         tiles = [chosen.item]
         game.draft = [tile for tile in game.draft if tile is not chosen.item]
     else:
         tiles = game.sets[choice_moves(you).index(chosen)]
         game.sets = [each for each in game.sets if each is not tiles]
+    game.begin("action", you.seat, "choose", 0, " ".join([tile.key for tile in tiles]))
     for tile in tiles:
         give(you, tile)
         game.note("take", you.seat, tile.key)

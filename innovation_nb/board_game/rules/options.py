@@ -53,5 +53,8 @@ class BoardRuleset(Ruleset):
     def tell(self, event: Event) -> str:
         return sentences.tell(event, self)
 
+    def weight(self, event: Event) -> int:
+        return sentences.weight(event)
+
     def touched(self, event: Event) -> list[str]:
         return sentences.touched(event, self)

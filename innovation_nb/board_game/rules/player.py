@@ -29,6 +29,15 @@ def _rank(tile: Tile) -> int:
     return tile.rank
 
 
+def _order_moves(waiting: list[Effect]) -> list[Move]:
+    """A move for each effect. Those with the same label share one."""
+    by_label: dict[str, Move] = {}
+    for effect in waiting:
+        target = f"tile:{effect.rule.key}" if isinstance(effect.rule, Tile) else ""
+        by_label.setdefault(effect.label, moves.move(f"resolve {effect.label}", "resolve", target))
+    return [by_label[effect.label] for effect in waiting]
+
+
 class Player(Holdings):
     def copy(self, game: BoardState) -> Player:
         other = Player(game, self.seat)
@@ -281,7 +290,7 @@ class Player(Holdings):
         while waiting:
             index = 0
             if len(waiting) > 1:
-                options = [moves.move(f"resolve {effect.label}", "resolve") for effect in waiting]
+                options = _order_moves(waiting)
                 index = options.index(self.ask(list(dict.fromkeys(options)), "Which comes first?"))
                 self.game.note("order", self.seat, waiting[index].label, 0, "", "", rulings.ORDER)
             effect = waiting.pop(index)

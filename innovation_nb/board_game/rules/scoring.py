@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 TERRITORY_POINTS: Final = [18, 12, 6]
 KNOWLEDGE_POINTS: Final = [8, 4, 2]
 TIME_TRAVEL_PENALTY: Final = 5
+DURING_PLAY: Final = "during play"
+PARTS: Final = ["territory", *DISCIPLINES, "resources", "time travel"]
 
 
 def share(value: int, values: list[int], prizes: list[int]) -> int:
@@ -37,34 +39,46 @@ def final_scoring(game: BoardState) -> None:
     sizes = [territory_size(you) for you in players] + [game.dummy_territory] * has_dummy
     for you in players:
         size = sizes[you.seat]
-        _head(you, rulebook.TERRITORY, "territory", size, _territory_ruling(you, size))
-        you.gain("points", share(size, sizes, TERRITORY_POINTS))
+        points = share(size, sizes, TERRITORY_POINTS)
+        _score(you, rulebook.TERRITORY, "territory", size, points, _territory_ruling(you, size))
     for discipline, name in enumerate(DISCIPLINES):
         levels = [you.levels[discipline] for you in players]
         levels += game.dummy_levels[discipline : discipline + 1]
         for you in players:
             if level := levels[you.seat]:
-                _head(you, rulebook.KNOWLEDGE_SCORING, name, level, None)
-                you.gain("points", share(level, levels, KNOWLEDGE_POINTS))
+                points = share(level, levels, KNOWLEDGE_POINTS)
+                _score(you, rulebook.KNOWLEDGE_SCORING, name, level, points, None)
     for you in players:
         you.rewards_due = {}
         ruling = OPEN[9] if you.time_travel else OPEN[8] if you.unlocks else None  # left uncounted
-        _head(you, rulebook.RESOURCE_SCORING, "resources", worth_in_coins(you), ruling)
-        you.gain("points", worth_in_coins(you) // 5)
+        worth = worth_in_coins(you)
+        _score(you, rulebook.RESOURCE_SCORING, "resources", worth, worth // 5, ruling)
     for you in players:
         if tiles := you.time_travel.bit_count():
-            _head(you, rulebook.TIME_TRAVEL_PENALTY, "time travel", tiles, None)
-            penalty = TIME_TRAVEL_PENALTY * tiles
-            you.pay("points", min(penalty, you.points), OPEN[24] if penalty > you.points else None)
+            penalty = min(TIME_TRAVEL_PENALTY * tiles, you.points)
+            _score(you, rulebook.TIME_TRAVEL_PENALTY, "time travel", tiles, -penalty, None)
     finish(game)
     game.rule, game.cause = rulebook.WINNING, None
-    game.note("end", NOBODY, winners(game))
+    game.note("end", NOBODY, winners(game), max(game.points()))
 
 
-def _head(you: Player, rule: Rule, part: str, measure: int, ruling: Rule | None) -> None:
-    game = you.game
+def _score(
+    you: Player, rule: Rule, part: str, measure: int, points: int, ruling: Rule | None
+) -> None:
+    game, before = you.game, you.points
     game.rule, game.cause = rule, None
     game.begin("scoring", you.seat, part, measure, "", ruling)
+    if points < 0:
+        you.pay("points", -points, OPEN[24] if -points < TIME_TRAVEL_PENALTY * measure else None)
+    else:
+        you.gain("points", points)
+    you.final_points = {**you.final_points, part: you.points - before}
+
+
+def score_sheet(you: Player) -> dict[str, int]:
+    """The points of a finished game, by part."""
+    final = {part: you.final_points.get(part, 0) for part in PARTS}
+    return {DURING_PLAY: you.points - sum(final.values()), **final}
 
 
 def _territory_ruling(you: Player, size: int) -> Rule | None:

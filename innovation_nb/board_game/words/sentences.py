@@ -4,9 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from innovation_nb.board_game.rules.constants import DISCIPLINES
+from innovation_nb.board_game.rules.constants import DISCIPLINES, ROUNDS
 from innovation_nb.board_game.rules.house_rules import SINGULARS, in_words
-from innovation_nb.board_game.words.rulebook import NEIGHBOURS, SACRIFICE, SEND, TIME_TRAVEL_PENALTY
+from innovation_nb.board_game.words.rulebook import (
+    NEIGHBOURS,
+    SACRIFICE,
+    SEND,
+    STARTING_RESOURCES,
+    TIME_TRAVEL_PENALTY,
+)
 from innovation_nb.core.events import NOBODY, Event
 from innovation_nb.core.text import counted, listed
 
@@ -17,15 +23,13 @@ _ACTIONS = {
     "transform and build": "takes Transform and Build on {}",
     "upgrade": "upgrades {}",
     "advance": "advances on the {} track",
-    "invent": "makes an invention",
     "send": "sends a scholar to {}",
     "annex": "takes the annex action",
     "convert": "converts",
     "sacrifice": "sacrifices power: a token moves from bowl II to bowl III",
     "pass": "passes",
     "end turn": "ends the turn",
-    "choose": "chooses",
-    "place": "places a starting building",
+    "place": "places a starting building on {}",
     "river city": "joins buildings across the river field {}",
 }
 _NOUNS = {
@@ -33,6 +37,13 @@ _NOUNS = {
     "shipping": "shipping advance",
     "transformation": "transformation advance",
 }
+# The other actions are told better by the events that follow them.
+_ACTION_WEIGHTS = {"choose": 2, "invent": 2, "send": 2, "pass": 2, "sacrifice": 1}
+_DEEDS = (
+    *("use", "unlock", "transform", "build", "bridge", "annex", "time travel", "redeem"),
+    *("city", "advance", "round", "end"),
+)
+_CONSEQUENCES = ("leap", "accept", "decline", "arrange", "reveal", "forfeit")
 _TILE_EVENTS = ("use", "unlock", "take", "return", "open")
 
 
@@ -54,8 +65,9 @@ def _announcement(event: Event, rules: BoardRuleset) -> str:
         return f"Round {event.amount} begins."
     if event.kind == "reveal":
         return f"The dummy's territory tile shows {event.amount}."
-    names = [rules.names[seat] for seat in event.item]
-    return f"The game is over. {listed(names)} {'share the win' if names[1:] else 'wins'}."
+    names, points = [rules.names[seat] for seat in event.item], counted(event.amount, "point")
+    outcome = f"share the win, tied on {points}" if names[1:] else f"wins with {points}, the most"
+    return f"The game is over after round {ROUNDS}. {listed(names)} {outcome}."
 
 
 def _deed(event: Event, rules: BoardRuleset) -> str:
@@ -69,6 +81,8 @@ def _deed(event: Event, rules: BoardRuleset) -> str:
             return f"{'uses' if item in ('keys', 'annexes') else verb} {_amount(event)}"
         case "forfeit":
             return f"goes without {_amount(event)}"
+        case "action" if item in ("choose", "invent"):
+            return f"{item}s {listed([rules.tiles[key].name for key in target.split()])}"
         case "action":
             return _ACTIONS[item].format(target.capitalize() if target in DISCIPLINES else target)
         case "open":
@@ -92,7 +106,7 @@ def _deed(event: Event, rules: BoardRuleset) -> str:
         case "time travel":
             return f"places a time travel tile on {target}, with a scholar from the supply"
         case "redeem":
-            return f"removes the time travel tile from {target}"
+            return f"redeems the time travel tile on {target}"
         case "city":
             return f"founds a city on {listed(item)}" if item else "founds a city without buildings"
         case "send":
@@ -135,6 +149,20 @@ def _amount(event: Event) -> str:
     if item in _NOUNS:
         return counted(count, _NOUNS[item])
     return counted(count, SINGULARS[item], item)
+
+
+def weight(event: Event) -> int:
+    kind, item = event.kind, event.item
+    heading = event.parent.item if event.parent and event.parent.kind == "action" else None
+    if kind == "action":
+        return _ACTION_WEIGHTS.get(item, 0)
+    if kind == "take":
+        return 0 if heading in ("choose", "invent") else 2
+    if kind in ("gain", "lose"):
+        return int(
+            heading == "convert" or (kind == "gain" and event.rule is not STARTING_RESOURCES)
+        )
+    return 2 if kind in _DEEDS else int(kind in _CONSEQUENCES)
 
 
 def touched(event: Event, rules: BoardRuleset) -> list[str]:
