@@ -20,15 +20,30 @@ const CONTROLS = {
       ),
     ),
 
-  menu: ({ label, options, value }, send) =>
-    labelled(
-      label,
-      h(
-        "select.inb-field",
-        { onchange: (event) => send(options[event.target.selectedIndex][0]) },
-        options.map(([each, caption]) => h("option", { selected: each === value }, caption)),
-      ),
-    ),
+  menu({ label, options, value }, send) {
+    const captions = options.map(([each, caption]) => h("option", { selected: each === value }, caption));
+    const select = h("select.inb-field", {}, captions);
+    const shown = select.selectedIndex;
+    let [isKeying, isBrowsed] = [false, false];
+    const choose = () => {
+      isBrowsed = false;
+      if (select.selectedIndex !== shown) send(options[select.selectedIndex][0]);
+    };
+    // Keys change a closed menu at each step, so such a choice waits for Enter or for leaving.
+    select.onkeydown = (event) => {
+      const { key } = event;
+      if (key === "Escape") [select.selectedIndex, isBrowsed] = [shown, false];
+      if (key === "Enter" && isBrowsed) {
+        event.preventDefault();
+        choose();
+      }
+      isKeying = !["Enter", " "].includes(key);
+    };
+    select.onkeyup = select.onpointerdown = () => void (isKeying = false);
+    select.onchange = () => (isKeying ? (isBrowsed = true) : choose());
+    select.onblur = () => isBrowsed && choose();
+    return labelled(label, select);
+  },
 
   number: ({ label, value, low, high }, send) =>
     labelled(
@@ -68,32 +83,40 @@ class Form {
     const fields = (element) => [element, ...element.querySelectorAll("button, input, select")];
     this.made = new Map();
     let refocus = null;
-    const keep = (key, description, make) => {
+    const keep = (key, entry) => this.made.set(key, entry) && entry.element;
+    const lasting = (key, element) => keep(key, before.get(key) ?? { element });
+    const control = (row, each) => {
+      const [key, description] = [`${row}\n${each.label}`, JSON.stringify(each)];
       const old = before.get(key);
-      const isTyping = old?.element === focused && focused.type === "search";
-      const isSame = isTyping || (old?.description === description && !old.isSent);
-      const entry = isSame ? old : { description };
-      entry.element ??= make(entry);
-      const place = old && !isSame ? fields(old.element).indexOf(focused) : -1;
+      const place = old ? fields(old.element).indexOf(focused) : -1;
+      if (old?.description === description && !old.isSent) return keep(key, old);
+      if (place >= 0 && focused.matches("input")) return keep(key, follow(focused, old, each));
+      const entry = { description, text: String(each.value) };
+      entry.element = CONTROLS[each.kind](each, (value) => {
+        Object.assign(entry, { isSent: true, text: String(value) }); // so a refused value goes
+        this.onChange(row, each.label, value);
+      });
       if (place >= 0) refocus = fields(entry.element)[place];
-      this.made.set(key, entry);
-      return entry.element;
+      return keep(key, entry);
     };
-    const control = (row, each) =>
-      keep(`${row}\n${each.label}`, JSON.stringify(each), (entry) =>
-        CONTROLS[each.kind](each, (value) => {
-          entry.isSent = true; // so a value that is refused does not linger
-          this.onChange(row, each.label, value);
-        }),
-      );
     const cells = rows.flatMap(([title, controls]) => {
-      const row = keep(`${title}\n\nrow`, "", () => h(".inb-setting", { role: "group", ariaLabel: title }));
+      const row = lasting(`${title}\n\nrow`, h(".inb-setting", { role: "group", ariaLabel: title }));
       arrange(row, controls.map((each) => control(title, each)));
-      return [keep(`${title}\n\ntitle`, "", () => h(".inb-title", {}, title)), row];
+      return [lasting(`${title}\n\ntitle`, h(".inb-title", {}, title)), row];
     });
     arrange(this.element, cells);
     refocus?.focus({ preventScroll: true });
   }
+}
+
+/** A field with the focus is never replaced, and what is being typed in it is left alone. */
+function follow(field, entry, { value }) {
+  const text = String(value);
+  if (field.type !== "search" && field.value === entry.text && field.value !== text) {
+    field.value = text;
+    field.select();
+  }
+  return Object.assign(entry, { text, description: null }); // made afresh after losing the focus
 }
 
 /** Like fill(), but children that stay are not taken out and put back. */

@@ -10,8 +10,7 @@ from typing import Any, cast
 from innovation_nb.board_game import AgeOfInnovation, Tile
 from innovation_nb.board_game.positions.read_players import read_field
 from innovation_nb.board_game.rules import constants
-from innovation_nb.board_game.rules.constants import BUILDINGS, DISCIPLINES, NEUTRAL_NAMES, Goods
-from innovation_nb.board_game.rules.house_rules import in_words, read_goods
+from innovation_nb.board_game.rules.constants import BUILDINGS, DISCIPLINES, NEUTRAL_NAMES
 from innovation_nb.board_game.rules.map import LANDSCAPES, SIDES
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.core.display.picture import Picture
@@ -21,26 +20,26 @@ from innovation_nb.core.validation import whole_number
 from innovation_nb.widgets.workbenches import board_edits as edits
 from innovation_nb.widgets.workbenches.bench import Control, Form, menu, note, number, text, toggles
 from innovation_nb.widgets.workbenches.board_edits import SEVERAL, SINGLE, Data
+from innovation_nb.widgets.workbenches.board_pages import rules_page, table_page, turn_page
 from innovation_nb.widgets.workbenches.editor import Editor
+from innovation_nb.widgets.workbenches.futurists_page import FuturistsPage
 
-_TOOLS = [*BUILDINGS, "annex", "time travel tile", "erase"]
+_PIECES = [*BUILDINGS, "annex", "time travel tile", "erase"]
+# What a click can note about a field: the player's list that holds it, by the tool's name.
+_MARKS = {"city": "cities", "river city": "river_cities", "placed this turn": "new_time_travel"}
 _STOCK = {
     **{"points": 999, "coins": 999, "tools": 999, "scholars": constants.SCHOLARS},
     **{"keys": 99, "unlocks": 99, "spare_annexes": 99},
 }
 _SPACES = ["none", "3", "2", "3+2", "2+2", "3+2+2", "2+2+2", "3+2+2+2"]
-_REWARDS = {
-    "income": ["Income tile 1", "Income tile 2", "Income tile 3"],
-    "profit_30": ["30 points, front", "30 points, back"],
-    "profit_40": ["40 points, front", "40 points, back"],
-}
 _START = ("wasteland", "mountain", "forest")
 
 
 class BoardEditor(Editor):
     def __init__(self, game: Game | None = None) -> None:
         self._seat, self._page, self._tool, self._neutral = 0, "Map", "workshop", False
-        self._typed_rewards: dict[str, Goods] = {}  # until all seven are known
+        self._bowls_set: list[int] = []  # the latest last
+        self._futurists = FuturistsPage(self)
         if game is None:
             game = AgeOfInnovation(seed=0)
             position: Data = {"players": [{"landscape": n, "buildings": {}} for n in _START]}
@@ -51,7 +50,7 @@ class BoardEditor(Editor):
         super().__init__(game, position)
 
     @property
-    def _rules(self) -> BoardRuleset:
+    def rules(self) -> BoardRuleset:
         return cast(BoardRuleset, self.view.ruleset)
 
     @property
@@ -65,14 +64,14 @@ class BoardEditor(Editor):
         return cast(Data, self.view.position["players"][self._current])
 
     @contextmanager
-    def _changing(self) -> Iterator[Data]:
+    def changing(self) -> Iterator[Data]:
         with self.editing() as position:
             yield position
             edits.tidy(position)
             edits.pin(position, **self.options, house_rules=self.house_rules)
 
-    def _edit(self, change: Callable[..., object], *arguments: Any) -> None:
-        with self._changing() as position:
+    def edit(self, change: Callable[..., object], *arguments: Any) -> None:
+        with self.changing() as position:
             change(position, *arguments)
 
     # What is shown.
@@ -81,22 +80,24 @@ class BoardEditor(Editor):
         return self.view.picture([f"player:{self._current}"])
 
     def tips(self) -> dict[str, str]:
-        targets = [f"tile:{key}" for key in self._rules.tiles]
+        targets = [f"tile:{key}" for key in self.rules.tiles]
         return {target: AgeOfInnovation.guide.describe(self.state, target) for target in targets}
 
     def form(self) -> Form:
         names, position = dict(enumerate(self.view.names)), self.view.position
         pages = {"Map": self._map_page, "Resources": self._resources_page}
-        pages |= {"Tiles": self._tiles_page, "Table": self._table_page}
-        if self._rules.future_and_past:
-            pages["Futurists"] = self._futurists_page
+        pages["Tiles"] = self._tiles_page
+        pages |= {"Table": partial(table_page, self), "Turn": partial(turn_page, self)}
+        pages["Rules"] = partial(rules_page, self)
+        if self.rules.future_and_past:
+            pages["Futurists"] = self._futurists.form
         passed = [True] * self._shown["passed"]
         return {
             "Game": [
                 menu("Players", range(2, 6), len(names), self._seat_players),
                 menu("Map", list(SIDES), position["map"], self._turn_board),
                 menu("Round", range(1, constants.ROUNDS + 1), position["round"], self._set_round),
-                menu("To move", names, position["to_move"], partial(self._edit, edits.begin_turn)),
+                menu("To move", names, position["to_move"], partial(self.edit, edits.begin_turn)),
                 self.undo_button(),
             ],
             "Player": [
@@ -106,31 +107,36 @@ class BoardEditor(Editor):
             ],
             "Set": [self._single(kind) for kind in ("community", "landscape", "round bonus")],
             "Edit": [toggles("Page", list(pages), [self._page], partial(setattr, self, "_page"))],
-            **pages[self._page](),
+            **pages.get(self._page, self._map_page)(),
         }
 
-    def _pool(self, kind: str) -> dict[str | None, str]:
-        pool = self._rules.pools[kind]
+    def pool(self, kind: str) -> dict[str | None, str]:
+        pool = self.rules.pools[kind]
         return {t.key: f"{t.number}: {t.label}" if t.number else t.label for t in pool}
 
     def _single(self, kind: str) -> Control:
-        options = {None: "none", **self._pool(kind)} if kind == "palace" else self._pool(kind)
-        on_change = partial(self._edit, edits.assign, self._current, kind)
+        options = {None: "none", **self.pool(kind)} if kind == "palace" else self.pool(kind)
+        on_change = partial(self.edit, edits.assign, self._current, kind)
         return menu(kind.capitalize(), options, self._shown[SINGLE[kind]], on_change)
 
     def _map_page(self) -> Form:
         pick = partial(setattr, self, "_tool")
-        tools = [t for t in _TOOLS if self._rules.future_and_past or t != "time travel tile"]
+        absent = [] if self.rules.future_and_past else ["time travel tile", "placed this turn"]
+        pieces, marks = ([t for t in tools if t not in absent] for tools in (_PIECES, _MARKS))
+        bridges = {"-".join(ends): "-".join(ends) for ends in self._shown["bridges"]}
+        white = "-".join(self._shown["white_bridge"] or [])
         neutral = [True] * self._neutral
         return {
             "Place": [
-                toggles("Piece", tools, [self._tool], pick),
+                toggles("Piece", pieces, [self._tool], pick),
                 toggles("Neutral", {True: "as neutral"}, neutral, self._switch_neutral),
             ],
             "Or paint": [toggles("Landscape", LANDSCAPES, [self._tool], pick)],
+            "Or mark": [toggles("Mark", marks, [self._tool], pick)],
             "Point": [
                 note("Click a field or a bridge spot; click again to take the piece off."),
                 text("Or type a bridge", "", self._bridge),
+                menu("White bridge", {"": "none", **bridges}, white, self._whiten),
             ],
         }
 
@@ -164,17 +170,22 @@ class BoardEditor(Editor):
         }
 
     def _tiles_page(self) -> Form:
-        player, tiles = self._shown, self._rules.tiles
+        player, tiles = self._shown, self.rules.tiles
         held = {key: tiles[key].name for slot in SEVERAL.values() for key in player[slot]}
         own = [*held, *filter(None, (player[slot] for slot in SINGLE.values()))]
         actions = {k: tiles[k].name for k in own if tiles[k].has_action and not tiles[k].repeatable}
+        palaces = {None: "none", **self.pool("palace")}
         adders = [
             menu(kind.capitalize(), {None: "add…", **pool}, None, self._give)
             for kind in SEVERAL
-            if (pool := self._pool(kind))
+            if (pool := self.pool(kind))
         ]
         return {
-            "Give": [self._single("palace"), *adders],
+            "Give": [
+                self._single("palace"),
+                menu("Drafted palace", palaces, player["drafted_palace"], self._draft),
+                *adders,
+            ],
             "Take back": [toggles("Held", held, held, self._take_back) if held else note("None.")],
             "X-markers": [
                 toggles("Used", actions, player["used_actions"], self._use),
@@ -182,77 +193,52 @@ class BoardEditor(Editor):
             ],
         }
 
-    def _table_page(self) -> Form:
-        position = self.view.position
-
-        def places(display: str, kind: str, labels: list[str], keys: list[Any]) -> list[Control]:
-            pool = {None: "none", **self._pool(kind)} if kind == "invention" else self._pool(kind)
-            return [
-                menu(label, pool, key, partial(self._edit, edits.lay, display, place))
-                for place, (label, key) in enumerate(zip(labels, keys, strict=True))
-            ]
-
-        def numbered(display: str, kind: str) -> list[Control]:
-            labels = [str(place + 1) for place in range(len(position[display]))]
-            return places(display, kind, labels, position[display])
-
-        labels = [f"{name.capitalize()} {row}" for name in DISCIPLINES for row in (1, 2, 3)]
-        on_final = partial(self._edit, dict.__setitem__, "final_tile")
-        return {
-            "Rounds": [
-                *numbered("round_tiles", "round tile"),
-                menu("Final", self._pool("final tile"), position["final_tile"], on_final),
-            ],
-            "Book actions": numbered("book_actions", "book action"),
-            "Palaces": numbered("palaces", "palace"),
-            "Inventions": numbered("inventions", "invention"),
-            "Competencies": places(
-                "competencies", "competency", labels, edits.competency_places(position)
-            ),
-        }
-
-    def _rewards(self) -> dict[str, Goods]:
-        if (known := self.options["futurists"]) is None:
-            return self._typed_rewards
-        return {label: known[k][n] for k in _REWARDS for n, label in enumerate(_REWARDS[k])}
-
-    def _futurists_page(self) -> Form:
-        rewards = self._rewards()
-        rows = [
-            [text(n, in_words(rewards.get(n, {})), partial(self._set_reward, n)) for n in labels]
-            for labels in _REWARDS.values()
-        ]
-        advice = (
-            f"Copy the rewards from your tiles, like '2 coins, 1 tool'. {len(rewards)} of 7 so far."
-            if len(rewards) < 7
-            else "All seven are in: the Futurists are now among the communities."
-        )
-        return {
-            "Rewards": [note(advice)],
-            **dict(zip(["Income", "Profit 30", "Profit 40"], rows, strict=True)),
-        }
-
     # Changes.
 
     def click(self, target: str) -> None:
         kind, _, name = target.partition(":")
         if kind == "field":
-            self._place(read_field(self._rules.board, name, "The map").name)
+            field = read_field(self.rules.board, name, "The map", river=self._tool == "river city")
+            (self._mark if self._tool in _MARKS else self._place)(field.name)
         elif kind == "bridge":
             self._bridge(name)
         elif kind == "tile":
-            self._point_at(self._rules.tiles[name])
+            self._point_at(self.rules.tiles[name])
         elif kind == "player":
             self._seat = int(name)
         else:
             self._seat, self._page = int(name.partition(".")[2] or self._seat), "Resources"
+
+    def _mark(self, field: str) -> None:
+        """A city takes in the whole group of the building that is marked."""
+        key = _MARKS[self._tool]
+        with self.changing() as position:
+            player = position["players"][self._current]
+            if key == "cities":
+                cities = self._shown["cities"]
+                others = [city for city in cities if field not in city]
+                player[key] = others if others != cities else [*cities, [field]]
+                if field not in player["buildings"]:
+                    raise ValueError(f"{field} has no building of {self._shown['name']}.")
+            elif key == "new_time_travel" and field not in self._shown["time_travel"]:
+                raise ValueError(f"{field} has no time travel tile of {self._shown['name']}.")
+            else:
+                edits.toggle(player, key, field)
+
+    def _whiten(self, bridge: str) -> None:
+        self._set("white_bridge", bridge.split("-") if bridge else None)
+
+    def _draft(self, key: str | None) -> None:
+        with self.changing() as position:
+            position["players"][self._current]["drafted_palace"] = key
+            position["palaces"] = [tile for tile in position["palaces"] if tile != key]
 
     def _switch_neutral(self, _: bool) -> None:
         self._neutral = not self._neutral
 
     def _place(self, field: str) -> None:
         tool, seat = self._tool, self._current
-        with self._changing() as position:
+        with self.changing() as position:
             players, landscapes = position["players"], position.setdefault("landscapes", {})
             builder = next((player for player in players if field in player["buildings"]), None)
             if tool in LANDSCAPES:
@@ -277,19 +263,19 @@ class BoardEditor(Editor):
                     players[seat]["buildings"][field] = tool
 
     def _bridge(self, typed: str) -> None:
-        board = self._rules.board
+        board = self.rules.board
         fields = {read_field(board, name, "Bridge").bit for name in split(typed)}
         if ends := board.names(sum(fields)):
             if "-".join(ends) not in board.spots:
                 raise ValueError(f"{'-'.join(ends)} is no bridge spot. Name both ends: 'C5-D3'.")
-            self._edit(edits.toggle_bridge, self._current, ends)
+            self.edit(edits.toggle_bridge, self._current, ends)
 
     def _point_at(self, tile: Tile) -> None:
         if tile.is_general:
-            self._edit(edits.toggle, "used_actions", tile.key)
+            self.edit(edits.toggle, "used_actions", tile.key)
         elif tile.kind in ("round bonus", "palace"):
             lose = tile.key == self._shown["palace"]
-            self._edit(edits.assign, self._current, tile.kind, None if lose else tile.key)
+            self.edit(edits.assign, self._current, tile.kind, None if lose else tile.key)
         elif tile.kind not in SEVERAL:
             self._page = self._page if tile.kind in SINGLE else "Table"
         elif tile.kind != "city marker" and tile.key in self._shown[SEVERAL[tile.kind]]:
@@ -299,22 +285,22 @@ class BoardEditor(Editor):
 
     def _give(self, key: str | None) -> None:
         if key:
-            self._edit(edits.give, self._current, self._rules.tiles[key])
+            self.edit(edits.give, self._current, self.rules.tiles[key])
 
     def _take_back(self, key: str) -> None:
-        with self._changing() as position:
-            edits.take_back(position, position["players"][self._current], self._rules.tiles[key])
+        with self.changing() as position:
+            edits.take_back(position, position["players"][self._current], self.rules.tiles[key])
 
     def _use(self, key: str) -> None:
-        with self._changing() as position:
+        with self.changing() as position:
             edits.toggle(position["players"][self._current], "used_actions", key)
 
     def _set(self, key: str, value: Any) -> None:
-        with self._changing() as position:
+        with self.changing() as position:
             player = position["players"][self._current]
             player[key] = value
             if key == "points":
-                player.pop("rewards_due", None)
+                self._futurists.follow(position)
 
     def _set_part(self, key: str, name: str, value: Any) -> None:
         self._set(key, self._shown[key] | {name: value})
@@ -323,37 +309,26 @@ class BoardEditor(Editor):
         self._set_part("scholar_spaces", name, [int(s) for s in spaces.split("+") if s != "none"])
 
     def _fill(self, bowl: int, count: Any) -> None:
-        bowls, tiles = self._shown["power"], map(self._rules.tiles.get, self._shown["inventions"])
+        bowls, tiles = self._shown["power"], map(self.rules.tiles.get, self._shown["inventions"])
         most = constants.TOKENS + sum(tile.now.get("tokens", 0) for tile in tiles if tile)
         count = whole_number(count, "The number of tokens", 0, most)
-        self._set("power", edits.fill_bowl(bowls, bowl, count, most))
+        givers = sorted({0, 1, 2} - {*self._bowls_set}) + self._bowls_set
+        self._set("power", edits.fill_bowl(bowls, bowl, count, most, givers))
+        self._bowls_set = [*(other for other in self._bowls_set if other != bowl), bowl]
 
     def _pass(self, passed: bool) -> None:
-        self._edit(edits.set_passed, self._current, passed, self.view.position["to_move"])
+        self.edit(edits.set_passed, self._current, passed, self.view.position["to_move"])
 
     def _set_round(self, round_number: int) -> None:
-        with self._changing() as position:
+        with self.changing() as position:
             position["round"] = round_number
-            for player in position["players"]:
-                player.pop("rewards_due", None)
+            self._futurists.follow(position)
 
     def _seat_players(self, count: int) -> None:
-        self._edit(edits.seat_players, count)
+        self.edit(edits.seat_players, count)
 
     def _turn_board(self, side: str) -> None:
-        with self._changing() as position:
+        with self.changing() as position:
             if side != position["map"]:
                 edits.clear_map(position)
             position["map"] = side
-
-    def _set_reward(self, label: str, typed: str) -> None:
-        rewards = self._rewards() | {label: read_goods(edits.read_reward(typed, label), label)}
-        rewards = {name: goods for name, goods in rewards.items() if goods}
-        with self._changing() as position:
-            self.options["futurists"] = None
-            if len(rewards) == 7:
-                self.options["futurists"] = {k: [rewards[n] for n in _REWARDS[k]] for k in _REWARDS}
-            for player in position["players"]:
-                player.pop("rewards_due", None)
-        if len(rewards) < 7:
-            self._typed_rewards = rewards

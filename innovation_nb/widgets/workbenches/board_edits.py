@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import Any, cast
 
 from innovation_nb.board_game import AgeOfInnovation, Tile
 from innovation_nb.board_game.rules import constants
 from innovation_nb.board_game.rules.house_rules import GOODS_WORDS
+from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.core.game import Game
 from innovation_nb.core.text import MAX_TEXT
 from innovation_nb.core.validation import shown
+from innovation_nb.core.view import View
 
 Data = dict[str, Any]
 
@@ -29,7 +31,7 @@ SEVERAL = {
 }
 _DISPLAYS = (
     *("map", "round_tiles", "final_tile", "book_actions"),
-    *("competencies", "inventions", "palaces", "round_bonuses"),
+    *("competencies", "inventions", "palaces", "round_bonuses", "dummy"),
 )
 _ON_THE_MAP = (
     *("annexes", "bridges", "white_bridge", "time_travel"),
@@ -61,14 +63,23 @@ def editable(game: Game) -> Data:
     if phase in (constants.CHOICE, constants.STARTING_BUILDINGS):
         kept = ("name", "buildings", "drafted_palace", *SINGLE.values())
         position["players"] = [{key: p[key] for key in kept} for p in position["players"]]
+    for player in position["players"]:
+        if not has_rewards(game, player):
+            player.pop("rewards_due", None)
     tidy(position)
     return position
+
+
+def has_rewards(game: Game | View, player: Data) -> bool:
+    """Is this the player who lays out income and profit tiles?"""
+    community = cast(BoardRuleset, game.ruleset).tiles.get(player.get("community") or "")
+    return community is not None and "arrange" in community.effects
 
 
 def pin(position: Data, seed: int, **options: Any) -> None:
     """Write down the tiles that the seed has drawn, so that no later edit shuffles them."""
     drawn = AgeOfInnovation.from_position(position, seed, **options).position()
-    position.update({key: drawn[key] for key in _DISPLAYS})
+    position.update({key: drawn[key] for key in _DISPLAYS if drawn[key] is not None})
     for player, seated in zip(position["players"], drawn["players"], strict=True):
         player.update({key: seated[key] for key in SINGLE.values() if seated[key]})
 
@@ -86,8 +97,7 @@ def tidy(position: Data) -> None:
         player["cities"] = [city for city in player.get("cities", []) if built.keys() >= {*city}]
         for field in built:
             position.get("landscapes", {}).pop(field, None)
-        is_futurist = player.get("community") == "futurists"
-        _drop_empty(player, keep=("buildings", "rewards_due") if is_futurist else ("buildings",))
+        _drop_empty(player, keep=("buildings", "rewards_due"))
     _drop_empty(position, keep=("palaces",))
 
 
@@ -236,11 +246,36 @@ def lay(position: Data, display: str, place: int, key: str | None) -> None:
         }
 
 
-def fill_bowl(bowls: list[int], bowl: int, count: int, most: int) -> list[int]:
-    """Set one bowl. Tokens beyond the `most` that exist come out of the others, lowest first."""
+def put_away(position: Data, keys: set[str]) -> None:
+    """Take these tiles out of the game. The seed lays out afresh each display that had one."""
+    for player in position["players"]:
+        for slot in (*SINGLE.values(), "drafted_palace"):
+            if player.get(slot) in keys:
+                del player[slot]
+        for slot in (*SEVERAL.values(), "used_actions"):
+            player[slot] = [key for key in player.get(slot, []) if key not in keys]
+        for part in ("time_travel", "unlocks", "rewards_due"):
+            player.pop(part, None)
+    for display in (*_DISPLAYS, "used_actions", "unlocked"):
+        if keys & {*re.findall(r"\w+", str(position.get(display)))}:
+            del position[display]
+
+
+def swap_into(items: list[Any], place: int, item: Any) -> list[Any]:
+    """Put an item in a place. If it is in the list already, the two change places."""
+    items = items.copy()
+    if item in items:
+        items[items.index(item)] = items[place]
+    items[place] = item
+    return items
+
+
+def fill_bowl(bowls: list[int], bowl: int, count: int, most: int, givers: list[int]) -> list[int]:
+    """Set one bowl. Tokens beyond the `most` that exist come out of the `givers`, in turn."""
     bowls = [count if each == bowl else tokens for each, tokens in enumerate(bowls)]
-    for other in {0, 1, 2} - {bowl}:
-        bowls[other] -= min(bowls[other], max(0, sum(bowls) - most))
+    for other in givers:
+        if other != bowl:
+            bowls[other] -= min(bowls[other], max(0, sum(bowls) - most))
     return bowls
 
 

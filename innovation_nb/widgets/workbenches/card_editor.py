@@ -79,7 +79,6 @@ class CardEditor(Editor):
 
     def form(self) -> Form:
         names, cards = dict(enumerate(self.view.names)), self._rules.cards
-        switches = {switch.name: switch.name.replace("_", " ") for switch in SWITCHES}
         seatings = {"2": "2", "3": "3", "4": "4", "teams": "2 against 2"}
         seating = "teams" if self._rules.teams else str(len(names))
         palette = sorted(name for name, card in cards.items() if card.epoch == self._epoch)
@@ -92,7 +91,7 @@ class CardEditor(Editor):
                 menu("Actions left", [1, 2], actions, partial(self._set, "actions_left")),
                 self.undo_button(),
             ],
-            "Switches": [toggles("Switches", switches, self._rules.switches, self._switch)],
+            "Switches": [self.switch_buttons(SWITCHES)],
             "Player": [
                 toggles("Player", names, [self._current], partial(setattr, self, "_seat")),
                 text("Name", names[self._current], self._rename),
@@ -192,10 +191,6 @@ class CardEditor(Editor):
     def _set_edition(self, edition: str) -> None:
         with self.editing():
             self.options["edition"] = edition
-
-    def _switch(self, name: str) -> None:
-        with self.editing():
-            self.options["switches"] = sorted({*self.options["switches"]} ^ {name})
 
     def _seat_players(self, seating: str) -> None:
         count = 4 if seating == "teams" else int(seating)

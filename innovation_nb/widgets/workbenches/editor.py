@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from typing import Any
@@ -11,8 +11,9 @@ from typing import Any
 from innovation_nb.card_game import Innovation
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.game import Game
+from innovation_nb.core.rules import Rule
 from innovation_nb.core.validation import shown
-from innovation_nb.widgets.workbenches.bench import Bench, Control, button
+from innovation_nb.widgets.workbenches.bench import Bench, Control, button, toggles
 
 _LINE = 88
 
@@ -58,6 +59,14 @@ class Editor(Bench):
 
     def undo_button(self) -> Control:
         return button("Undo", self._undo, enabled=bool(self._earlier))
+
+    def switch_buttons(self, switches: Iterable[Rule]) -> Control:
+        captions = {switch.name: switch.name.replace("_", " ") for switch in switches}
+        return toggles("Switches", captions, self.options["switches"], self._switch)
+
+    def _switch(self, name: str) -> None:
+        with self.editing():
+            self.options["switches"] = sorted({*self.options["switches"]} ^ {name})
 
     def _undo(self) -> None:
         if self._earlier:

@@ -3,6 +3,7 @@ import re
 
 import pytest
 from forms import choose, click
+from lab import expect
 
 from innovation_nb import AgeOfInnovation, position_editor
 from innovation_nb.widgets.workbenches.board_edits import read_reward
@@ -161,3 +162,123 @@ def test_pointing_in_the_browser(lab):
     output.locator('[data-target="field:D3"]').click()
     output.get_by_text('"D3": "school"').wait_for()
     assert lab.value("editor.game.territory('<b>Ben</b>')") == ["D3"]
+
+
+def changed(before, after):
+    """The keys of a position, and of its players, whose values differ."""
+    keys = {key for key in before if key != "players" and before[key] != after[key]}
+    for old, new in zip(before["players"], after["players"], strict=True):
+        keys |= {key for key in old if old[key] != new[key]}
+    return keys
+
+
+@pytest.mark.parametrize("bowls", [[11, 1, 0], [0, 0, 12], [1, 2, 9], [4, 0, 2], [12, 0, 0]])
+@pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (1, 2, 0)])
+def test_bowls_end_up_as_typed_in_any_order(bowls, order):
+    editor = position_editor(AgeOfInnovation)
+    choose(editor, "Edit", "Page", "Resources")
+    for typed in ([3, 3, 6], bowls):
+        for bowl in order:
+            choose(editor, "Power", f"Bowl {'I' * (bowl + 1)}", typed[bowl])
+        assert player(editor)["power"] == typed
+
+
+def futurists_editor():
+    coins = [{"coins": count} for count in range(1, 8)]  # examples, not the printed values
+    rewards = {"income": coins[:3], "profit_30": coins[3:5], "profit_40": coins[5:]}
+    position = {"players": [{"community": "futurists"}, {}]}
+    editor = position_editor(AgeOfInnovation.from_position(position, seed=1, futurists=rewards))
+    choose(editor, "Edit", "Page", "Futurists")
+    return editor
+
+
+def test_the_futurists_tiles_stay_as_laid_when_points_or_the_round_change():
+    editor = futurists_editor()
+
+    def coins_due():
+        return {when: goods["coins"] for when, goods in player(editor)["rewards_due"].items()}
+
+    choose(editor, "Laid out", "Round 2", 2)
+    choose(editor, "Laid out", "40 points", 1)
+    laid = {"round 2": 3, "round 4": 2, "round 6": 1, "30 points": 4, "40 points": 7}
+    assert coins_due() == laid
+    choose(editor, "Edit", "Page", "Resources")
+    choose(editor, "Stock", "Points", 25)
+    assert coins_due() == laid
+    choose(editor, "Stock", "Points", 35)
+    choose(editor, "Game", "Round", 4)
+    assert coins_due() == {"round 6": 1, "40 points": 7}
+    choose(editor, "Stock", "Points", 20)
+    choose(editor, "Game", "Round", 1)
+    assert coins_due() == laid
+    assert_code_rebuilds(editor)
+
+
+@pytest.mark.parametrize(
+    ("page", "row", "label", "value", "key", "expected"),
+    [
+        ("Turn", "Turn order", "1", 1, "turn_order", [1, 0]),
+        ("Turn", "This turn", "Done", "acted", "acted", True),
+        ("Turn", "This turn", "Number", 17, "turn", 17),
+        ("Rules", "Switches", "Switches", "tiles_bar_tunnels", "switches", ["tiles_bar_tunnels"]),
+    ],
+)
+def test_an_edit_of_the_turn_changes_nothing_else(page, row, label, value, key, expected):
+    editor = futurists_editor()
+    before = editor.game.position()
+    choose(editor, "Edit", "Page", page)
+    choose(editor, row, label, value)
+    assert editor.game.position() == before | {key: expected}
+
+
+def test_spare_bonuses_and_the_dummy_can_be_entered():
+    editor = futurists_editor()
+    before = editor.game.position()
+    choose(editor, "Edit", "Page", "Table")
+    in_use = [*before["round_bonuses"], *(each["round_bonus"] for each in before["players"])]
+    boxed = next(key for key in editor.pool("round bonus") if key not in in_use)
+    choose(editor, "Spare bonuses", "Bonus 2", boxed)
+    choose(editor, "Spare bonuses", "Coins on 2", 4)
+    choose(editor, "Dummy", "Law", 11)
+    choose(editor, "Dummy", "Territory", 15)
+    after = editor.game.position()
+    assert list(after["round_bonuses"].items())[1] == (boxed, 4)
+    assert (after["dummy"]["knowledge"]["law"], after["dummy"]["territory"]) == (11, 15)
+    assert changed(before, after) <= {"round_bonuses", "dummy"}
+
+
+def test_a_city_is_marked_by_one_of_its_buildings():
+    editor = position_editor(AgeOfInnovation)
+    click(editor, "field:D5", "field:D6")
+    choose(editor, "Or mark", "Mark", "city")
+    click(editor, "field:D6")
+    assert player(editor)["cities"] == [["D5", "D6"]]
+    click(editor, "field:D5")
+    assert player(editor)["cities"] == []
+
+
+def test_the_expansion_can_be_put_away():
+    editor = futurists_editor()
+    choose(editor, "Edit", "Page", "Rules")
+    choose(editor, "Box", "Expansion", True)
+    assert not editor.game.position()["future_and_past"]
+    assert player(editor)["community"] != "futurists"
+    assert_code_rebuilds(editor)
+
+
+def test_typing_from_field_to_field_in_the_browser(lab):
+    output = lab.run(
+        "from innovation_nb import AgeOfInnovation, position_editor\n"
+        "editor = position_editor(AgeOfInnovation)\neditor"
+    )
+    output.get_by_role("button", name="Resources").click()
+    output.get_by_label("Bowl I", exact=True).select_text()
+    for key in ("1", "1", "Tab"):
+        lab.page.keyboard.press(key)
+    expect(output.get_by_label("Bowl II", exact=True)).to_have_value("1")
+    for key in ("1", "Tab", "0", "Tab"):
+        lab.page.keyboard.press(key)
+    output.get_by_label("Coins", exact=True).fill("3")
+    lab.page.keyboard.press("Enter")
+    output.get_by_text('"coins": 3').wait_for()
+    assert lab.value("editor.game.position()['players'][0]['power']") == [11, 1, 0]

@@ -79,3 +79,14 @@ def test_a_splay_changes_the_counts_in_the_browser(lab):
     assert field.input_value() == ""
     assert field.evaluate("field => field === document.activeElement")
     assert lab.value("bench.cards[0].name") == "Metalworking"
+
+
+def test_arrow_keys_in_the_closed_menu_add_one_card_on_enter(lab):
+    output = lab.run("from innovation_nb import splay_lab\nbench = splay_lab(['Oars'])\nbench")
+    menu = output.get_by_label("Card", exact=True)
+    third = menu.locator("option").nth(3).inner_text().partition(" (")[0]
+    menu.focus()
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
+        lab.page.keyboard.press(key, delay=100)
+    output.get_by_role("button", name=third).wait_for()
+    assert lab.value("[card.name for card in bench.cards]") == [third, "Oars"]
