@@ -32,5 +32,9 @@ class BadFile(ValueError):
     """A file that cannot be read as a game."""
 
 
+class LoadWarning(UserWarning):
+    """A saved game whose replay parts from the file. It is opened up to that point."""
+
+
 def read_only(thing: str, attribute: str) -> AttributeError:
     return AttributeError(f"{thing} is shared between games, so its {attribute} cannot be changed.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
@@ -14,11 +15,12 @@ from innovation_nb.core.dice import Dice
 from innovation_nb.core.display.hover import Guide
 from innovation_nb.core.display.picture import Drawable, Picture
 from innovation_nb.core.display.story import Story
-from innovation_nb.core.errors import BadFile, BadPosition, IllegalMove, UnknownMove
+from innovation_nb.core.errors import BadFile, BadPosition, IllegalMove, LoadWarning, UnknownMove
 from innovation_nb.core.events import Event
 from innovation_nb.core.files import write_atomically
 from innovation_nb.core.history import History
 from innovation_nb.core.knowledge import Knowledge
+from innovation_nb.core.loading import read_record
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.node import Node, root_node
 from innovation_nb.core.rules import Component, Rule, Ruleset
@@ -42,6 +44,7 @@ class Game(Drawable, ABC):
     synonyms: ClassVar[Mapping[str, str]] = {}  # a word that people type, and ours for it
     revision: ClassVar[int] = 1  # of the rules: it rises when a saved game could replay otherwise
     guide: ClassVar[Guide] = Guide()
+    unplayed: tuple[tuple[str, ...], ...] = ()  # by line, a file's moves that did not replay
 
     def __init__(self, state: State) -> None:
         self.history = History(root_node(state))
@@ -128,6 +131,11 @@ class Game(Drawable, ABC):
         return self.history.current.mid_action
 
     @property
+    def is_dealt_by_hand(self) -> bool:
+        """Does a person stand in for chance, so that some cards may be unknown?"""
+        return self.history.root.state.is_real()
+
+    @property
     def is_over(self) -> bool:
         return self.history.current.result is not None
 
@@ -200,6 +208,9 @@ class Game(Drawable, ABC):
         text = move.text if isinstance(move, Move) else move
         if not isinstance(text, str):
             raise UnknownMove(f"A move is text or one of game.moves(), not {shown(move)}.")
+        for offered in self.history.current.moves:
+            if offered.text == text:
+                return offered
         if len(text) > MAX_TEXT:
             raise UnknownMove(f"The move has {len(text):,} characters; the limit is {MAX_TEXT}.")
         question = self.question
@@ -214,12 +225,8 @@ class Game(Drawable, ABC):
         for each in (text, spaced):
             if objection := self._objection(split(each, self.synonyms), question):
                 raise IllegalMove(objection)
-        legal = [each.text for each in question.moves]
-        way_forward = did_you_mean(text, legal, self.synonyms) or (
-            f" The legal moves are {listed([repr(each) for each in legal])}."
-            if len(legal) <= _MOVES_LISTED
-            else f" See game.moves() for the {len(legal)} legal moves."
-        )
+        legal = [move.text for move in question.moves]
+        way_forward = did_you_mean(text, legal, self.synonyms) or _offer(question.moves)
         raise UnknownMove(f'{text!r} does not answer "{question}".{way_forward}')
 
     def why_not(self, move: Move | str) -> str | None:
@@ -268,6 +275,7 @@ class Game(Drawable, ABC):
         """An independent game with the same history."""
         game = type(self).__new__(type(self))
         game.history, game.seating = self.history.copy(), self.seating.copy()
+        game.unplayed = self.unplayed
         return game
 
     def __copy__(self) -> Self:
@@ -288,22 +296,40 @@ class Game(Drawable, ABC):
         write_atomically(path, saving.to_text(self.record()))
 
 
+def _offer(moves: list[Move]) -> str:
+    if len(moves) <= _MOVES_LISTED:
+        return f" The legal moves are {listed([repr(move.text) for move in moves])}."
+    kinds = {move.kind: repr(move.text) for move in reversed(moves)}
+    examples = list(kinds.values())[::-1][:_MOVES_LISTED]
+    return f" There are {len(moves)} legal moves, such as {listed(examples)}."
+
+
 @cache
 def _known_words(game_type: type[Game]) -> frozenset[str]:
     rules = " ".join(f"{rule.name} {rule.text}" for rule in game_type.rulebook())
     return frozenset([*split(rules), *game_type.synonyms])
 
 
-def restore(record: Any, house_rules: HouseRules = ()) -> Game:
-    """The game that `Game.record` describes."""
+def restore(record: Any, house_rules: HouseRules = (), name: str = "The game") -> Game:
+    """The game that `Game.record` describes. A LoadWarning says if its replay parts from that."""
     own = [house_rules] if isinstance(house_rules, Component) else house_rules or ()
-    return saving.restore(record, _BY_TITLE, tuple(own))
+    game, partings = read_record(record, _BY_TITLE, tuple(own))
+    if partings:
+        said = partings if len(partings) <= 4 else [*partings[:2], "(...)", *partings[-2:]]
+        kept = "It is open up to there, with all its notes."
+        warnings.warn(f"{name}: {' '.join(said)} {kept}", LoadWarning, stacklevel=3)
+    return game
 
 
 def load(path: str | PathLike[str], house_rules: HouseRules = ()) -> Game:
     """Open a saved game. One played with house rules needs those same cards or tiles passed in."""
+    if not isinstance(path, str | PathLike):
+        raise BadFile(f"Give the name of a saved game's file, not {shown(path)}.")
     try:
-        with Path(path).expanduser().open("rb") as file:
-            return restore(saving.from_bytes(file.read(saving.MAX_BYTES + 1)), house_rules)
+        if (file := Path(path).expanduser()).is_dir():
+            raise BadFile("it is a folder. Give the name of a file in it.")
+        with file.open("rb") as opened:
+            content = opened.read(saving.MAX_BYTES + 1)
+        return restore(saving.from_bytes(content), house_rules, str(path))
     except BadFile as error:
         raise BadFile(f"Cannot open {path}: {error}") from None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any, SupportsIndex
 
 from innovation_nb.core.display.story import Story
@@ -70,7 +71,7 @@ class History:
                 return where
             raise ValueError(f"{where!r} is not in this game's history.")
         if isinstance(where, Event):
-            for node in self.nodes():
+            for node in chain(reversed(self.current.path()), self.nodes()):
                 if where in node.events:
                     return node
             raise ValueError("That event is not in this game's history.")
@@ -101,6 +102,44 @@ class History:
         if self.watchers:
             self._changed()
         return node
+
+    def attach(self, node: Node) -> None:
+        """Add a node that was made from one of this history's."""
+        assert node.parent is not None
+        if node not in (others := self.children(node.parent)):
+            self._children[node.parent] = others + (node,)
+
+    def carry_over(self, old: Where) -> list[Move]:
+        """Play here the moves that follow `old`, with their remarks. Returns those left over.
+
+        It stops at the first that is illegal now, or that would fall to another seat.
+        """
+        source = self.node(old)
+        later: list[Node] = []
+        while following := self._next(later[-1] if later else source):
+            later.append(following)
+        self._copy_remarks(source)
+        for count, node in enumerate(later):
+            asked, before = self.current.question, (later[count - 1] if count else source).question
+            assert before is not None
+            offered = asked.moves if asked and asked.seat == before.seat else []
+            same = [move for move in offered if move.text == node.answers[-1].text]
+            if not same:
+                return [each.answers[-1] for each in later[count:]]
+            self.advance(same[0])
+            self._copy_remarks(node)
+        return []
+
+    def _copy_remarks(self, source: Node) -> None:
+        """An event's remark goes to the same deed, or else its note to the end of the move."""
+        node = self.current
+        events = {str(event): event for event in node.events[:-1]}
+        for event, remark in reversed(list(self.remarks(source).items())):
+            twin = None if event is None else events.get(str(event))
+            if (event is None or twin is not None) and twin not in self.remarks(node):
+                self.put(remark, node, twin)
+            else:
+                self.add_note(remark.note, twin or node)
 
     def undo(self) -> Move | None:
         node = self.current
@@ -134,6 +173,13 @@ class History:
         """Put a note on an event or a node, by default the current node. Empty text removes it."""
         self.put(self.remark(where)._replace(note=read_note(text)), *self._moment(where))
 
+    def add_note(self, text: str, where: Where | None = None) -> None:
+        """Write below the note that is there, unless it says this already."""
+        remark = self.remark(where)
+        if text not in remark.note:
+            note = f"{remark.note}\n{text}" if remark.note else text
+            self.put(remark._replace(note=note), *self._moment(where))
+
     def mark(self, marks: object = (), arrows: object = (), where: Where | None = None) -> None:
         """Pick out parts of the drawing, and join pairs by arrows, in place of any before."""
         remark = Remark(self.note(where), read_marks(marks), read_arrows(arrows))
@@ -156,16 +202,17 @@ class History:
         parent = node.parent
         if parent is None:
             raise ValueError("The start of the game cannot be deleted.")
-        self._children[parent] = tuple(n for n in self._children[parent] if n is not node)
+        doomed = list(self.nodes(node))
+        # In this order, an interrupt leaves a sound history.
+        if self.current in doomed:
+            self.current = parent
         if self._last_visited.get(parent) is node:
             del self._last_visited[parent]
-        doomed = [node]
+        self._children[parent] = tuple(n for n in self._children[parent] if n is not node)
         for each in doomed:
-            doomed += self._children.pop(each, ())
+            self._children.pop(each, None)
             self._last_visited.pop(each, None)
             self._remarks.pop(each, None)
-            if each is self.current:
-                self.current = parent
         self._changed()
 
     def _next(self, node: Node) -> Node | None:

@@ -22,11 +22,11 @@ class Remark(NamedTuple):
 NO_REMARK = Remark()
 
 
-def read_note(text: object) -> str:
+def read_note(text: object, most: int = MAX_NOTE) -> str:
     if not isinstance(text, str):
         raise ValueError(f"A note must be text, not {shown(text)}.")
-    if len(text) > MAX_NOTE:
-        raise ValueError(f"The note has {len(text):,} characters; the limit is {MAX_NOTE:,}.")
+    if len(text) > most:
+        raise ValueError(f"The note has {len(text):,} characters; the limit is {most:,}.")
     return text
 
 

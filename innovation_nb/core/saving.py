@@ -1,92 +1,72 @@
-"""The saved-game format: readable JSON that is replayed through the rules, and never executed."""
+"""Writing a saved game: readable JSON that is replayed through the rules, and never executed."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
+from zlib import crc32
 
-from innovation_nb.core.errors import BadFile, IllegalMove
+from innovation_nb.core.errors import BadFile
 from innovation_nb.core.files import encoded
 from innovation_nb.core.files import write_atomically as write_atomically
 from innovation_nb.core.history import History
 from innovation_nb.core.node import Node
-from innovation_nb.core.remarks import Remark, read_arrows, read_marks, read_note
 from innovation_nb.core.rules import Component
-from innovation_nb.core.text import listed
-from innovation_nb.core.validation import (
-    MAX_SEED,
-    given,
-    keyed,
-    listing,
-    mapping,
-    plain_name,
-    shown,
-    whole_number,
-    words,
-)
 
 if TYPE_CHECKING:
     from innovation_nb.core.game import Game
 
 FORMAT = "innovation_nb"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 20_000_000
 MAX_MOVES = 100_000
-
-_KEYS = words(
-    "a key of a saved game",
-    [
-        "format",
-        "version",
-        "game",
-        "options",
-        "house_rules",
-        "start",
-        "note",
-        "lines",
-        "current",
-        "marks",
-        "arrows",
-        "seats",
-    ],
-)
-_LINE_KEYS = words("a key of a line", ["from", "moves"])
-_STEP_KEYS = words("a key of a move", ["move", "note", "marks", "arrows", "events"])
-_EVENT_KEYS = words("a key of an event", ["event", "note", "marks", "arrows"])
-_PLACE_KEYS = words("a key of a place in the history", ["line", "move"])
 
 
 def record(game: Game) -> dict[str, Any]:
     """Line 0 is the main line; each later line branches `from` a move of an earlier one."""
     history = game.history
     lines: list[dict[str, Any]] = [{"moves": []}]
-    line_of = {history.root: 0}
+    checks: list[list[str]] = [[]]
+    line_of, ends = {history.root: 0}, {0: history.root}
     for node in history.nodes():
         if (parent := node.parent) is None:
             continue
-        if node is history.children(parent)[0]:
-            line_of[node] = line_of[parent]
-        else:
-            line_of[node] = len(lines)
-            lines.append({"from": {"line": line_of[parent], "move": parent.ply}, "moves": []})
-        text, remarks = str(node.move), _written(history, node)
-        lines[line_of[node]]["moves"].append({"move": text, **remarks} if remarks else text)
+        number = line_of[parent]
+        if node is not history.children(parent)[0]:
+            lines.append({"from": {"line": number, "move": parent.ply}, "moves": []})
+            checks.append([])
+            number = len(lines) - 1
+        line_of[node], ends[number] = number, node
+        text, remarks = str(node.move), _remarks(history, node)
+        lines[number]["moves"].append({"move": text, **remarks} if remarks else text)
+        checks[number].append(events_check(node))
     return {
         "format": FORMAT,
         "version": VERSION,
         "game": game.title,
+        "revision": game.revision,
         "options": {**game.ruleset.options(), "seed": game.seed},
-        "house_rules": _described(game.ruleset.house_rules),
-        "start": history.root.state.start_position(),
+        "house_rules": described(game.ruleset.house_rules),
         "seats": [game.seating.get(seat) for seat in range(len(game.names))],
-        **_written(history, history.root),
+        "start": history.root.state.start_position(),
+        "note": "",
+        **_remarks(history, history.root),
         "lines": lines,
         "current": {"line": line_of[history.line()[-1]], "move": history.current.ply},
+        "checks": [
+            {"moves": " ".join(each), "end": position_check(ends[number])}
+            for number, each in enumerate(checks)
+        ],
+        **({"unplayed": list(map(list, game.unplayed))} if game.unplayed else {}),
     }
 
 
-def _written(history: History, node: Node) -> dict[str, Any]:
+def described(house_rules: tuple[Component, ...]) -> dict[str, str]:
+    return {component.key: component.summary() for component in house_rules}
+
+
+def _remarks(history: History, node: Node) -> dict[str, Any]:
     written: dict[str, Any] = {}
     for event, (note, marks, arrows) in history.remarks(node).items():
         parts = {"note": note, "marks": list(marks), "arrows": list(map(list, arrows))}
@@ -98,97 +78,27 @@ def _written(history: History, node: Node) -> dict[str, Any]:
     return written
 
 
-def _remark(saved: dict[str, Any]) -> Remark:
-    marks, arrows = read_marks(saved.get("marks", ())), read_arrows(saved.get("arrows", ()))
-    return Remark(read_note(saved.get("note", "")), marks, arrows)
+def events_check(node: Node) -> str:
+    """Quick to take. It tells at which move a replay goes another way."""
+    deeds = [(e.kind, e.seat, e.item, e.amount, e.source, e.target) for e in node.events]
+    return f"{crc32(ascii(deeds).encode()) & 0xFFFF:04x}"
 
 
-def _described(house_rules: tuple[Component, ...]) -> dict[str, str]:
-    return {component.key: component.summary() for component in house_rules}
+def position_check(node: Node) -> str:
+    """It tells whether a replay has come out the same, whatever the names and the options."""
+    state, question = node.state, node.question
+    options = {*state.ruleset.options(), "house_rules"}
+    position = {key: entry for key, entry in state.position(None).items() if key not in options}
+    position["players"] = [{**player, "name": ""} for player in position["players"]]
+    facts = [_filled(position), question and question.seat, node.mid_action]
+    return f"{crc32(json.dumps(facts, sort_keys=True).encode()):08x}"
 
 
-def restore(data: Any, games: Mapping[str, type[Game]], house_rules: tuple[Component, ...]) -> Game:
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise BadFile("it is not a game saved by innovation_nb.")
-    try:
-        version = whole_number(data.get("version"), "version", 1, 10**6)
-        if version > VERSION:
-            raise BadFile(
-                f"it has format version {version}, from a newer innovation_nb; this one reads up "
-                f"to version {VERSION}. Upgrade the package to open it."
-            )
-        data = given(data, "the file", _KEYS)
-        game_type = games[words("a game that we know", games).read(data.get("game"), "game")]
-        allowed = words("an option of this game", game_type.saved_options)
-        options = keyed(data.get("options", {}), "options", allowed)
-        whole_number(options.get("seed"), "seed", 0, MAX_SEED)  # no default would replay the same
-        game = game_type.from_position(
-            data.get("start"),
-            house_rules=_needed(data.get("house_rules", {}), house_rules),
-            **options,
-        )
-        game.history.put(_remark(data), game.history.root, None)
-        seats = listing(data.get("seats", []), "seats", len(game.names))
-        game.seating = {seat: plain_name(bot, "seats") for seat, bot in enumerate(seats) if bot}
-        lines = _replay(game, listing(data.get("lines"), "lines", MAX_MOVES))
-        line, ply = _place(data.get("current"), "current", lines)
-    except ValueError as error:
-        raise BadFile(str(error)) from None
-    game.history.goto(line[-1])  # so that redo follows this line
-    game.history.goto(ply)
-    return game
-
-
-def _needed(saved: Any, offered: tuple[Component, ...]) -> list[Component]:
-    needed = mapping(saved, "house_rules", 1000)
-    texts = _described(offered)
-    if missing := [f"{k!r} ({v})" for k, v in needed.items() if k not in texts or texts[k] != v]:
-        raise BadFile(
-            f"it was played with house rules, whose code is never saved. Define {listed(missing)} "
-            "again, exactly as described, and pass them in: load(path, house_rules=[...])."
-        )
-    by_key = {component.key: component for component in offered}
-    return [by_key[key] for key in needed]
-
-
-def _replay(game: Game, saved: list[Any]) -> list[list[Node]]:
-    """Play every line, and return each as its nodes from the branching point on."""
-    lines = [keyed(line, f"lines[{n}]", _LINE_KEYS) for n, line in enumerate(saved)]
-    steps = [listing(line.get("moves"), "A line's moves", MAX_MOVES) for line in lines]
-    if (total := sum(map(len, steps))) > MAX_MOVES:
-        raise BadFile(f"it has {total:,} moves; the limit is {MAX_MOVES:,}.")
-    history: History = game.history
-    played: list[list[Node]] = []
-    for number, line in enumerate(lines):
-        if number:
-            history.current = _branch_point(line.get("from"), f"lines[{number}].from", played)
-        played.append([history.current])
-        for step in steps[number]:
-            entry = f"move {history.current.ply + 1} of line {number}"
-            step = keyed(step, entry, _STEP_KEYS) if isinstance(step, dict) else {"move": step}
-            try:
-                game.play(step.get("move", ""))
-            except IllegalMove as error:
-                raise BadFile(f"{entry}, {shown(step.get('move'))}, is illegal. {error}") from None
-            node = history.current
-            history.put(_remark(step), node, None)
-            for each in listing(step.get("events", []), entry, len(node.events)):
-                each = keyed(each, entry, _EVENT_KEYS)
-                at = whole_number(each.get("event"), entry, 0, len(node.events) - 1)
-                history.put(_remark(each), node, node.events[at])
-            played[-1].append(history.current)
-    return played
-
-
-def _place(saved: Any, entry: str, lines: list[list[Node]]) -> tuple[list[Node], int]:
-    place = keyed(saved, entry, _PLACE_KEYS)
-    line = lines[whole_number(place.get("line"), f"{entry}.line", 0, len(lines) - 1)]
-    return line, whole_number(place.get("move"), f"{entry}.move", 0, line[-1].ply)
-
-
-def _branch_point(saved: Any, entry: str, lines: list[list[Node]]) -> Node:
-    line, ply = _place(saved, entry, lines)
-    return line[whole_number(ply, f"{entry}.move", line[0].ply, line[-1].ply) - line[0].ply]
+def _filled(data: Any) -> Any:
+    """Without empty entries, so that a key which a later version adds makes no difference."""
+    if isinstance(data, Mapping):
+        return {key: _filled(entry) for key, entry in data.items() if entry}
+    return list(map(_filled, data)) if isinstance(data, list) else data
 
 
 def to_text(data: dict[str, Any]) -> str:
@@ -208,6 +118,11 @@ def from_bytes(content: bytes, most: int = MAX_BYTES) -> Any:
         raise BadFile(f"it is larger than the limit of {most // 10**6} MB.")
     if not content.strip():
         raise BadFile("it is empty.")
+    if content.startswith((b"PK\x03\x04", b"\x1f\x8b")):
+        raise BadFile(
+            "it is a packed archive. Open a Board Game Arena export with read_bga(), and unpack "
+            "anything else first."
+        )
     try:
         return json.loads(content)
     except RecursionError:

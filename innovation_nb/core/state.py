@@ -116,6 +116,10 @@ class State:
         """The position from which a saved game is rebuilt."""
         return self.position(None)
 
+    def is_real(self) -> bool:
+        """Does it follow a game on a real table? Then some of its cards may be unknown."""
+        return False
+
     def seed_from_here(self) -> int | None:
         """The seed with which a game from this position has the same luck; None if any will do."""
         return None

@@ -51,9 +51,6 @@ def find_move(
     text: str, moves: Sequence[Move], synonyms: Mapping[str, str], verb_optional: bool
 ) -> Move | None:
     """The move that the text means. In a choice, naming the thing chosen is enough."""
-    for move in moves:
-        if move.text == text:
-            return move
     for table in ({}, synonyms):
         if found := _only(text, text, {move: move.text for move in moves}, table):
             return found
@@ -78,13 +75,21 @@ def did_you_mean(text: str, candidates: Iterable[str], synonyms: Mapping[str, st
     """A sentence, with a leading space, that suggests the nearest candidates; or nothing."""
     by_spelling = {spelling(candidate, synonyms): candidate for candidate in candidates}
     key = spelling(text[:MAX_TEXT], synonyms)
-    containing = [other for other in by_spelling if len(key) > 1 and key in other]
+    containing = [  # from the start of a word: "pass" is not near "Compass"
+        other
+        for other, candidate in by_spelling.items()
+        if len(key) > 1 and key in other and _begins_a_word(key, split(candidate, synonyms))
+    ]
     near = (
         [other for other in containing if other.startswith(key)][:3]
         or get_close_matches(key, by_spelling, n=1, cutoff=0.7)
         or containing[:3]
     )
     return f" Did you mean {listed([repr(by_spelling[k]) for k in near], 'or')}?" if near else ""
+
+
+def _begins_a_word(key: str, words: list[str]) -> bool:
+    return any(spelling(" ".join(words[start:])).startswith(key) for start in range(len(words)))
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:

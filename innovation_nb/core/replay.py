@@ -1,0 +1,128 @@
+"""Playing a saved game's lines again, as far as they agree with the file."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from innovation_nb.core.errors import IllegalMove
+from innovation_nb.core.moves import Move
+from innovation_nb.core.node import Node
+from innovation_nb.core.progress import Progress
+from innovation_nb.core.remarks import Remark
+from innovation_nb.core.saving import events_check, position_check
+from innovation_nb.core.text import counted
+from innovation_nb.core.validation import shown
+
+if TYPE_CHECKING:
+    from innovation_nb.core.game import Game
+
+
+class Step(NamedTuple):
+    move: str
+    remarks: tuple[tuple[int | None, Remark], ...]  # by the number of the event, or None
+
+
+class Line(NamedTuple):
+    """It branches from line `parent` after `ply` moves. The checks may be missing."""
+
+    parent: int
+    ply: int
+    steps: list[Step]
+    move_checks: list[str]
+    end_check: str
+
+
+class Replay:
+    """Follows the lines beside the game's history, which `finish` then puts them into."""
+
+    def __init__(self, game: Game, lines: list[Line], progress: Progress) -> None:
+        self.game = game
+        self._lines = lines
+        self._nodes: list[list[Node]] = []  # by line, from its branch point or where that was lost
+        self._made: dict[tuple[Node, Move], Node] = {}  # an edited file may repeat a line
+        self._partings: dict[int, tuple[str, str]] = {}  # by line: what anyone may read, and more
+        for number, line in enumerate(lines):
+            node = self._node_at(line.parent, line.ply) if number else game.history.root
+            self._nodes.append([node])
+            if node.ply == line.ply:
+                self._follow(number, progress)
+                self._compare(number)
+
+    def course(self) -> object:
+        """Equal for two replays in which the same things happened."""
+        return [([*map(events_check, each)], position_check(each[-1])) for each in self._nodes]
+
+    def finish(self, line: int, ply: int) -> list[str]:
+        """Fill the history and go to a place in it. Returns where the replay and file part."""
+        history = self.game.history
+        for number, nodes in enumerate(self._nodes):
+            for node, step in zip(nodes[1:], self._lines[number].steps, strict=False):
+                history.attach(node)
+                for index, remark in step.remarks:
+                    if index is None or index < len(node.events) - 1:
+                        history.put(remark, node, None if index is None else node.events[index])
+                for index, remark in step.remarks:  # their events are gone, but no note is lost
+                    if index is not None and index >= len(node.events) - 1:
+                        history.add_note(remark.note, node)
+        for number in range(len(self._nodes)):
+            self._keep_the_rest(number)
+        history.goto(self._nodes[line][-1])  # so that redo follows this line
+        history.goto(min(ply, history.current.ply))
+        return [" ".join(parting).strip() for parting in self._partings.values()]
+
+    def _node_at(self, line: int, ply: int) -> Node:
+        nodes = self._nodes[line]
+        return nodes[min(ply - nodes[0].ply, len(nodes) - 1)]
+
+    def _follow(self, number: int, progress: Progress) -> None:
+        nodes, history = self._nodes[number], self.game.history
+        for step in self._lines[number].steps:
+            history.current = node = nodes[-1]
+            try:
+                move = self.game.read_move(step.move)
+                if (node, move) not in self._made:
+                    self._made[node, move] = node.after(move)
+                nodes.append(self._made[node, move])
+            except IllegalMove as error:
+                return self._part(number, "it is illegal", f"It is {shown(step.move)}. {error}")
+            except Exception as error:
+                if not self.game.ruleset.house_rules:
+                    raise
+                return self._part(number, "a house rule fails", f"{type(error).__name__}: {error}")
+            progress.advance()
+
+    def _compare(self, number: int) -> None:
+        """The position at the end decides. The events only tell where the difference began."""
+        line, nodes = self._lines[number], self._nodes[number]
+        checked = len(line.move_checks)
+        is_reached = checked < len(nodes)
+        if not line.end_check or (is_reached and position_check(nodes[checked]) == line.end_check):
+            return
+        for index, (node, check) in enumerate(zip(nodes[1:], line.move_checks, strict=False)):
+            if events_check(node) != check:
+                del nodes[index + 1 :]
+                more = f"It is {shown(line.steps[index].move)}."
+                return self._part(number, "it now has another effect", more)
+        if is_reached and number not in self._partings:
+            self._partings[number] = (
+                f"After move {nodes[checked].ply} of line {number}, the position is not the one "
+                "that was saved, though the events were the same.",
+                "",
+            )
+
+    def _part(self, number: int, why: str, more: str) -> None:
+        where = f"move {self._nodes[number][-1].ply + 1} of line {number}"
+        self._partings[number] = f"The replay parts from the file at {where}: {why}.", more
+
+    def _keep_the_rest(self, number: int) -> None:
+        """Every seat sees a note, so the moves, which may be secret, are kept apart from it."""
+        line, nodes = self._lines[number], self._nodes[number]
+        rest = line.steps[len(nodes) - 1 :]
+        lines = [self._partings[number][0]] if number in self._partings else []
+        if rest:
+            self.game.unplayed += (tuple(step.move for step in rest),)
+            lines.append(f"Left out of line {number}: {counted(len(rest), 'move')}.")
+        for ply, step in enumerate(rest, line.ply + len(nodes)):
+            lines += [f"The note on move {ply}: {r.note}" for _, r in step.remarks if r.note]
+        if lines:
+            self.game.history.add_note("\n".join(lines), nodes[-1])
