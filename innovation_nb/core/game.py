@@ -21,6 +21,7 @@ from innovation_nb.core.files import write_atomically
 from innovation_nb.core.history import History
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.loading import read_record
+from innovation_nb.core.measures import Measures
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.node import Node, root_node
 from innovation_nb.core.rules import Component, Rule, Ruleset
@@ -45,6 +46,7 @@ class Game(Drawable, ABC):
     revision: ClassVar[int] = 1  # of the rules: it rises when a saved game could replay otherwise
     guide: ClassVar[Guide] = Guide()
     unplayed: tuple[tuple[str, ...], ...] = ()  # by line, a file's moves that did not replay
+    measures: ClassVar[Measures] = Measures()
 
     def __init__(self, state: State) -> None:
         self.history = History(root_node(state))
