@@ -46,11 +46,10 @@ def parts(position: Any) -> tuple[Any, list[Any], Any]:
 
 def check_reached(position: Mapping[str, Any], state: State) -> None:
     """Refuse a position that differs from where its own `under_way` leads, in anybody's view."""
-    differences = []
-    for seat in [None, *range(len(state.ruleset.names))]:
-        reached = state.position(seat)
-        keys = [key for key in position if not _KEY.find(key) and position[key] != reached.get(key)]
-        differences.append(keys)
+    options = {*state.ruleset.options(), "house_rules"}  # an argument may override these
+    keys = [key for key in position if key not in options and not _KEY.find(key)]
+    views = [state.position(seat) for seat in [None, *range(len(state.ruleset.names))]]
+    differences = [[key for key in keys if position[key] != view.get(key)] for view in views]
     if changed := min(differences, key=len):
         raise BadPosition(
             f"{shown(changed[0])} is not what the moves of under_way lead to. To change a position "
