@@ -23,7 +23,7 @@ from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.words.hover import BoardGuide
 from innovation_nb.board_game.words.prices import price
 from innovation_nb.board_game.words.rulebook import GENERAL_RULES
-from innovation_nb.board_game.words.rulings import BASE_RULINGS, OPEN
+from innovation_nb.board_game.words.rulings import RULINGS
 from innovation_nb.board_game.words.vocabulary import SYNONYMS, loosely
 from innovation_nb.board_game.words.why_not import objection
 from innovation_nb.core.display.picture import Picture
@@ -174,7 +174,7 @@ class AgeOfInnovation(Game):
 
     @staticmethod
     def rulebook() -> list[Rule]:
-        return [*GENERAL_RULES, *BASE_RULINGS, *OPEN.values(), *SWITCHES, *catalogue().values()]
+        return [*GENERAL_RULES, *RULINGS.values(), *SWITCHES, *catalogue().values()]
 
     @staticmethod
     def draw(view: View, marks: Collection[str] = ()) -> Picture:

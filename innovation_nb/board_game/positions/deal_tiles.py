@@ -142,7 +142,7 @@ def common_part(dealer: Dealer, given: Mapping[str, Any]) -> BoardState:
     game.round_tiles = round_tiles
     game.players = [Player(game, seat) for seat in range(len(rules.names))]
     books = dealer.draw(given.get("book_actions"), "book_actions", 3, "book action")
-    game.open_actions = game.general_actions = rules.pools["power action"] + books
+    game.open_actions = game.general_actions = [*rules.pools["power action"], *books]
     game.least_power = min([t.power_cost for t in game.general_actions if not t.book_cost] or [0])
     display = _competency_places(dealer, given.get("competencies"))
     game.competencies = dealer.fill(display, "competencies", "competency")

@@ -5,13 +5,16 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
+from innovation_nb.board_game.positions.write import position
 from innovation_nb.board_game.rules.constants import PLACEMENTS, RESOURCES, Goods
 from innovation_nb.board_game.rules.house_rules import KINDS, read_goods
 from innovation_nb.board_game.rules.map import LANDSCAPES, SIDES, board
-from innovation_nb.board_game.rules.options import BoardRuleset
+from innovation_nb.board_game.rules.options import BoardRuleset, Narrator, Pools
 from innovation_nb.board_game.rules.switches import PRESETS, SWITCHES
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.tiles import TILES
+from innovation_nb.board_game.words import sentences
+from innovation_nb.board_game.words.footnotes import footnote
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.text import spelling
 from innovation_nb.core.validation import (
@@ -30,6 +33,7 @@ SIDE_WORDS = words("a side of the board", SIDES, {"1-3": "small", "3-5": "large"
 COLORS = ["yellow", "brown", "black", "blue", "green", "gray", "red"]
 COLOR_ALIASES = {**dict(zip(COLORS, LANDSCAPES, strict=True)), "grey": "mountain"}
 
+_NARRATOR = Narrator(sentences.tell, sentences.weight, sentences.touched, footnote, position)
 _SWITCHES = Names("a rule switch", {switch.name: [switch] for switch in SWITCHES} | PRESETS)
 _REWARD_COUNTS = {"income": 3, "profit_30": 2, "profit_40": 2}
 _REWARD_KEYS = words("a kind of the Futurists' tiles", _REWARD_COUNTS)
@@ -52,18 +56,20 @@ def read_rules(
     tiles, pools = _contents(house, expansion, rewards is not None)
     playing_on = board(SIDE_WORDS.read(side, "map"))
     readings = _read_switches(switches)
-    return BoardRuleset(names, house, playing_on, expansion, rewards, readings, tiles, pools)
+    return BoardRuleset(
+        names, house, playing_on, expansion, rewards, readings, tiles, pools, _NARRATOR
+    )
 
 
-def _read_switches(switches: Any) -> list[str]:
+def _read_switches(switches: Any) -> tuple[str, ...]:
     typed = [switches] if isinstance(switches, str) else listing(switches or (), "switches", 40)
-    return sorted({rule.name for each in typed for rule in _SWITCHES.read(each, "switches")})
+    return tuple(sorted({rule.name for each in typed for rule in _SWITCHES.read(each, "switches")}))
 
 
-def _read_futurists(futurists: Any) -> dict[str, list[Goods]]:
+def _read_futurists(futurists: Any) -> dict[str, tuple[Goods, ...]]:
     try:
         given = keyed(futurists, "futurists", _REWARD_KEYS)
-        return {key: _rewards(given.get(key), key, count) for key, count in _REWARD_COUNTS.items()}
+        return Fixed((key, _rewards(given.get(key), key, n)) for key, n in _REWARD_COUNTS.items())
     except BadPosition as error:
         raise BadPosition(f"{error} {FUTURISTS_NEED}") from None
 
@@ -74,12 +80,12 @@ def read_reward(typed: Any, entry: str) -> Goods:
     return Fixed((item, goods[item]) for item in RESOURCES + PLACEMENTS if item in goods)
 
 
-def _rewards(value: Any, key: str, count: int) -> list[Goods]:
+def _rewards(value: Any, key: str, count: int) -> tuple[Goods, ...]:
     entry = f"futurists.{key}"
     rewards = [read_reward(goods, entry) for goods in listing(value, entry, count)]
     if len(rewards) < count or not all(rewards):
         raise BadPosition(f"{entry} must hold {count} rewards, none of them empty.")
-    return rewards
+    return tuple(rewards)
 
 
 def _read_house_rules(house_rules: Any) -> tuple[Tile, ...]:
@@ -110,7 +116,7 @@ def catalogue(house_rules: tuple[Tile, ...] = ()) -> Names[Tile]:
 @lru_cache(maxsize=32)
 def _contents(
     house_rules: tuple[Tile, ...], expansion: bool, has_futurists: bool
-) -> tuple[Names[Tile], dict[str, list[Tile]]]:
+) -> tuple[Names[Tile], Pools]:
     tiles = TILES | {tile.key: tile for tile in house_rules}
     by_name: dict[str, Tile] = {}
     for tile in tiles.values():
@@ -122,7 +128,7 @@ def _contents(
     for tile in tiles.values():
         if (expansion or not tile.expansion) and (has_futurists or tile.key != "futurists"):
             pools[tile.kind].append(tile)
-    return Names("a tile", tiles, aliases), pools
+    return Names("a tile", tiles, aliases), Fixed(pools)
 
 
 def read_tile(rules: BoardRuleset, name: Any, entry: str, *kinds: str) -> Tile:

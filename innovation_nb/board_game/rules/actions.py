@@ -21,8 +21,7 @@ from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.tile import Effect, Tile
 from innovation_nb.board_game.rules.transforming import transform_moves, work_on_field
-from innovation_nb.board_game.words import rulebook, rulings
-from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Rule
 
@@ -182,7 +181,7 @@ def perform(you: Player, move: Move) -> None:
             _pass(you)
         elif kind == "build" or kind == "transform" or kind == "leap":
             _begin(you, rulebook.TRANSFORM_AND_BUILD, "transform and build", move.item.name)
-            work_on_field(you, move, 0, None)
+            work_on_field(you, move, 0)
         elif kind == "upgrade":
             _upgrade(you, move.item, move.number)
         elif kind == "send":
@@ -197,16 +196,16 @@ def perform(you: Player, move: Move) -> None:
             _use(you, move.item)
 
 
-def _begin(you: Player, rule: Rule, action: str, target: str, ruling: Rule | None = None) -> None:
+def _begin(you: Player, rule: Rule, action: str, target: str) -> None:
     game = you.game
     game.rule = rule
     if game.events is not None:
-        game.begin("action", you.seat, action, 0, target, ruling)
+        game.begin("action", you.seat, action, 0, target)
 
 
-def _pay(you: Player, price: Goods, ruling: Rule | None = None) -> None:
+def _pay(you: Player, price: Goods) -> None:
     for item, amount in price.items():
-        you.pay(item, amount, ruling)
+        you.pay(item, amount)
 
 
 def _convert(you: Player, move: Move) -> None:
@@ -281,11 +280,8 @@ def _use(you: Player, tile: Tile) -> None:
     elif not tile.repeatable:
         you.used = [*you.used, tile]
     game.rule = tile
-    ruling = OPEN[5] if game.unlocked is tile else None
-    game.begin(
-        "use", you.seat, tile.key, 0, "", OPEN[7] if ruling and game.second_action else ruling
-    )
-    _pay(you, action_price(you, tile), ruling)
+    game.begin("use", you.seat, tile.key)
+    _pay(you, action_price(you, tile))
     waiting: list[Effect] = []
     if tile.is_general:
         you.trigger(tile.kind, tile, 1, waiting)
@@ -298,7 +294,7 @@ def _use(you: Player, tile: Tile) -> None:
 
 def _place(you: Player, tile: Tile) -> None:
     """An action that only places something must place it."""
-    you.game.place(you, tile.only_places, tile.action[tile.only_places], False, None)
+    you.game.place(you, tile.only_places, tile.action[tile.only_places], False)
 
 
 def _unlock(you: Player, tile: Tile) -> None:
@@ -310,7 +306,7 @@ def _unlock(you: Player, tile: Tile) -> None:
         game.open_actions = [each for each in game.general_actions if each not in covered]
     else:
         you.used = [each for each in you.used if each is not tile]
-    game.begin("unlock", you.seat, tile.key, 0, "", OPEN[4] if tile.is_general else None)
+    game.begin("unlock", you.seat, tile.key)
     you.pay("unlocks")
     if game.plays_by(switches.UNLOCK_MUST_BE_USED):
         game.acted, game.cause = True, None
@@ -319,7 +315,7 @@ def _unlock(you: Player, tile: Tile) -> None:
 
 def _pass(you: Player) -> None:
     game = you.game
-    _begin(you, rulebook.PASSING, "pass", "", rulings.SECOND_PASS if game.second_action else None)
+    _begin(you, rulebook.PASSING, "pass", "")
     waiting: list[Effect] = []
     you.trigger("pass", None, 1, waiting)
     you.resolve(waiting)

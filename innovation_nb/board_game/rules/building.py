@@ -27,12 +27,10 @@ from innovation_nb.board_game.rules.holdings import STALE
 from innovation_nb.board_game.rules.map import Field, Spot
 from innovation_nb.board_game.rules.moves import DECLINE, SKIP, move
 from innovation_nb.board_game.rules.player import Player
-from innovation_nb.board_game.rules.reach import power_value, reach_from, undeveloped_in_reach
+from innovation_nb.board_game.rules.reach import power_value, undeveloped_in_reach
 from innovation_nb.board_game.rules.tile import Effect, Tile
-from innovation_nb.board_game.words import rulebook, rulings
-from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.moves import Move
-from innovation_nb.core.rules import Rule
 
 _UPGRADES: Final = [f"upgrade {{}} to {name}" for name in BUILDINGS]
 
@@ -49,7 +47,7 @@ def building_name(you: Player, field: Field) -> str:
     return (NEUTRAL_NAMES if you.neutral & field.bit else BUILDINGS)[kind_at(you, field)]
 
 
-def put(you: Player, field: Field, kind: int, how: str, ruling: Rule | None = None) -> None:
+def put(you: Player, field: Field, kind: int, how: str) -> None:
     """Set a building on a field, in place of the player's piece there, if any.
 
     `how` is "paid", "free" or "neutral".
@@ -69,27 +67,27 @@ def put(you: Player, field: Field, kind: int, how: str, ruling: Rule | None = No
     if how == "neutral":
         you.neutral |= bit
     if game.events is not None:
-        game.note("build", you.seat, building_name(you, field), 0, replaced, field.name, ruling)
+        game.note("build", you.seat, building_name(you, field), 0, replaced, field.name)
     if redeems:
-        _redeem(you, field, OPEN[20] if how == "free" else None)
+        _redeem(you, field)
 
 
-def _redeem(you: Player, field: Field, ruling: Rule | None) -> None:
+def _redeem(you: Player, field: Field) -> None:
     game = you.game
     outer = game.rule
     game.rule = rulebook.TIME_TRAVEL
     you.time_travel ^= field.bit
     you.scholars += 1
     game.late_scholars += game.phase == ACTIONS
-    game.note("redeem", you.seat, None, 0, "", field.name, ruling)
-    game.note("gain", you.seat, "scholars", 1, "", "", OPEN[21])
+    game.note("redeem", you.seat, None, 0, "", field.name)
+    game.note("gain", you.seat, "scholars", 1)
     game.rule = outer
 
 
-def build(you: Player, field: Field, kind: int, how: str, ruling: Rule | None = None) -> None:
+def build(you: Player, field: Field, kind: int, how: str) -> None:
     """Build, with all that follows: points, a competency or palace tile, a city, and offers."""
     game = you.game
-    put(you, field, kind, how, ruling)
+    put(you, field, kind, how)
     neighbours = game.links[field.index] & (game.built ^ you.buildings)
     if neighbours and game.phase != START:
         for other in game.players_after(you):
@@ -118,14 +116,8 @@ def offer_power(you: Player, field: Field, value: int) -> None:
     price = f"{power - 1} {'point' if power == 2 else 'points'}"
     prompt = f"Gain {power} power for {price} from the building on {field.name}?"
     answer = you.ask([move(f"accept {power} power", "accept"), DECLINE], prompt)
-    ruling = None
-    if game.events is not None and (
-        value != power_value(you, game.links[field.index])
-        or any(offer[1] is not field for offer in game.offers)
-    ):
-        ruling = rulings.OFFERS
     kind = "decline" if answer is DECLINE else "accept"
-    outer = game.begin(kind, you.seat, None, power, field.name, ruling)
+    outer = game.begin(kind, you.seat, None, power, field.name)
     if answer is not DECLINE:
         you.gain("power", power)
         you.pay("points", power - 1)
@@ -147,19 +139,19 @@ def free_guild_moves(you: Player) -> list[Move]:
     return [upgrade_move(field, GUILD) for field in you.game.board.among(workshops)]
 
 
-def free_guild(you: Player, optional: bool, ruling: Rule | None) -> None:
+def free_guild(you: Player, optional: bool) -> None:
     prompt = "Upgrade a workshop to a guild, for free."
-    if answer := pick(you, free_guild_moves(you), optional, prompt, "free guilds", ruling):
-        build(you, answer.item, GUILD, "free", ruling)
+    if answer := pick(you, free_guild_moves(you), optional, prompt, "free guilds", "free guild"):
+        build(you, answer.item, GUILD, "free")
 
 
 def pick(
-    you: Player, options: list[Move], optional: bool, prompt: str, item: str, ruling: Rule | None
+    you: Player, options: list[Move], optional: bool, prompt: str, item: str, kind: str = ""
 ) -> Move | None:
     """The player's choice of how to use `item`; None if it is skipped or cannot be used."""
-    answer = you.ask([*options, SKIP] if optional else options, prompt) if options else SKIP
+    answer = you.ask([*options, SKIP] if optional else options, prompt, kind) if options else SKIP
     if answer is SKIP:
-        you.game.note("forfeit", you.seat, item, 1, "", "", ruling)
+        you.game.note("forfeit", you.seat, item, 1)
         return None
     return answer
 
@@ -188,15 +180,14 @@ def competency_moves(you: Player) -> list[Move]:
 
 def take_competency(you: Player) -> None:
     game = you.game
-    answer = pick(you, competency_moves(you), False, "Choose a competency.", "competencies", None)
+    answer = pick(you, competency_moves(you), False, "Choose a competency.", "competencies")
     if answer is None:
         return
     tile: Tile = answer.item
     column, row = divmod(game.competencies.index(tile), 3)
     name = DISCIPLINES[column]
-    ruling = OPEN[51] if tile.expansion and game.phase == START else None
     waiting: list[Effect] = []
-    you.take(tile, waiting, ruling)
+    you.take(tile, waiting)
     place = Effect(rulebook.COMPETENCY, "", {f"{name} steps": 3 - row, f"{name} books": row})
     you.fire([place], None, 1, waiting)
     you.trigger("competency", name, 1, waiting)
@@ -227,67 +218,47 @@ def join(you: Player, spot: Spot) -> None:
         player.reach = STALE
 
 
-def place_bridge(
-    you: Player, options: list[Move], optional: bool, ruling: Rule | None, white: bool = False
-) -> bool:
+def place_bridge(you: Player, options: list[Move], optional: bool, white: bool = False) -> bool:
     """Let the player choose a spot, and say whether a bridge was built."""
     prompt = "Place the White Bridge." if white else "Place a bridge."
-    answer = pick(you, options, optional, prompt, "bridges", ruling)
+    answer = pick(you, options, optional, prompt, "bridges")
     if answer is None:
         return False
     spot: Spot = answer.item
-    if any(_cross(spot, other) for other in you.game.bridged):
-        ruling = rulings.CROSSING
     join(you, spot)
     if white:
         you.white_bridge = spot
-    you.game.note("bridge", you.seat, "White Bridge" if white else None, 0, "", spot.name, ruling)
+    you.game.note("bridge", you.seat, "White Bridge" if white else None, 0, "", spot.name)
     check_cities(you, you.buildings if white else spot.ends)
     return True
 
 
-def _cross(one: Spot, other: Spot) -> bool:
-    beside = one.first.neighbours & one.second.neighbours
-    return bool(beside & other.ends) and not one.ends & other.ends
+def tiles_on_the_map(you: Player) -> int:
+    return sum([player.time_travel.bit_count() for player in you.game.players])
 
 
-def all_tiles_are_out(you: Player) -> bool:
-    return sum([player.time_travel.bit_count() for player in you.game.players]) >= TIME_TRAVEL_TILES
+def has_tile_to_place(you: Player) -> bool:
+    is_limited = you.game.plays_by(switches.NINE_TIME_TRAVEL_TILES)
+    return not is_limited or tiles_on_the_map(you) < TIME_TRAVEL_TILES
 
 
 def time_travel_moves(you: Player) -> list[Move]:
-    if you.game.plays_by(switches.NINE_TIME_TRAVEL_TILES) and all_tiles_are_out(you):
+    if not (you.scholar_supply and has_tile_to_place(you)):
         return []
-    fields = you.game.board.among(undeveloped_in_reach(you) if you.scholar_supply else 0)
+    fields = you.game.board.among(undeveloped_in_reach(you))
     return [field.move("place time travel tile on {}", "time travel") for field in fields]
 
 
-def place_time_travel(you: Player, ruling: Rule | None) -> None:
+def place_time_travel(you: Player) -> None:
     game, prompt = you.game, "Place a time travel tile, with a scholar from your supply."
-    answer = pick(you, time_travel_moves(you), False, prompt, "time travel tiles", OPEN[10])
+    answer = pick(you, time_travel_moves(you), False, prompt, "time travel tiles")
     if answer is None:
         return
     field: Field = answer.item
-    if all_tiles_are_out(you):
-        ruling = OPEN[12]
-    elif not field.bit & reach_from(you, you.buildings | you.time_travel, you.shipping):
-        ruling = OPEN[13]
     you.scholar_supply -= 1
     you.time_travel |= field.bit
     you.reach = STALE
     game.undeveloped ^= field.bit
     if game.phase == ACTIONS:
         game.new_time_travel |= field.bit
-    game.note("time travel", you.seat, None, 0, "", field.name, ruling)
-
-
-def bridge_ruling(you: Player) -> Rule | None:
-    return None if you.white_bridge is None else OPEN[28]
-
-
-def neutral_ruling(you: Player, kind: int) -> Rule | None:
-    return OPEN[46] if you.neutral & you.by_kind[kind] else None
-
-
-def time_travel_ruling(you: Player) -> Rule | None:
-    return OPEN[23] if you.time_travel else None
+    game.note("time travel", you.seat, None, 0, "", field.name)

@@ -8,8 +8,6 @@ from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.reach import bridges_of_city, clusters, linked, power_value
 from innovation_nb.board_game.rules.tile import Effect
 from innovation_nb.board_game.words import rulebook
-from innovation_nb.board_game.words.rulings import OPEN
-from innovation_nb.core.rules import Rule
 
 
 def is_large_enough(you: Player, group: int) -> bool:
@@ -49,14 +47,14 @@ def check_cities(you: Player, changed: int) -> None:
 def found_city(you: Player, group: int) -> None:
     """Take the rewards for a new city. Palace 11's has no fields."""
     game = you.game
-    outer = game.begin("city", you.seat, game.board.names(group), 0, "", _ruling(you, group))
+    outer = game.begin("city", you.seat, game.board.names(group))
     taken = [tile for player in game.players for tile in player.tiles("city marker")]
     markers = game.rules.pools["city marker"]
     options = [tile.take_move for tile in markers if taken.count(tile) < CITY_MARKER_STACK]
     waiting: list[Effect] = []
     if options:
         marker = you.ask(options, "Choose a city marker.").item
-        you.gain("keys", 1, OPEN[50] if marker.expansion else None)
+        you.gain("keys", 1)
         you.take(marker, waiting)
         you.trigger("city marker", marker, 1, waiting)
     else:
@@ -64,16 +62,6 @@ def found_city(you: Player, group: int) -> None:
     you.trigger("city", game.board.among(group), 1, waiting)
     you.resolve(waiting)
     game.cause = outer
-
-
-def _ruling(you: Player, group: int) -> Rule | None:
-    if not (you.change("bridge value") and bridges_of_city(you, group)):
-        return None
-    if you.change("city value") or you.change("river cities"):
-        return OPEN[41]
-    tiles = [tile for tile in you.tableau.tiles if "bridge value" in tile.changes]
-    just_taken = you.game.has_just_taken(you, tiles[0].key)
-    return OPEN[39] if just_taken else OPEN[38]
 
 
 def across(you: Player, river: Field) -> int:

@@ -1,4 +1,4 @@
-"""What a tile's definition may say, and how a tile is shown as code and pickled."""
+"""What a tile's definition may say."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 from types import FunctionType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from innovation_nb.board_game.rules.constants import (
     BUILDINGS,
@@ -17,7 +17,6 @@ from innovation_nb.board_game.rules.constants import (
     STEPS_IN,
     Goods,
 )
-from innovation_nb.core.display.source_code import definition, functions_source
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.validation import (
     Fixed,
@@ -30,9 +29,7 @@ from innovation_nb.core.validation import (
     words,
 )
 
-if TYPE_CHECKING:
-    from innovation_nb.board_game.rules.tile import Tile
-
+TILE_FOLDER = Path(__file__).parents[1] / "tiles"
 KINDS = [
     *["landscape", "community", "round bonus", "competency", "special tile", "palace"],
     *["invention", "city marker", "round tile", "final tile", "power action", "book action"],
@@ -70,7 +67,6 @@ _COST_WORDS = words("something to pay", ["power", "books", "coins", "tools", "sc
 _CHANGE_WORDS = words("a number that a tile can change", CHANGES)
 BUILDING_KINDS = Names("a building", {name: kind for kind, name in enumerate(BUILDINGS)})
 _MOST_GOODS = 99
-_UNSAVED = ("notes", "leap")
 
 
 def read_kind(key: Any, kind: Any, text: Any) -> str:
@@ -152,60 +148,3 @@ def steps(banking: int, law: int, engineering: int, medicine: int) -> Goods:
     """Steps in the four disciplines, as goods."""
     counts = [banking, law, engineering, medicine]
     return {item: count for item, count in zip(STEPS_IN, counts, strict=True) if count}
-
-
-def _printed(key: str) -> Tile | None:
-    from innovation_nb.board_game.tiles import TILES
-
-    return TILES.get(key)
-
-
-def _options(tile: Tile) -> dict[str, Any]:
-    """The keyword arguments that would define the tile again."""
-    plain = "now income action cost per changes shipping_rewards leap repeatable number expansion"
-    options = {name: getattr(tile, name) for name in plain.split()}
-    options["bonus"] = tile.bonus if tile.levels else None
-    if tile.buildings != read_buildings(None, tile.key):
-        options["buildings"] = [BUILDINGS[kind] for kind in tile.buildings]
-    options["notes"] = tile.rulings()
-    return {name: value for name, value in options.items() if value}
-
-
-def summary(tile: Tile) -> str:
-    facts = [f"{name}={value}" for name, value in _options(tile).items() if name not in _UNSAVED]
-    return "; ".join([tile.name, tile.text, *facts])
-
-
-def code(tile: Tile) -> str:
-    if _printed(tile.key) is tile:
-        files = sorted((Path(__file__).parents[1] / "tiles").glob("*.py"))
-        return definition(files, "= Tile(", tile.key) or ""
-    arguments = [repr(text) for text in (tile.key, tile.kind, tile.label, tile.text)]
-    arguments += [f"{name}={value!r}" for name, value in _options(tile).items()]
-    functions = functions_source(dict.fromkeys(added[1] for added in tile.functions))
-    return f"Tile({', '.join(arguments)})\n" + (functions and f"\n\n{functions}")
-
-
-def reduce(tile: Tile) -> tuple[Any, ...]:
-    if _printed(tile.key) is tile:
-        return _printed, (tile.key,)
-    # The functions come last, as the state, because they may refer to the tile.
-    arguments = (tile.key, tile.kind, tile.label, tile.text), _options(tile)
-    return _rebuilt, arguments, tile.functions, None, None, _add_functions
-
-
-def variant(tile: Tile, label: str, text: str, changes: dict[str, Any]) -> Tile:
-    copy = _rebuilt((tile.key, tile.kind, label, text), _options(tile) | changes)
-    _add_functions(copy, tile.functions)
-    return copy
-
-
-def _rebuilt(arguments: tuple[str, str, str, str], options: dict[str, Any]) -> Tile:
-    from innovation_nb.board_game.rules.tile import Tile
-
-    return Tile(*arguments, **options)
-
-
-def _add_functions(tile: Tile, functions: list[tuple[Any, ...]]) -> None:
-    for added in functions:
-        tile.add(*added)

@@ -1,16 +1,42 @@
-"""The map and the box of tiles of one game."""
+"""The map, the box of tiles and the readings of one game."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from innovation_nb.board_game.rules.constants import Goods, invention_spaces
 from innovation_nb.board_game.rules.map import Board
 from innovation_nb.board_game.rules.tile import Tile
-from innovation_nb.board_game.words import sentences
 from innovation_nb.core.events import Event
-from innovation_nb.core.rules import Component, Ruleset
+from innovation_nb.core.rules import Component, Rule, Ruleset
 from innovation_nb.core.validation import Names
+
+if TYPE_CHECKING:
+    from innovation_nb.board_game.rules.state import BoardState
+
+Pools = dict[str, list[Tile]]
+
+
+class Narrator:
+    """The functions that put a game into words and plain data. The engine imports none."""
+
+    def __init__(
+        self,
+        tell: Callable[[Event, BoardRuleset], str],
+        weight: Callable[[Event], int],
+        touched: Callable[[Event, BoardRuleset], list[str]],
+        footnote: Callable[[BoardState, Event], Rule | None],
+        position: Callable[[BoardState, int | None], dict[str, Any]],
+    ) -> None:
+        self.tell = tell
+        self.weight = weight
+        self.touched = touched
+        self.footnote = footnote
+        self.position = position
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Narrator, (self.tell, self.weight, self.touched, self.footnote, self.position)
 
 
 class BoardRuleset(Ruleset):
@@ -22,10 +48,11 @@ class BoardRuleset(Ruleset):
         house_rules: tuple[Component, ...],
         board: Board,
         future_and_past: bool,
-        futurists: dict[str, list[Goods]] | None,
-        switches: list[str],
+        futurists: dict[str, tuple[Goods, ...]] | None,
+        switches: tuple[str, ...],
         tiles: Names[Tile],
-        pools: dict[str, list[Tile]],
+        pools: Pools,
+        narrator: Narrator,
     ) -> None:
         super().__init__(names, house_rules)
         self.board = board
@@ -34,7 +61,11 @@ class BoardRuleset(Ruleset):
         self.switches = switches
         self.tiles = tiles
         self.pools = pools
-        self.invention_spaces = invention_spaces(len(names))
+        self.narrator = narrator
+
+    @property
+    def invention_spaces(self) -> list[list[int]]:
+        return invention_spaces(len(self.names))
 
     def options(self) -> dict[str, Any]:
         futurists = None
@@ -43,18 +74,18 @@ class BoardRuleset(Ruleset):
         return {
             "future_and_past": self.future_and_past,
             "futurists": futurists,
-            "switches": self.switches.copy(),
+            "switches": list(self.switches),
         }
 
     def __reduce__(self) -> tuple[Any, ...]:
         options = self.names, self.house_rules, self.board, self.future_and_past, self.futurists
-        return BoardRuleset, (*options, self.switches, self.tiles, self.pools)
+        return BoardRuleset, (*options, self.switches, self.tiles, self.pools, self.narrator)
 
     def tell(self, event: Event) -> str:
-        return sentences.tell(event, self)
+        return self.narrator.tell(event, self)
 
     def weight(self, event: Event) -> int:
-        return sentences.weight(event)
+        return self.narrator.weight(event)
 
     def touched(self, event: Event) -> list[str]:
-        return sentences.touched(event, self)
+        return self.narrator.touched(event, self)

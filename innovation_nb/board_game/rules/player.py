@@ -8,7 +8,6 @@ from innovation_nb.board_game.rules import moves
 from innovation_nb.board_game.rules.constants import (
     BOOKS_OF,
     DISCIPLINES,
-    INCOME,
     POWER_UP_TO_LEVEL,
     SHIPPING_REWARDS,
     STEPS_IN,
@@ -16,8 +15,8 @@ from innovation_nb.board_game.rules.constants import (
     Goods,
 )
 from innovation_nb.board_game.rules.holdings import STALE, Holdings
-from innovation_nb.board_game.rules.tile import Effect, Tableau, Tile
-from innovation_nb.board_game.words import rulebook, rulings
+from innovation_nb.board_game.rules.tile import Effect, Tile, TileSet
+from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Rule
 
@@ -44,12 +43,12 @@ class Player(Holdings):
         self.copy_to(other)
         return other
 
-    def ask(self, options: list[Move], prompt: str) -> Move:
-        return self.game.choose(self.seat, options, prompt)
+    def ask(self, options: list[Move], prompt: str, kind: str = "") -> Move:
+        return self.game.choose(self.seat, options, prompt, kind)
 
     # Resources.
 
-    def gain(self, item: str, amount: int = 1, ruling: Rule | None = None) -> None:
+    def gain(self, item: str, amount: int = 1) -> None:
         """Gain something, because of the rule in force. What cannot be taken is lost."""
         game = self.game
         if amount <= 0:
@@ -68,7 +67,7 @@ class Player(Holdings):
             taken = self._cycle(amount)
         elif item == "points":
             self.points += amount
-            game.note("gain", self.seat, item, amount, "", "", ruling)
+            game.note("gain", self.seat, item, amount)
             self.trigger("points", amount, amount)
             return
         elif item == "scholars":
@@ -84,10 +83,10 @@ class Player(Holdings):
         elif item == "tokens":
             self.bowl_3 += amount
         else:
-            self._gain_with_choices(item, amount, ruling)
+            self._gain_with_choices(item, amount)
             return
         if game.events is not None:
-            self._note_gain(item, amount, taken, "", ruling)
+            self._note_gain(item, amount, taken, "")
 
     def _cycle(self, power: int) -> int:
         first = min(power, self.bowl_1)
@@ -97,42 +96,42 @@ class Player(Holdings):
         self.bowl_3 += second
         return first + second
 
-    def _note_gain(self, item: str, due: int, taken: int, target: str, ruling: Rule | None) -> None:
+    def _note_gain(self, item: str, due: int, taken: int, target: str) -> None:
         if taken:
-            self.game.note("gain", self.seat, item, taken, "", target, ruling)
+            self.game.note("gain", self.seat, item, taken, "", target)
         if taken < due:
-            self.game.note("forfeit", self.seat, item, due - taken, "", target, ruling)
+            self.game.note("forfeit", self.seat, item, due - taken, "", target)
 
-    def _gain_with_choices(self, item: str, amount: int, ruling: Rule | None) -> None:
+    def _gain_with_choices(self, item: str, amount: int) -> None:
         if item in STEPS_IN:
-            self.step(STEPS_IN[item], amount, ruling)
+            self.step(STEPS_IN[item], amount)
         elif item in BOOKS_OF:
             self.books[BOOKS_OF[item]] += amount
-            self._note_gain("books", amount, amount, DISCIPLINES[BOOKS_OF[item]], ruling)
+            self._note_gain("books", amount, amount, DISCIPLINES[BOOKS_OF[item]])
         elif item == "books":
             for _ in range(amount):
                 discipline = self.ask(moves.TAKE_BOOK, "Choose a book.").number
                 self.books[discipline] += 1
-                self._note_gain("books", 1, 1, DISCIPLINES[discipline], ruling)
+                self._note_gain("books", 1, 1, DISCIPLINES[discipline])
         elif item == "steps":
             for _ in range(amount):
-                self.step(self.choose_discipline(1), 1, ruling)
+                self.step(self.choose_discipline(1), 1)
         elif item == "shipping" or item == "transformation":
             for _ in range(amount):
                 self.advance(item)
         else:
-            self.game.place(self, item, amount, True, ruling)
+            self.game.place(self, item, amount, True)
 
-    def receive(self, rule: Rule, goods: Goods, times: int = 1, ruling: Rule | None = None) -> None:
+    def receive(self, rule: Rule, goods: Goods, times: int = 1) -> None:
         """Gain goods because of another rule than the one in force."""
         game = self.game
         outer = game.rule
         game.rule = rule
         for item, amount in goods.items():
-            self.gain(item, amount * times, ruling)
+            self.gain(item, amount * times)
         game.rule = outer
 
-    def pay(self, item: str, amount: int = 1, ruling: Rule | None = None) -> None:
+    def pay(self, item: str, amount: int = 1) -> None:
         """Give up something that the player has."""
         if amount <= 0:
             return
@@ -154,15 +153,15 @@ class Player(Holdings):
         elif item == "unlocks":
             self.unlocks -= amount
         elif item == "books":
-            self._pay_any_books(amount, ruling)
+            self._pay_any_books(amount)
             return
         else:
             self.books[BOOKS_OF[item]] -= amount
             item, target = "books", DISCIPLINES[BOOKS_OF[item]]
         if self.game.events is not None:
-            self.game.note("lose", self.seat, item, -amount, "", target, ruling)
+            self.game.note("lose", self.seat, item, -amount, "", target)
 
-    def _pay_any_books(self, amount: int, ruling: Rule | None) -> None:
+    def _pay_any_books(self, amount: int) -> None:
         while amount:
             options = [move for move in moves.PAY_BOOK if self.books[move.number]]
             if len(options) == 1 or amount == self.has("books"):
@@ -170,7 +169,7 @@ class Player(Holdings):
                 paid = min(amount, self.books[discipline])
             else:
                 discipline, paid = self.ask(options, f"Pay a book ({amount} to go).").number, 1
-            self.pay(f"{DISCIPLINES[discipline]} books", paid, ruling)
+            self.pay(f"{DISCIPLINES[discipline]} books", paid)
             amount -= paid
 
     # Tracks.
@@ -179,7 +178,7 @@ class Player(Holdings):
         prompt = f"Choose a discipline for {steps} {'step' if steps == 1 else 'steps'}."
         return self.ask(moves.STEP, prompt).number
 
-    def step(self, discipline: int, steps: int, ruling: Rule | None = None) -> None:
+    def step(self, discipline: int, steps: int) -> None:
         game = self.game
         level = self.levels[discipline]
         goal = min(level + steps, 12)
@@ -189,9 +188,7 @@ class Player(Holdings):
             goal = 7
         self.levels[discipline] = goal
         if game.events is not None:
-            if level < 12 <= level + steps and game.phase == INCOME:
-                ruling = rulings.INCOME_ORDER
-            self._note_gain("steps", steps, goal - level, DISCIPLINES[discipline], ruling)
+            self._note_gain("steps", steps, goal - level, DISCIPLINES[discipline])
         if goal > level:
             if power := POWER_UP_TO_LEVEL[goal] - POWER_UP_TO_LEVEL[level]:
                 self.receive(rulebook.KNOWLEDGE, {"power": power})
@@ -235,14 +232,14 @@ class Player(Holdings):
 
     def hold(self, tiles: list[Tile]) -> None:
         """Make these the player's working tiles."""
-        self.tableau = Tableau(sorted(tiles, key=_rank))
+        self.tableau = TileSet(sorted(tiles, key=_rank))
         self.reach = STALE
 
-    def take(self, tile: Tile, waiting: list[Effect] | None, ruling: Rule | None = None) -> None:
+    def take(self, tile: Tile, waiting: list[Effect] | None) -> None:
         """Take a tile and its immediate effects; those to be ordered join `waiting`, if given."""
         game = self.game
         self.hold([*self.tableau.tiles, tile])
-        outer = game.begin("take", self.seat, tile.key, 0, "", ruling)
+        outer = game.begin("take", self.seat, tile.key)
         own: list[Effect] = []
         self.fire(tile.effects.get("now", []), None, 1, own if waiting is None else waiting)
         self.resolve(own)
@@ -292,6 +289,6 @@ class Player(Holdings):
             if len(waiting) > 1:
                 options = _order_moves(waiting)
                 index = options.index(self.ask(list(dict.fromkeys(options)), "Which comes first?"))
-                self.game.note("order", self.seat, waiting[index].label, 0, "", "", rulings.ORDER)
+                self.game.note("order", self.seat, waiting[index].label)
             effect = waiting.pop(index)
             self._carry_out(effect, effect.detail, 1)

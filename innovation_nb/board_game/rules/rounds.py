@@ -19,9 +19,8 @@ from innovation_nb.board_game.rules.constants import (
 from innovation_nb.board_game.rules.holdings import STALE
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.scoring import final_scoring
-from innovation_nb.board_game.rules.tile import NO_TILES, Tableau
+from innovation_nb.board_game.rules.tile import NO_TILES, TileSet
 from innovation_nb.board_game.words import rulebook
-from innovation_nb.board_game.words.rulings import OPEN
 from innovation_nb.core.events import NOBODY
 
 if TYPE_CHECKING:
@@ -62,7 +61,7 @@ def begin_actions(game: BoardState) -> None:
     for player in game.players:
         player.reach = STALE  # the round bonus may add to shipping now
     tile = game.round_tiles[game.round - 1]
-    game.scoring = Tableau([tile, game.final_tile] if game.round == ROUNDS else [tile])
+    game.scoring = TileSet([tile, game.final_tile] if game.round == ROUNDS else [tile])
 
 
 def end_turn(game: BoardState) -> None:
@@ -72,7 +71,7 @@ def end_turn(game: BoardState) -> None:
         is_held = unlocked in you.tableau.tiles and unlocked not in you.used
         if is_held or unlocked in game.open_actions:
             game.rule = rulebook.UNLOCK
-            game.note("open", you.seat, unlocked.key, 0, "", "", OPEN[6])
+            game.note("open", you.seat, unlocked.key)
         game.unlocked = None
     game.acted = game.second_action = False
     game.new_time_travel = 0

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, Final
 from innovation_nb.board_game.rules import constants
 from innovation_nb.board_game.rules.constants import DISCIPLINES
 from innovation_nb.board_game.rules.player import Player
-from innovation_nb.board_game.rules.reach import final_shipping_value, territory, territory_size
+from innovation_nb.board_game.rules.reach import territory_size
 from innovation_nb.board_game.words import rulebook
-from innovation_nb.board_game.words.rulings import OPEN
 from innovation_nb.core.events import NOBODY
 from innovation_nb.core.rules import Rule
 
@@ -40,36 +39,33 @@ def final_scoring(game: BoardState) -> None:
     for you in players:
         size = sizes[you.seat]
         points = share(size, sizes, TERRITORY_POINTS)
-        _score(you, rulebook.TERRITORY, "territory", size, points, _territory_ruling(you, size))
+        _score(you, rulebook.TERRITORY, "territory", size, points)
     for discipline, name in enumerate(DISCIPLINES):
         levels = [you.levels[discipline] for you in players]
         levels += game.dummy_levels[discipline : discipline + 1]
         for you in players:
             if level := levels[you.seat]:
                 points = share(level, levels, KNOWLEDGE_POINTS)
-                _score(you, rulebook.KNOWLEDGE_SCORING, name, level, points, None)
+                _score(you, rulebook.KNOWLEDGE_SCORING, name, level, points)
     for you in players:
         you.rewards_due = {}
-        ruling = OPEN[9] if you.time_travel else OPEN[8] if you.unlocks else None  # left uncounted
         worth = worth_in_coins(you)
-        _score(you, rulebook.RESOURCE_SCORING, "resources", worth, worth // 5, ruling)
+        _score(you, rulebook.RESOURCE_SCORING, "resources", worth, worth // 5)
     for you in players:
         if tiles := you.time_travel.bit_count():
             penalty = min(TIME_TRAVEL_PENALTY * tiles, you.points)
-            _score(you, rulebook.TIME_TRAVEL_PENALTY, "time travel", tiles, -penalty, None)
+            _score(you, rulebook.TIME_TRAVEL_PENALTY, "time travel", tiles, -penalty)
     finish(game)
     game.rule, game.cause = rulebook.WINNING, None
     game.note("end", NOBODY, winners(game), max(game.points()))
 
 
-def _score(
-    you: Player, rule: Rule, part: str, measure: int, points: int, ruling: Rule | None
-) -> None:
+def _score(you: Player, rule: Rule, part: str, measure: int, points: int) -> None:
     game, before = you.game, you.points
     game.rule, game.cause = rule, None
-    game.begin("scoring", you.seat, part, measure, "", ruling)
+    game.begin("scoring", you.seat, part, measure)
     if points < 0:
-        you.pay("points", -points, OPEN[24] if -points < TIME_TRAVEL_PENALTY * measure else None)
+        you.pay("points", -points)
     else:
         you.gain("points", points)
     you.final_points = {**you.final_points, part: you.points - before}
@@ -79,14 +75,6 @@ def score_sheet(you: Player) -> dict[str, int]:
     """The points of a finished game, by part."""
     final = {part: you.final_points.get(part, 0) for part in PARTS}
     return {DURING_PLAY: you.points - sum(final.values()), **final}
-
-
-def _territory_ruling(you: Player, size: int) -> Rule | None:
-    if you.game.events is None:
-        return None
-    if territory(you, 0, final_shipping_value(you)).bit_count() < size:
-        return OPEN[22]
-    return OPEN[49] if territory(you, you.time_travel, you.shipping).bit_count() < size else None
 
 
 def winners(game: BoardState) -> list[int]:

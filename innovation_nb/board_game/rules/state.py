@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from innovation_nb.board_game.positions import write as position
 from innovation_nb.board_game.rules import actions, building, opening, rounds
 from innovation_nb.board_game.rules.cities import found_city
 from innovation_nb.board_game.rules.constants import ACTIONS, CHOICE, NEUTRAL_NAMES, Goods
@@ -21,7 +20,6 @@ from innovation_nb.board_game.rules.transforming import (
     transform_moves,
 )
 from innovation_nb.board_game.words import rulebook
-from innovation_nb.board_game.words.rulings import OPEN
 from innovation_nb.core.events import EVERYONE, Event
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Rule
@@ -70,6 +68,8 @@ class BoardState(State):
         self.dummy_territory = 0
         # The rest belongs to one step, and is not copied.
         self.rule: Rule = rulebook.TURN  # the source of what happens now
+        self.chosen = END_TURN  # the latest move or answer
+        self.chosen_for = ""  # the kind of question that it answered, if one was given
         self.offers: list[tuple[Player, Field, int]] = []
         self.postponed: list[tuple[Player, Rule, Goods]] = []
         self.free_shovels = 0  # that the open question is about
@@ -115,7 +115,7 @@ class BoardState(State):
         return [player.points for player in self.players]
 
     def position(self, seat: int | None) -> dict[str, Any]:
-        return position.position(self, seat)
+        return self.rules.narrator.position(self, seat)
 
     def plays_by(self, switch: Rule) -> bool:
         return switch.name in self.rules.switches
@@ -140,21 +140,23 @@ class BoardState(State):
 
     def question(self) -> Question:
         if self.phase == CHOICE and self.draft:
-            prompt, rule = "Draft a tile.", rulebook.DRAFT
+            kind, prompt, rule = "draft", "Draft a tile.", rulebook.DRAFT
         elif self.phase == CHOICE:
-            prompt, rule = "Choose a set.", rulebook.SETS
+            kind, prompt, rule = "set", "Choose a set.", rulebook.SETS
         elif self.phase != ACTIONS:
-            prompt, rule = "Place a starting building.", rulebook.STARTING_BUILDINGS
+            kind, rule = "starting building", rulebook.STARTING_BUILDINGS
+            prompt = "Place a starting building."
         elif self.acted:
-            prompt, rule = "End the turn, or convert first.", rulebook.TURN
+            kind, prompt, rule = "end turn", "End the turn, or convert first.", rulebook.TURN
         else:
+            kind, rule = "action", rulebook.TURN
             prompt = "Take another action." if self.second_action else "Take an action."
-            rule = rulebook.TURN
-        return Question(self.to_move, self.rules.names[self.to_move], prompt, rule, self.actions())
+        name = self.rules.names[self.to_move]
+        return Question(self.to_move, name, prompt, rule, self.actions(), kind)
 
     def perform(self, move: Move) -> None:
         you = self.players[self.to_move]
-        self.cause = None
+        self.cause, self.chosen, self.chosen_for = None, move, ""
         if self.phase != ACTIONS:
             if self.phase == CHOICE:
                 opening.choose(you, move)
@@ -187,25 +189,23 @@ class BoardState(State):
 
     # Gains that go on the map or take a tile.
 
-    def place(
-        self, you: Player, item: str, amount: int, optional: bool, ruling: Rule | None
-    ) -> None:
+    def place(self, you: Player, item: str, amount: int, optional: bool) -> None:
         if item == "shovels":
             if self.phase == ACTIONS:
-                transform_and_build(you, amount, optional, ruling)
+                transform_and_build(you, amount, optional)
             else:
                 dig(you, amount)
             return
         for _ in range(amount):
             if item == "bridges":
-                if not building.place_bridge(you, building.own_bridge_moves(you), optional, ruling):
+                if not building.place_bridge(you, building.own_bridge_moves(you), optional):
                     return
             elif item == "competencies":
                 building.take_competency(you)
             elif item == "time travel tiles":
-                building.place_time_travel(you, ruling or (OPEN[11] if optional else None))
+                building.place_time_travel(you)
             elif item == "free guilds":
-                building.free_guild(you, optional, ruling)
+                building.free_guild(you, optional)
             elif item == "city markers":
                 found_city(you, 0)
             elif item in NEUTRAL_NAMES:
@@ -226,13 +226,14 @@ class BoardState(State):
 
     # Questions and events, under the rule in force.
 
-    def choose(self, seat: int, options: list[Move], prompt: str) -> Move:
+    def choose(self, seat: int, options: list[Move], prompt: str, kind: str) -> Move:
         try:
-            return self.ask(seat, options, prompt)
+            self.chosen, self.chosen_for = self.ask(seat, options, prompt, False, kind), kind
         except Stop:
             if self.asked is not None:
                 self.asked.rule = self.rule
             raise
+        return self.chosen
 
     def note(
         self,
@@ -242,30 +243,21 @@ class BoardState(State):
         amount: int = 0,
         source: str = "",
         target: str = "",
-        ruling: Rule | None = None,
-    ) -> None:
-        if self.events is not None:
-            self.log(kind, seat, item, amount, source, target, EVERYONE, self.rule, ruling)
+    ) -> Event | None:
+        if self.events is None:
+            return None
+        is_new = self.logged == len(self.events)
+        event = self.log(kind, seat, item, amount, source, target, EVERYONE, self.rule)
+        if is_new:
+            event.ruling = self.rules.narrator.footnote(self, event)
+        return event
 
     def begin(
-        self,
-        kind: str,
-        seat: int,
-        item: Any = None,
-        amount: int = 0,
-        target: str = "",
-        ruling: Rule | None = None,
+        self, kind: str, seat: int, item: Any = None, amount: int = 0, target: str = ""
     ) -> Event | None:
         """Note an event under which the next ones nest. Return the cause to restore afterwards."""
-        outer = self.cause
-        if self.events is not None:
-            self.cause = self.log(kind, seat, item, amount, "", target, EVERYONE, self.rule, ruling)
+        outer, self.cause = self.cause, self.note(kind, seat, item, amount, "", target)
         return outer
-
-    def has_just_taken(self, you: Player, key: str) -> bool:
-        """Whether the recorded events of this step show the player taking a tile."""
-        events = (self.events or [])[: self.logged]
-        return any(e.kind == "take" and e.seat == you.seat and e.item == key for e in events)
 
     def heading(self, rule: Rule, kind: str, seat: int) -> None:
         """Begin a part of the round that belongs to no action."""

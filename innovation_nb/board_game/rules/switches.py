@@ -62,10 +62,15 @@ BRIDGES_NEED_BOTH_ENDS: Final = Rule(
 METROPOLIS_COUNTS_ANNEXES: Final = Rule(
     "metropolis_counts_annexes", "Metropolis counts an annex as a building (against O42)."
 )
-SWITCHES: Final = [
-    *EARLIER_READINGS,
-    *[UNLOCK_MUST_BE_USED, NINE_TIME_TRAVEL_TILES, TILE_FIELD_NEEDS_BUILDING],
-    *[NO_BONUS_SHOVELS_ON_TILES, FREE_WORKSHOP_NEVER_REDEEMS, LIBELLAS_KEEP_EXTRAS],
-    *[BRIDGES_NEED_BOTH_ENDS, METROPOLIS_COUNTS_ANNEXES],
-]
+AGAINST: Final = {  # by the name of the ruling
+    "Unused unlock": UNLOCK_MUST_BE_USED,
+    "No limit": NINE_TIME_TRAVEL_TILES,
+    "Transforming only": TILE_FIELD_NEEDS_BUILDING,
+    "Shovels outside turns": NO_BONUS_SHOVELS_ON_TILES,
+    "What redeems": FREE_WORKSHOP_NEVER_REDEEMS,
+    "Libellas' extras": LIBELLAS_KEEP_EXTRAS,
+    "A city's bridges": BRIDGES_NEED_BOTH_ENDS,
+    "Metropolis": METROPOLIS_COUNTS_ANNEXES,
+}
+SWITCHES: Final = [*EARLIER_READINGS, *AGAINST.values()]
 PRESETS: Final = {"0.1.0": EARLIER_READINGS}

@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final, TypeVar
 
-from innovation_nb.board_game.rules import house_rules as reference
-from innovation_nb.board_game.rules.constants import PLACEMENTS, Goods
+from innovation_nb.board_game.rules import house_rules
+from innovation_nb.board_game.rules.constants import BUILDINGS, PLACEMENTS, Goods
+from innovation_nb.core.display.source_code import definition, functions_source
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Component, Rule
 
 Function = TypeVar("Function", bound=Callable[..., None])
 
 GENERAL_ACTIONS: Final = ("power action", "book action")
+_PLAIN_OPTIONS: Final = (
+    "now income action cost per changes shipping_rewards leap repeatable number expansion"
+)
 
 
 class Effect:
@@ -92,19 +96,19 @@ class Tile(Component):
         expansion: bool = False,
         notes: list[Rule | str] | None = None,
     ) -> None:
-        kind = reference.read_kind(key, kind, text)
-        super().__init__(kind, key, reference.full_name(kind, label, number), text)
+        kind = house_rules.read_kind(key, kind, text)
+        super().__init__(kind, key, house_rules.full_name(kind, label, number), text)
         self.label = label
-        self.now: Goods = reference.read_goods(now, f"{key}: now")
-        self.income: Goods = reference.read_goods(income, f"{key}: income")
-        self.action: Goods = reference.read_goods(action, f"{key}: action")
-        self.cost: Goods = reference.read_cost(cost, key)
-        self.per: dict[str, Goods] = reference.read_per(per, key)
-        self.changes: dict[str, int] = reference.read_changes(changes, key)
-        self.bonus: tuple[str, int, Goods] = reference.read_bonus(bonus, key, kind)
+        self.now: Goods = house_rules.read_goods(now, f"{key}: now")
+        self.income: Goods = house_rules.read_goods(income, f"{key}: income")
+        self.action: Goods = house_rules.read_goods(action, f"{key}: action")
+        self.cost: Goods = house_rules.read_cost(cost, key)
+        self.per: dict[str, Goods] = house_rules.read_per(per, key)
+        self.changes: dict[str, int] = house_rules.read_changes(changes, key)
+        self.bonus: tuple[str, int, Goods] = house_rules.read_bonus(bonus, key, kind)
         self.discipline, self.levels, self.reward = self.bonus
-        self.buildings: list[int] = reference.read_buildings(buildings, key)
-        self.shipping_rewards: list[Goods] = reference.read_rewards(shipping_rewards, key)
+        self.buildings: list[int] = house_rules.read_buildings(buildings, key)
+        self.shipping_rewards: list[Goods] = house_rules.read_rewards(shipping_rewards, key)
         self.leap = leap
         self.repeatable = repeatable
         self.number = number
@@ -118,7 +122,7 @@ class Tile(Component):
         for moment, goods in self.per.items():
             self._add_goods(moment, goods)
         # The same facts, in the forms that the engine's inner loops use.
-        self.rank: int = reference.KINDS.index(kind)
+        self.rank: int = house_rules.KINDS.index(kind)
         self.is_general = kind in GENERAL_ACTIONS
         self.power_cost = self.cost.get("power", 0)
         self.book_cost = self.cost.get("books", 0)
@@ -178,7 +182,7 @@ class Tile(Component):
     ) -> None:
         if self.sealed:
             raise ValueError(self.refusal())
-        moment = reference.read_moment(moment, self.key, function)
+        moment = house_rules.read_moment(moment, self.key, function)
         self.functions.append((moment, function, when, ordered))
         effect = Effect(self, self.name if ordered else "", {}, function)
         self.effects.setdefault(moment, []).append(effect)
@@ -188,7 +192,18 @@ class Tile(Component):
 
     def variant(self, text: str, label: str = "", **changes: Any) -> Tile:
         """A copy for a house rule, with the same functions and these arguments changed."""
-        return reference.variant(self, label or self.label, text, changes)
+        copy = _defined((self.key, self.kind, label or self.label, text), self._options() | changes)
+        _add_functions(copy, self.functions)
+        return copy
+
+    def _options(self) -> dict[str, Any]:
+        """The keyword arguments that would define the tile again."""
+        options = {name: getattr(self, name) for name in _PLAIN_OPTIONS.split()}
+        options["bonus"] = self.bonus if self.levels else None
+        if self.buildings != house_rules.read_buildings(None, self.key):
+            options["buildings"] = [BUILDINGS[kind] for kind in self.buildings]
+        options["notes"] = self.rulings()
+        return {name: value for name, value in options.items() if value}
 
     @property
     def has_action(self) -> bool:
@@ -198,16 +213,44 @@ class Tile(Component):
         return [note if isinstance(note, str) else f"[R] {note!r}" for note in self.notes]
 
     def summary(self) -> str:
-        return reference.summary(self)
+        facts = [f"{k}={v}" for k, v in self._options().items() if k not in ("notes", "leap")]
+        return "; ".join([self.name, self.text, *facts])
 
     def code(self) -> str:
-        return reference.code(self)
+        if printed(self.key) is self:
+            return (
+                definition(sorted(house_rules.TILE_FOLDER.glob("*.py")), "= Tile(", self.key) or ""
+            )
+        arguments = [repr(text) for text in (self.key, self.kind, self.label, self.text)]
+        arguments += [f"{name}={value!r}" for name, value in self._options().items()]
+        functions = functions_source(dict.fromkeys([added[1] for added in self.functions]))
+        return f"Tile({', '.join(arguments)})\n" + (functions and f"\n\n{functions}")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return reference.reduce(self)
+        if printed(self.key) is self:
+            return printed, (self.key,)
+        # The functions come last, as the state, because they may refer to the tile.
+        arguments = (self.key, self.kind, self.label, self.text), self._options()
+        return _defined, arguments, self.functions, None, None, _add_functions
 
 
-class Tableau:
+PRINTED: Final[dict[str, Tile]] = {}  # tiles/ fills it
+
+
+def printed(key: str) -> Tile | None:
+    return PRINTED.get(key)
+
+
+def _defined(arguments: tuple[str, str, str, str], options: dict[str, Any]) -> Tile:
+    return Tile(*arguments, **options)
+
+
+def _add_functions(tile: Tile, functions: list[tuple[Any, ...]]) -> None:
+    for moment, function, when, ordered in functions:
+        tile.add(moment, function, when, ordered)
+
+
+class TileSet:
     """Some tiles that work together, with their effects gathered by moment. It never changes."""
 
     __slots__ = ("actions", "changes", "effects", "leaps", "shovel_coins", "tiles")
@@ -234,4 +277,4 @@ class Tableau:
             self.shovel_coins += effect.goods.get("coins", 0)
 
 
-NO_TILES: Final = Tableau([])
+NO_TILES: Final = TileSet([])

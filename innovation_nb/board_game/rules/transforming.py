@@ -11,14 +11,9 @@ from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.reach import (
     leap_targets,
     open_fields,
-    reach_from,
-    shipping_value,
 )
 from innovation_nb.board_game.rules.tile import Leap
-from innovation_nb.board_game.words import rulings
-from innovation_nb.board_game.words.rulings import OPEN
 from innovation_nb.core.moves import Move
-from innovation_nb.core.rules import Rule
 
 
 def shovels_to_home(you: Player, field: Field) -> int:
@@ -90,12 +85,9 @@ def _leap_move(you: Player, field: Field, number: int) -> Move:
 def _leap(you: Player, move: Move) -> None:
     game, field, leaps = you.game, move.item, you.tableau.leaps
     leap = next(each for n, each in enumerate(leaps) if _leap_move(you, field, n) is move)
-    ruling = rulings.ONE_LEAP if len(leaps) > 1 else None
-    if you.time_travel and not field.bit & leap_targets(you, leap, you.buildings):
-        ruling = OPEN[19]
     outer = game.rule
     game.rule = next(tile for tile in you.tableau.tiles if tile.leap is leap)
-    game.note("leap", you.seat, leap.name, 0, "", field.name, ruling)
+    game.note("leap", you.seat, leap.name, 0, "", field.name)
     you.pay(leap.price)
     game.rule = outer
     you.trigger(leap.name, field)
@@ -107,10 +99,10 @@ def _arrive(you: Player, move: Move, free: int, may_buy: bool, may_build: bool) 
         return move
     _leap(you, move)
     options = field_moves(you, [move.item], free, you.tools if may_buy else 0, may_build)
-    return you.ask(options, f"Transform or build on {move.item.name}.")
+    return you.ask(options, f"Transform or build on {move.item.name}.", "arrival")
 
 
-def transform(you: Player, field: Field, landscape: int, free: int, ruling: Rule | None) -> int:
+def transform(you: Player, field: Field, landscape: int, free: int) -> int:
     """Transform a field, buying the shovels that are not free. Return the free ones left."""
     game = you.game
     before = game.terrain[field.index]
@@ -122,44 +114,22 @@ def transform(you: Player, field: Field, landscape: int, free: int, ruling: Rule
     game.terrain[field.index] = landscape
     if game.events is not None:
         after, name = LANDSCAPES[landscape], field.name
-        game.note("transform", you.seat, after, shovels, LANDSCAPES[before], name, ruling)
+        game.note("transform", you.seat, after, shovels, LANDSCAPES[before], name)
     you.trigger("shovel", shovels, shovels)
     return max(0, free - shovels)
-
-
-def reach_ruling(you: Player, field: Field, builds: bool, is_action: bool) -> Rule | None:
-    """The open point, if any, on which working on a field rests."""
-    if you.game.events is None:
-        return None
-    shipping, starts = shipping_value(you), you.buildings | you.time_travel
-    if field.bit & you.time_travel:
-        if not builds:
-            return OPEN[15] if you.game.phase == ACTIONS else OPEN[16]
-        return None if field.bit & reach_from(you, starts, shipping) else OPEN[14]
-    if not field.bit & reach_from(you, starts, shipping):
-        return None
-    new = you.game.new_time_travel
-    if new and not field.bit & reach_from(you, starts & ~new, shipping):
-        return OPEN[18]
-    if not is_action and not field.bit & reach_from(you, you.buildings, shipping):
-        return OPEN[17]
-    lasting = sum([tile.changes.get("shipping", 0) for tile in you.tiles("competency")])
-    is_open = lasting and (shipping > 3 or shipping > you.shipping + lasting)
-    return OPEN[49] if is_open and not field.bit & reach_from(you, starts, shipping - 1) else None
 
 
 def _can_afford_workshop(you: Player) -> bool:
     return you.tools >= 1 and you.coins >= 2 and you.on_display(WORKSHOP) > 0
 
 
-def work_on_field(you: Player, move: Move, free: int, ruling: Rule | None) -> None:
+def work_on_field(you: Player, move: Move, free: int) -> None:
     """Carry out a Transform and Build that begins with this move."""
     move = _arrive(you, move, free, True, True)
     field: Field = move.item
     builds = move.kind == "build"
     landscape = you.home if builds else move.number
     was_offered = builds or field.build_move in field_moves(you, [field], free, you.tools, True)
-    ruling = reach_ruling(you, field, builds, True) or ruling
     apart = free > 0 and you.game.plays_by(switches.DIG_AND_BUILD_APART)
     may_spill = landscape == you.home and (apart or shovels_to_home(you, field) > 0)
     # Where a workshop may yet go if the shovels bring in its price.
@@ -170,7 +140,7 @@ def work_on_field(you: Player, move: Move, free: int, ruling: Rule | None) -> No
         and _shovels(you, field, landscape) <= free
     ):
         sites += [each for each in open_fields(you) if not shovels_to_home(you, each)]
-    free = transform(you, field, landscape, free, ruling)
+    free = transform(you, field, landscape, free)
     if builds:
         _pay_for_workshop(you)
     if may_spill:
@@ -178,13 +148,13 @@ def work_on_field(you: Player, move: Move, free: int, ruling: Rule | None) -> No
     if free:
         you.game.note("forfeit", you.seat, "shovels", free)
     if builds:
-        build(you, field, WORKSHOP, "paid", ruling)
+        build(you, field, WORKSHOP, "paid")
     elif sites and _can_afford_workshop(you):
-        move = you.ask([*[site.build_move for site in sites], SKIP], "Build a workshop now?")
+        options = [*[site.build_move for site in sites], SKIP]
+        move = you.ask(options, "Build a workshop now?", "late workshop")
         if move is not SKIP:
             _pay_for_workshop(you)
-            ruling = ruling if move.item is field else reach_ruling(you, move.item, True, True)
-            build(you, move.item, WORKSHOP, "paid", ruling)
+            build(you, move.item, WORKSHOP, "paid")
 
 
 def _pay_for_workshop(you: Player) -> None:
@@ -201,25 +171,28 @@ def _use_spare_shovels(you: Player, free: int) -> int:
     """Return those left over."""
     while free:
         options = transform_moves(you, free, False, False)
-        move = you.ask([*options, SKIP], _prompt(you, "Transform another field", free))
+        move = you.ask(
+            [*options, SKIP], _prompt(you, "Transform another field", free), "spare shovels"
+        )
         if move is SKIP:
             break
         move = _arrive(you, move, free, False, False)
-        ruling = reach_ruling(you, move.item, False, True)
-        free = transform(you, move.item, move.number, free, ruling)
+        free = transform(you, move.item, move.number, free)
         if move.number != you.home:
             break
     return free
 
 
-def transform_and_build(you: Player, free: int, optional: bool, ruling: Rule | None) -> None:
+def transform_and_build(you: Player, free: int, optional: bool) -> None:
     options = transform_moves(you, free, True, True)
     prompt = _prompt(you, "Transform and Build", free)
-    move = you.ask([*options, SKIP] if optional or not options else options, prompt)
+    move = you.ask(
+        [*options, SKIP] if optional or not options else options, prompt, "transform and build"
+    )
     if move is SKIP:
         you.game.note("forfeit", you.seat, "shovels", free)
     else:
-        work_on_field(you, move, free, ruling)
+        work_on_field(you, move, free)
 
 
 def transform_and_build_for_free(you: Player, free: int) -> None:
@@ -231,9 +204,10 @@ def transform_and_build_for_free(you: Player, free: int) -> None:
         most = free + you.tools // tools_per_shovel(you)
         sites = [f for f in fields if f.bit & kept and 0 < shovels_to_home(you, f) <= most]
         options += [field.transform_moves[you.home] for field in sites]
-    if move := pick(you, options, True, _prompt(you, "Transform a field", free), "shovels", None):
+    prompt = _prompt(you, "Transform a field", free)
+    if move := pick(you, options, True, prompt, "shovels", "transform"):
         move = _arrive(you, move, free, True, False)
-        transform(you, move.item, move.number, free, reach_ruling(you, move.item, False, True))
+        transform(you, move.item, move.number, free)
         if move.item.bit & kept:
             build(you, move.item, WORKSHOP, "free")
             return
@@ -247,23 +221,22 @@ def transform_and_build_for_free(you: Player, free: int) -> None:
         for field in game.board.among(targets if _can_leap(you, leap) else 0):
             if terrain[field.index] == you.home and not (move and field is move.item):
                 options.append(_leap_move(you, field, number))
-    answer = you.ask([*options, SKIP], "Build a workshop, for free.")
+    answer = you.ask([*options, SKIP], "Build a workshop, for free.", "free workshop")
     if answer is not SKIP:
         if answer.kind == "leap":
             _leap(you, answer)
-        build(you, answer.item, WORKSHOP, "free", reach_ruling(you, answer.item, True, False))
+        build(you, answer.item, WORKSHOP, "free")
 
 
 def dig(you: Player, free: int) -> None:
     """Use shovels outside Phase II: split at will, none bought, and no workshop."""
     while free:
         options = field_moves(you, open_fields(you), free, 0, False)
-        move = you.ask([*options, SKIP], _prompt(you, "Transform a field", free))
+        move = you.ask([*options, SKIP], _prompt(you, "Transform a field", free), "bonus shovels")
         if move is SKIP:
             you.game.note("forfeit", you.seat, "shovels", free)
             return
-        ruling = reach_ruling(you, move.item, False, False)
-        free = transform(you, move.item, move.number, free, ruling)
+        free = transform(you, move.item, move.number, free)
 
 
 def neutral_moves(you: Player, kind: int) -> list[Move]:
@@ -274,7 +247,8 @@ def neutral_moves(you: Player, kind: int) -> list[Move]:
 
 def place_neutral(you: Player, kind: int) -> None:
     name = NEUTRAL_NAMES[kind]
-    if move := pick(you, neutral_moves(you, kind), False, f"Place the {name}.", name, None):
-        ruling = reach_ruling(you, move.item, True, False)
-        transform(you, move.item, you.home, 0, ruling)
-        build(you, move.item, kind, "neutral", ruling)
+    if move := pick(
+        you, neutral_moves(you, kind), False, f"Place the {name}.", name, "neutral building"
+    ):
+        transform(you, move.item, you.home, 0)
+        build(you, move.item, kind, "neutral")

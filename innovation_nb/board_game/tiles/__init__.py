@@ -1,6 +1,6 @@
 """Every printed tile. To add one, define it in the file of its kind."""
 
-from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.board_game.rules.tile import PRINTED, Tile
 from innovation_nb.board_game.tiles import (
     action_spaces,
     city_markers,
@@ -25,5 +25,6 @@ TILES = Fixed(
     for tile in vars(module).values()
     if isinstance(tile, Tile)
 )
+PRINTED.update(TILES)
 for _tile in TILES.values():
     _tile.seal()

@@ -1,12 +1,12 @@
 """The power actions and book actions."""
 
 from innovation_nb.board_game.rules import switches
-from innovation_nb.board_game.rules.building import build, neutral_ruling
+from innovation_nb.board_game.rules.building import build
 from innovation_nb.board_game.rules.constants import WORKSHOP
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.reach import home_fields, redeemable
 from innovation_nb.board_game.rules.tile import Tile
-from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.board_game.words.rulings import ours
 from innovation_nb.core.moves import Move
 
 POWER_BRIDGE = Tile(
@@ -111,13 +111,13 @@ BOOK_WORKSHOP_POINTS = Tile(
     "1 point per workshop.",
     cost={"books": 2},
     expansion=True,
-    notes=[OPEN[46]],
+    notes=ours("Neutral ones count"),
 )
 
 
 @BOOK_WORKSHOP_POINTS.on("action")
 def book_workshop_points(you: Player) -> None:
-    you.gain("points", you.count("workshop"), neutral_ruling(you, WORKSHOP))
+    you.gain("points", you.count("workshop"))
 
 
 BOOK_WORKSHOP = Tile(
@@ -127,7 +127,7 @@ BOOK_WORKSHOP = Tile(
     "A free workshop on any undeveloped home field.",
     cost={"books": 2},
     expansion=True,
-    notes=[OPEN[20], OPEN[47]],
+    notes=ours("What redeems", "Free workshop"),
 )
 
 
@@ -139,5 +139,5 @@ def workshop_sites(you: Player) -> list[Move]:
 
 @BOOK_WORKSHOP.on("action", when=workshop_sites, ordered=True)
 def book_workshop(you: Player) -> None:
-    field = you.ask(workshop_sites(you), "Place a workshop, for free.").item
-    build(you, field, WORKSHOP, "free", OPEN[47])
+    field = you.ask(workshop_sites(you), "Place a workshop, for free.", "distant building").item
+    build(you, field, WORKSHOP, "free")

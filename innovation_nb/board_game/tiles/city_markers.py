@@ -2,7 +2,7 @@
 
 from innovation_nb.board_game.rules.house_rules import steps
 from innovation_nb.board_game.rules.tile import Tile
-from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.board_game.words.rulings import ours
 
 TOOLS = Tile(
     "city_tools", "city marker", "3 tools", "4 points, 3 tools.", now={"points": 4, "tools": 3}
@@ -51,5 +51,5 @@ UNLOCK = Tile(
     "6 points, 1 unlock.",
     now={"points": 6, "unlocks": 1},
     expansion=True,
-    notes=[OPEN[50]],
+    notes=ours("Key for the unlock marker"),
 )

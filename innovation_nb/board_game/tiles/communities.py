@@ -6,7 +6,7 @@ from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.tile import Leap, Tile
 from innovation_nb.board_game.rules.transforming import transform_and_build_for_free
-from innovation_nb.board_game.words.rulings import CROSSING, ONE_LEAP, SECOND_PASS
+from innovation_nb.board_game.words.rulings import ours
 from innovation_nb.core.moves import Move
 
 BLESSED = Tile(
@@ -88,7 +88,10 @@ MOLES = Tile(
     leap=Leap("tunnel", "tunnel", 2, "tools"),
     cost={"tools": 1},
     repeatable=True,
-    notes=["Their territory links buildings 2 fields apart, at no cost.", ONE_LEAP, CROSSING],
+    notes=[
+        "Their territory links buildings 2 fields apart, at no cost.",
+        *ours("Tunnel or flight", "Crossing bridges"),
+    ],
 )
 
 
@@ -103,7 +106,7 @@ def moles_spots(you: Player) -> list[Move]:
 
 @MOLES.on("action", when=moles_spots)
 def moles_bridge(you: Player) -> None:
-    place_bridge(you, moles_spots(you), False, None)
+    place_bridge(you, moles_spots(you), False)
 
 
 MONKS = Tile(
@@ -162,7 +165,7 @@ PSYCHICS = Tile(
     "Start: 1 Banking step, 1 Medicine step, 1 tool. Special: 5 power, then another action.",
     now={**steps(1, 0, 0, 1), "tools": 1},
     action={"power": 5},
-    notes=["They may convert between the two actions.", SECOND_PASS],
+    notes=["They may convert between the two actions.", *ours("Psychics pass")],
 )
 
 

@@ -1,11 +1,9 @@
 """The competencies."""
 
-from innovation_nb.board_game.rules.building import neutral_ruling
-from innovation_nb.board_game.rules.constants import GUILD
 from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.tile import Tile
-from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.board_game.words.rulings import ours
 
 TOOL_STEP = Tile(
     "comp_tool_step_income",
@@ -121,15 +119,14 @@ CITY_BONUS = Tile(
     "city bonus",
     "Per city founded: 4 points, 1 book.",
     expansion=True,
-    notes=[OPEN[48]],
+    notes=ours("City bonus in time"),
 )
 
 
 @CITY_BONUS.on("city")
 def city_bonus(you: Player, city: list[Field]) -> None:
-    ruling = OPEN[48] if you.game.has_just_taken(you, "comp_city_bonus") else None
-    you.gain("points", 4, ruling)
-    you.gain("books", 1, ruling)
+    you.gain("points", 4)
+    you.gain("books", 1)
 
 
 TIME_TRAVEL = Tile(
@@ -139,7 +136,7 @@ TIME_TRAVEL = Tile(
     "Now: 1 time travel tile, 6 power, 1 tool.",
     now={"time travel tiles": 1, "power": 6, "tools": 1},
     expansion=True,
-    notes=[OPEN[10], OPEN[11], OPEN[18]],
+    notes=ours("Lost tile", "No declining", "Not in the same turn"),
 )
 
 SHIPPING = Tile(
@@ -150,7 +147,7 @@ SHIPPING = Tile(
     now={"tools": 1},
     changes={"shipping": 1},
     expansion=True,
-    notes=[OPEN[49]],
+    notes=ours("Shipping competency"),
 )
 
 GUILDS = Tile(
@@ -159,11 +156,11 @@ GUILDS = Tile(
     "guilds",
     "Special: 1 point and 1 coin per guild.",
     expansion=True,
-    notes=[OPEN[46]],
+    notes=ours("Neutral ones count"),
 )
 
 
 @GUILDS.on("action")
 def guilds(you: Player) -> None:
-    you.gain("points", you.count("guild"), neutral_ruling(you, GUILD))
-    you.gain("coins", you.count("guild"), neutral_ruling(you, GUILD))
+    you.gain("points", you.count("guild"))
+    you.gain("coins", you.count("guild"))

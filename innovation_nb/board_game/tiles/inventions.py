@@ -3,9 +3,7 @@
 from innovation_nb.board_game.rules import switches
 from innovation_nb.board_game.rules.building import (
     bridge_moves,
-    bridge_ruling,
     place_bridge,
-    time_travel_ruling,
 )
 from innovation_nb.board_game.rules.cities import check_cities
 from innovation_nb.board_game.rules.house_rules import steps
@@ -13,7 +11,7 @@ from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.reach import bridges_at, bridges_of_city, groups, power_value
 from innovation_nb.board_game.rules.tile import Tile
-from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.board_game.words.rulings import ours
 
 
 def by_scale(count: int, scale: dict[int, int]) -> int:
@@ -70,11 +68,7 @@ CENSUS = Tile(
 
 @CENSUS.on("now")
 def census(you: Player) -> None:
-    you.gain(
-        "points",
-        by_scale(you.buildings.bit_count(), {7: 8, 9: 12, 11: 18}),
-        time_travel_ruling(you),
-    )
+    you.gain("points", by_scale(you.buildings.bit_count(), {7: 8, 9: 12, 11: 18}))
 
 
 COLLEGES = Tile("inv_colleges", "invention", "Colleges", "Now: 5 points per school.")
@@ -96,7 +90,7 @@ COMMUNICATIONS = Tile(
 
 @COMMUNICATIONS.on("now")
 def communications(you: Player) -> None:
-    you.gain("points", by_scale(len(groups(you)), {4: 8, 5: 12, 6: 18}), time_travel_ruling(you))
+    you.gain("points", by_scale(len(groups(you)), {4: 8, 5: 12, 6: 18}))
 
 
 LEAGUE_OF_CITIES = Tile(
@@ -143,7 +137,10 @@ STEEL = Tile(
     "invention",
     "Steel",
     "Now: 8 / 12 / 18 points for 1 / 2 / 3 bridges.",
-    notes=["Only a bridge with an own building at one end at least counts.", OPEN[28]],
+    notes=[
+        "Only a bridge with an own building at one end at least counts.",
+        *ours("White Bridge counts"),
+    ],
 )
 
 
@@ -151,7 +148,7 @@ STEEL = Tile(
 def steel(you: Player) -> None:
     counts_all = you.game.plays_by(switches.STEEL_COUNTS_EVERY_BRIDGE)
     bridges = len(you.bridges) if counts_all else bridges_at(you, you.buildings)
-    you.gain("points", by_scale(bridges, {1: 8, 2: 12, 3: 18}), bridge_ruling(you))
+    you.gain("points", by_scale(bridges, {1: 8, 2: 12, 3: 18}))
 
 
 WORKSHOP = Tile(
@@ -216,21 +213,28 @@ PONTE_VECCHIO = Tile(
     "founded: 2 steps in one discipline, 2 coins.",
     changes={"bridge value": 1},
     expansion=True,
-    notes=[OPEN[28], OPEN[37], OPEN[38], OPEN[39], OPEN[40], OPEN[41]],
+    notes=ours(
+        "White Bridge counts",
+        "Placing the White Bridge",
+        "A city's bridges",
+        "Ponte Vecchio founds",
+        "Steps by bridge",
+        "Ponte Vecchio and palaces",
+    ),
 )
 
 
 @PONTE_VECCHIO.on("now")
 def white_bridge(you: Player) -> None:
-    if not place_bridge(you, bridge_moves(you, you.game.board.bridge_spots), False, OPEN[37], True):
+    if not place_bridge(you, bridge_moves(you, you.game.board.bridge_spots), False, True):
         check_cities(you, you.buildings)
 
 
 @PONTE_VECCHIO.on("city", ordered=True)
 def ponte_vecchio(you: Player, city: list[Field]) -> None:
     for _ in range(bridges_of_city(you, sum([field.bit for field in city]))):
-        you.step(you.choose_discipline(2), 2, OPEN[40])
-        you.gain("coins", 2, OPEN[38])
+        you.step(you.choose_discipline(2), 2)
+        you.gain("coins", 2)
 
 
 METROPOLIS = Tile(
@@ -239,7 +243,7 @@ METROPOLIS = Tile(
     "Metropolis",
     "Now: 12 / 18 / 24 points for 6 / 7 / 8 buildings in your largest group.",
     expansion=True,
-    notes=[OPEN[42]],
+    notes=ours("Metropolis"),
 )
 
 
@@ -247,8 +251,7 @@ METROPOLIS = Tile(
 def metropolis(you: Player) -> None:
     annexes = you.annexes if you.game.plays_by(switches.METROPOLIS_COUNTS_ANNEXES) else 0
     largest = max([0] + [each.bit_count() + (each & annexes).bit_count() for each in groups(you)])
-    ruling = OPEN[42] if you.neutral or you.annexes or you.river_cities else time_travel_ruling(you)
-    you.gain("points", by_scale(largest, {6: 12, 7: 18, 8: 24}), ruling)
+    you.gain("points", by_scale(largest, {6: 12, 7: 18, 8: 24}))
 
 
 CONSTITUTION = Tile(
@@ -257,12 +260,10 @@ CONSTITUTION = Tile(
     "Constitution",
     "Now: 1 point per power value of your buildings.",
     expansion=True,
-    notes=[OPEN[43]],
+    notes=ours("Constitution"),
 )
 
 
 @CONSTITUTION.on("now")
 def constitution(you: Player) -> None:
-    is_open = you.neutral or you.annexes or you.change("bridge value")
-    ruling = OPEN[43] if is_open else time_travel_ruling(you)
-    you.gain("points", power_value(you, you.buildings), ruling)
+    you.gain("points", power_value(you, you.buildings))

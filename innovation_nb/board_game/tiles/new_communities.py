@@ -1,14 +1,14 @@
 """The communities of Future & Past, and the Libellas' special tiles."""
 
 from innovation_nb.board_game.rules import switches
-from innovation_nb.board_game.rules.building import bridge_ruling, own_bridge_moves, place_bridge
-from innovation_nb.board_game.rules.constants import ACTIONS, PLACEMENTS, Goods
+from innovation_nb.board_game.rules.building import own_bridge_moves, place_bridge
+from innovation_nb.board_game.rules.constants import PLACEMENTS, Goods
 from innovation_nb.board_game.rules.house_rules import in_words, steps
 from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.moves import move
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.tile import Effect, Tile
-from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.board_game.words.rulings import ours
 
 ARISTOCRATS = Tile(
     "aristocrats",
@@ -18,23 +18,19 @@ ARISTOCRATS = Tile(
     "Transform and Build with 3 shovels, or 2 shovels with two players.",
     now=steps(0, 1, 1, 0),
     expansion=True,
-    notes=[OPEN[25], OPEN[26]],
+    notes=ours("Aristocrats' numbers", "Aristocrats' trigger"),
 )
 
 
 @ARISTOCRATS.on("now")
 def aristocrats_power(you: Player) -> None:
-    you.gain("power", 4, OPEN[25])
+    you.gain("power", 4)
 
 
 @ARISTOCRATS.on("palace", "university", ordered=True)
 def aristocrats(you: Player, field: Field) -> None:
-    ruling = OPEN[26] if you.neutral & field.bit else None
-    you.gain("tools", 1, ruling)
-    if len(you.game.players) < 3:
-        you.gain("shovels", 2, ruling or OPEN[25])
-    else:
-        you.gain("shovels", 3, ruling)
+    you.gain("tools", 1)
+    you.gain("shovels", 2 if len(you.game.players) < 3 else 3)
 
 
 RIVER_GUARDIANS = Tile(
@@ -44,18 +40,18 @@ RIVER_GUARDIANS = Tile(
     "Start: 1 Law step, 1 Medicine step, 1 bridge. Income: 1 tool per bridge.",
     now=steps(0, 1, 0, 1),
     expansion=True,
-    notes=[OPEN[27], OPEN[28]],
+    notes=ours("Starting bridge", "White Bridge counts"),
 )
 
 
 @RIVER_GUARDIANS.on("start", ordered=True)
 def river_guardians_bridge(you: Player) -> None:
-    place_bridge(you, own_bridge_moves(you), False, OPEN[27])
+    place_bridge(you, own_bridge_moves(you), False)
 
 
 @RIVER_GUARDIANS.on("income")
 def river_guardians(you: Player) -> None:
-    you.gain("tools", len(you.bridges), bridge_ruling(you))
+    you.gain("tools", len(you.bridges))
 
 
 FUTURISTS = Tile(
@@ -68,7 +64,7 @@ FUTURISTS = Tile(
     expansion=True,
     notes=[
         "The seven rewards on their tiles come from the owner of the game: see `futurists=`.",
-        *[OPEN[3], OPEN[29], OPEN[30], OPEN[31]],
+        *ours("Futurists' moment", "Profit once", "Profit at any time", "Arranging the tiles"),
     ],
 )
 
@@ -78,7 +74,7 @@ def lay_out(you: Player, rewards: list[Goods], when: str) -> Goods:
     answer = you.ask(list(dict.fromkeys(options)), f"Choose the reward for {when}.")
     goods = rewards[options.index(answer)]
     you.rewards_due = {**you.rewards_due, when: goods}
-    you.game.note("arrange", you.seat, goods.copy(), 0, "", when, OPEN[31])
+    you.game.note("arrange", you.seat, goods.copy(), 0, "", when)
     return goods
 
 
@@ -92,17 +88,16 @@ def set_aside(you: Player, when: str) -> Goods:
 def futurists_arrange(you: Player) -> None:
     rewards = you.game.rules.futurists
     assert rewards is not None
-    left = rewards["income"].copy()
+    left = list(rewards["income"])
     for number in [2, 4, 6]:
         left.remove(lay_out(you, left, f"round {number}"))
     for score in [30, 40]:
-        lay_out(you, rewards[f"profit_{score}"], f"{score} points")
+        lay_out(you, list(rewards[f"profit_{score}"]), f"{score} points")
 
 
 @FUTURISTS.on("head start")
 def futurists_time_travel(you: Player) -> None:
-    latecomers = [other for other in you.game.players if other.buildings.bit_count() != 2]
-    you.gain("time travel tiles", 1, OPEN[3] if latecomers else None)
+    you.gain("time travel tiles", 1)
 
 
 @FUTURISTS.on("income")
@@ -112,18 +107,12 @@ def futurists_income(you: Player) -> None:
 
 @FUTURISTS.on("points")
 def futurists_profit(you: Player, points: int) -> None:
-    game = you.game
-    ruling = OPEN[29] if you.points - points < 30 and you.points >= 40 else None
-    if game.phase != ACTIONS or game.to_move != you.seat:
-        ruling = OPEN[30]
-    for score in [30, 40]:
-        for item, amount in (
-            set_aside(you, f"{score} points") if you.points >= score else {}
-        ).items():
+    for score in [score for score in (30, 40) if you.points >= score]:
+        for item, amount in set_aside(you, f"{score} points").items():
             if item in PLACEMENTS:  # the effect that scored may be about to use a field
-                game.postponed.append((you, game.rule, {item: amount}))
+                you.game.postponed.append((you, you.game.rule, {item: amount}))
             else:
-                you.gain(item, amount, ruling)
+                you.gain(item, amount)
 
 
 LIBELLAS = Tile(
@@ -132,7 +121,7 @@ LIBELLAS = Tile(
     "Libellas",
     "With each of their first 4 competencies: 1 special tile, and 1 step and 1 book of its column.",
     expansion=True,
-    notes=[OPEN[32], OPEN[33], OPEN[34]],
+    notes=ours("Libellas' tiles", "Libellas' extras", "Libellas' trigger"),
 )
 
 
@@ -142,14 +131,12 @@ def libellas(you: Player, discipline: str) -> None:
     left = [tile.take_move for tile in you.game.rules.pools["special tile"] if tile not in taken]
     if left and len(taken) < 4:
         waiting: list[Effect] = []
-        cause = you.game.cause  # a tile being taken, unless a school or university was built
-        ruling = OPEN[34] if cause is not None and cause.kind == "take" else OPEN[32]
-        you.take(you.ask(left, "Choose a special tile.").item, waiting, ruling)
+        you.take(you.ask(left, "Choose a special tile.").item, waiting)
         you.resolve(waiting)
     elif not you.game.plays_by(switches.LIBELLAS_KEEP_EXTRAS):
         return
-    you.gain(f"{discipline} steps", 1, OPEN[33])
-    you.gain(f"{discipline} books", 1, OPEN[33])
+    you.gain(f"{discipline} steps", 1)
+    you.gain(f"{discipline} books", 1)
 
 
 LIBELLAS_UNLOCK = Tile(
@@ -186,7 +173,7 @@ LIBELLAS_BRIDGE = Tile(
     "Now: 4 power, and up to 1 bridge.",
     now={"power": 4, "bridges": 1},
     expansion=True,
-    notes=[OPEN[32]],
+    notes=ours("Libellas' tiles"),
 )
 
 MECHAS = Tile(
@@ -197,13 +184,13 @@ MECHAS = Tile(
     now={**steps(0, 0, 2, 0), "unlocks": 1},
     per={"book action": {"points": 3}},
     expansion=True,
-    notes=[OPEN[35]],
+    notes=ours("Mechas' book actions"),
 )
 
 
 @MECHAS.on("book action", ordered=True)
 def mechas(you: Player, action: Tile) -> None:
-    you.gain("steps", 1, OPEN[35])
+    you.gain("steps", 1)
 
 
 URBANEURE = Tile(
@@ -215,10 +202,10 @@ URBANEURE = Tile(
     now=steps(1, 1, 0, 0),
     per={"city": {"power": 3}},
     expansion=True,
-    notes=[OPEN[36]],
+    notes=ours("Urbaneure's guild"),
 )
 
 
 @URBANEURE.on("city", ordered=True)
 def urbaneure(you: Player, city: list[Field]) -> None:
-    you.gain("free guilds", 1, OPEN[36])
+    you.gain("free guilds", 1)

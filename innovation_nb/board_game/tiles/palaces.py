@@ -2,12 +2,12 @@
 
 from innovation_nb.board_game.rules.building import build
 from innovation_nb.board_game.rules.cities import check_cities
-from innovation_nb.board_game.rules.constants import ACTIONS, GUILD, SCHOOL
+from innovation_nb.board_game.rules.constants import GUILD, SCHOOL
 from innovation_nb.board_game.rules.moves import SHIP, SKIP, STEP
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.reach import home_fields
 from innovation_nb.board_game.rules.tile import Leap, Tile
-from innovation_nb.board_game.words.rulings import ONE_LEAP, OPEN
+from innovation_nb.board_game.words.rulings import ours
 from innovation_nb.core.moves import Move
 
 TOOLS = Tile(
@@ -47,7 +47,7 @@ def exchanges(you: Player) -> list[Move]:
 
 @EXCHANGE.on("action", when=exchanges)
 def exchange(you: Player) -> None:
-    field = you.ask(exchanges(you), "Exchange a school for a guild.").item
+    field = you.ask(exchanges(you), "Exchange a school for a guild.", "exchange").item
     you.gain("points", 3)
     you.gain("tools", 1)
     build(you, field, GUILD, "free")
@@ -135,7 +135,10 @@ FLIGHT = Tile(
     income={"scholars": 1},
     leap=Leap("flight", "fly", 3, "scholars"),
     per={"flight": {"points": 5}},
-    notes=["The owner's territory links buildings up to 3 fields apart, at no cost.", ONE_LEAP],
+    notes=[
+        "The owner's territory links buildings up to 3 fields apart, at no cost.",
+        *ours("Tunnel or flight"),
+    ],
 )
 
 POWER_BOOKS = Tile(
@@ -216,7 +219,7 @@ DISTANT_GUILD = Tile(
     "Income: 2 power, 1 book. Now: a free guild on any undeveloped home field.",
     number=16,
     income={"power": 2, "books": 1},
-    notes=[OPEN[20]],
+    notes=ours("What redeems"),
 )
 
 
@@ -224,7 +227,8 @@ DISTANT_GUILD = Tile(
 def distant_guild(you: Player) -> None:
     fields = home_fields(you, you.game.undeveloped if you.on_display(GUILD) else 0)
     if options := [field.move("build guild on {}", "build", GUILD) for field in fields]:
-        build(you, you.ask(options, "Place a guild, for free.").item, GUILD, "free")
+        field = you.ask(options, "Place a guild, for free.", "distant building").item
+        build(you, field, GUILD, "free")
 
 
 TEN_POINTS = Tile(
@@ -246,13 +250,13 @@ STEP_POINTS = Tile(
     number=18,
     income={"power": 4, "scholars": 1},
     expansion=True,
-    notes=[OPEN[44]],
+    notes=ours("Palace 18"),
 )
 
 
 @STEP_POINTS.on("step")
 def step_points(you: Player, made: int) -> None:
-    you.gain("points", made, None if you.game.phase == ACTIONS else OPEN[44])
+    you.gain("points", made)
 
 
 CITIES = Tile(

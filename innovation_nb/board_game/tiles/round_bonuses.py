@@ -1,10 +1,8 @@
 """The round bonuses."""
 
-from innovation_nb.board_game.rules.building import bridge_ruling, neutral_ruling
-from innovation_nb.board_game.rules.constants import WORKSHOP
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.tile import Tile
-from innovation_nb.board_game.words.rulings import OPEN
+from innovation_nb.board_game.words.rulings import ours
 
 SHIPPING = Tile(
     "bonus_shipping_river_workshop",
@@ -106,13 +104,13 @@ BRIDGE_POINTS = Tile(
     "Income: 3 coins. Pass: 3 points per bridge.",
     income={"coins": 3},
     expansion=True,
-    notes=[OPEN[28]],
+    notes=ours("White Bridge counts"),
 )
 
 
 @BRIDGE_POINTS.on("pass")
 def bridge_points(you: Player) -> None:
-    you.gain("points", 3 * len(you.bridges), bridge_ruling(you))
+    you.gain("points", 3 * len(you.bridges))
 
 
 WORKSHOPS = Tile(
@@ -121,18 +119,18 @@ WORKSHOPS = Tile(
     "workshop points",
     "Income: 1 step. Pass: 1 point per workshop.",
     expansion=True,
-    notes=[OPEN[45], OPEN[46]],
+    notes=ours("Step as income", "Neutral ones count"),
 )
 
 
 @WORKSHOPS.on("income")
 def workshops_step(you: Player) -> None:
-    you.gain("steps", 1, OPEN[45])
+    you.gain("steps", 1)
 
 
 @WORKSHOPS.on("pass")
 def workshops(you: Player) -> None:
-    you.gain("points", you.count("workshop"), neutral_ruling(you, WORKSHOP))
+    you.gain("points", you.count("workshop"))
 
 
 TIME_TRAVEL = Tile(
@@ -143,5 +141,5 @@ TIME_TRAVEL = Tile(
     income={"power": 4},
     action={"time travel tiles": 1},
     expansion=True,
-    notes=[OPEN[10], OPEN[13]],
+    notes=ours("Lost tile", "Reach for a tile"),
 )

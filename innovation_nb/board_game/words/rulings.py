@@ -4,29 +4,15 @@ from typing import Final
 
 from innovation_nb.core.rules import Rule
 
-ORDER: Final = Rule(
-    "R1 Order of effects",
-    "A player orders their own effects that arise together, in set-up, on building and on passing, "
-    "and finishes each before the next.",
-    True,
-)
-ONE_LEAP: Final = Rule(
-    "R2 Tunnel or flight", "A player who can both tunnel and fly uses one of them per field.", True
-)
-OFFERS: Final = Rule(
-    "R3 Time of offers",
-    "Offers of power are answered after the builder's action, in the order of building, with the "
-    "power values as they were at each building.",
-    True,
-)
-INCOME_ORDER: Final = Rule("R4 Order of income", "Income is chosen in turn order.", True)
-SECOND_PASS: Final = Rule("R5 Psychics pass", "The Psychics' second action may be to pass.", True)
-CROSSING: Final = Rule(
-    "R6 Crossing bridges", "Bridges conflict only if they have the same two ends.", True
-)
-BASE_RULINGS: Final = [ORDER, ONE_LEAP, OFFERS, INCOME_ORDER, SECOND_PASS, CROSSING]
-
-_OPEN_POINTS: Final = """
+_TABLE: Final = """
+R1 Order of effects: A player orders their own effects that arise together, in set-up, on building
+    and on passing, and finishes each before the next.
+R2 Tunnel or flight: A player who can both tunnel and fly uses one of them per field.
+R3 Time of offers: Offers of power are answered after the builder's action, in the order of
+    building, with the power values as they were at each building.
+R4 Order of income: Income is chosen in turn order.
+R5 Psychics pass: The Psychics' second action may be to pass.
+R6 Crossing bridges: Bridges conflict only if they have the same two ends.
 O1 Larger pools: As many tiles are drawn as in the base game, in the draft too.
 O2 Pre-selection: Chosen tiles take places within the usual counts, and all places stay random.
 O3 Futurists' moment: Their tile comes after the Omar's third building and the Monks' university.
@@ -96,10 +82,11 @@ O50 Key for the unlock marker: It gives a key and counts like every city marker.
 O51 Starting competency: The Inventors and Monks may start with a new one, which acts at once.
 """
 
+_ROWS: Final = [row.partition(": ") for row in _TABLE.strip().replace("\n   ", "").split("\n")]
+# Each by its name without the number, such as "Unused unlock".
+RULINGS: Final = {name.partition(" ")[2]: Rule(name, text, True) for name, _, text in _ROWS}
 
-def _read(table: str) -> dict[int, Rule]:
-    rows = [row.partition(": ") for row in table.strip().replace("\n   ", "").split("\n")]
-    return {number + 1: Rule(row[0], row[2], True) for number, row in enumerate(rows)}
 
-
-OPEN: Final = _read(_OPEN_POINTS)  # the open points of Future & Past, by number
+def ours(*names: str) -> list[Rule | str]:
+    """Rulings for a tile's fine print."""
+    return [RULINGS[name] for name in names]

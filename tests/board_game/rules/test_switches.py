@@ -40,12 +40,12 @@ def set_up(landscape, community, bonus, switches):
 
 def test_switches_are_read_forgivingly_and_travel_with_the_position():
     game = AgeOfInnovation(3, 1, draft=True, switches="Back and forth draft")
-    assert game.ruleset.switches == ["back_and_forth_draft"]
+    assert game.ruleset.switches == ("back_and_forth_draft",)
     assert AgeOfInnovation.from_position(game.position()).ruleset.switches == game.ruleset.switches
     old = AgeOfInnovation(3, 1, switches="0.1.0")
     assert len(old.ruleset.switches) == 6
     assert old.position() | {"switches": []} == AgeOfInnovation(3, 1).position()
-    assert AgeOfInnovation.from_position(old.position(), switches=[]).ruleset.switches == []
+    assert AgeOfInnovation.from_position(old.position(), switches=[]).ruleset.switches == ()
     with pytest.raises(BadPosition, match="tiles_bar_tunnels"):
         AgeOfInnovation(switches=["tiles_bar_tunels"])
 
