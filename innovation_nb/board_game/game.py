@@ -7,6 +7,7 @@ from typing import Any, Self, cast
 
 from innovation_nb.board_game import queries
 from innovation_nb.board_game.hidden import BoardKnowledge
+from innovation_nb.board_game.measures import BoardMeasures
 from innovation_nb.board_game.positions.deal_tiles import new_game
 from innovation_nb.board_game.positions.read import read_position, rules_of
 from innovation_nb.board_game.positions.setup import catalogue, read_rules
@@ -61,6 +62,7 @@ class AgeOfInnovation(Game):
     revision = 2
     synonyms = SYNONYMS
     guide = BoardGuide()
+    measures = BoardMeasures()
 
     def __init__(
         self,
