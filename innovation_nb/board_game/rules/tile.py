@@ -7,9 +7,9 @@ from typing import Any, Final, TypeVar
 
 from innovation_nb.board_game.rules import house_rules
 from innovation_nb.board_game.rules.constants import BUILDINGS, PLACEMENTS, Goods
-from innovation_nb.core.display.source_code import definition, functions_source
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Component, Rule
+from innovation_nb.core.source_code import definition, functions_source
 
 Function = TypeVar("Function", bound=Callable[..., None])
 
