@@ -96,7 +96,7 @@ def test_landscapes_buildings_and_owners_differ_in_more_than_color():
         shape.get("id"): [path.get("d") for path in shape.iter(f"{SVG}path")]
         for shape in ElementTree.fromstring(picture.svg).find(f"{SVG}defs")
     }
-    assert len({paths[f"ao-{name}"][0] for name in LANDSCAPE_COLORS}) == 7
+    assert len({paths[f"ao-{name}-motif"][0] for name in LANDSCAPE_COLORS}) == 7
     assert len({paths[f"ao-{kind}-piece"][0] for kind in kinds}) == 7
     for field, kind in built.items():
         assert f"{kind}-piece" in shapes(drawn[f"field:{field}"])
@@ -119,8 +119,13 @@ def test_bridges_x_markers_and_numbers():
     assert "used" in shapes(drawn["tile:power_coins"])
     assert "used" not in shapes(drawn["tile:power_tools"])
     assert texts(drawn["tile:power_coins"]) == ["4", "7"]
-    assert "63 41 4 0" in " ".join(texts(drawn["player:0"]))  # the Wasteland starts with 4 tools
-    assert " 1 4 7 " in " ".join(texts(drawn["player:0"]))
+    shown = {
+        "points": ["63"],
+        "coins": ["41", "coins"],
+        "power": ["1", "4", "7", "power I, II, III"],
+    }
+    shown["tools"] = ["4", "tools"]  # the Wasteland starts with 4
+    assert {name: texts(drawn[f"resource:{name}.0"]) for name in shown} == shown
 
 
 def test_tiles_of_one_kind_can_be_told_apart():

@@ -82,7 +82,7 @@ def test_a_splay_uncovers_the_icons_that_count(splay, expected):
     picture = Innovation.splay(["Oars", "Archery"], splay)
     assert picture.icons == dict.fromkeys(ICONS, 0) | expected
     totals = Counter(ICONS)  # one of each stands beside its total
-    drawn = Counter(re.findall(r'href="#inb-(?!blank)(\w+)"', picture.svg))
+    drawn = Counter(re.findall(r'href="#inb-(?!picture)(\w+)"', picture.svg))
     assert drawn - totals == expected
 
 
@@ -97,7 +97,7 @@ def test_a_covered_card_shows_on_the_side_that_the_upper_card_left(splay):
 def test_slots_lie_where_they_do_on_a_real_card():
     drawn = elements(Innovation.splay(["Archery"]))
     slots = tiles(drawn, "card:Archery")
-    assert [name for name, _ in slots] == ["castle", "lightbulb", "blank", "castle"]
+    assert [name for name, _ in slots] == ["castle", "lightbulb", "picture", "castle"]
     top_left, left, middle, right = (box for _, box in slots)
     assert top_left[0] == left[0] < middle[0] < right[0]
     assert top_left[3] < left[1] == middle[1] == right[1]
@@ -148,8 +148,7 @@ def test_hidden_cards_make_no_difference_to_a_seats_drawing():
 def test_a_name_stays_text(name):
     game = Innovation.from_position({"players": [{"name": name, "zone": ["Oars"]}, {}]})
     for picture in (game.picture(), game.zone(name)):
-        [drawn] = texts(elements(picture), "player:0")
-        assert drawn == name
+        assert texts(elements(picture), "player:0")[0] == name
         assert name in picture.text
         assert "<b>" not in picture._repr_html_()
 
@@ -183,7 +182,7 @@ def test_an_untrusted_notebook_gets_an_image_of_all_that_is_visible():
     html = ElementTree.fromstring(f"{picture._repr_html_()}</img>")
     still = list(walk(ElementTree.fromstring(b64decode(html.get("src").partition(",")[2]))))
     assert texts(still) == texts(elements(picture))
-    (outline,) = re.findall(rf"\.(\w+){{fill:transparent;stroke:{LIGHT['mark']}", still[1][0].text)
+    (outline,) = re.findall(rf"\.(\w+){{fill-opacity:0;stroke:{LIGHT['mark']}", still[1][0].text)
     assert sum(e.get("class") == outline for e, _, _ in still) == 1
     assert html.get("alt") == picture.alt
 
@@ -200,7 +199,8 @@ def test_the_draw_target_skips_empty_piles_and_outlasts_the_last():
     drawn = elements(Innovation.from_position(position).picture())
     assert any(parts == ("draw", "deck:10") for _, _, parts in drawn)
     position["decks"]["10"] = []
-    assert "end" in texts(elements(Innovation.from_position(position).picture()), "draw")
+    drawn = elements(Innovation.from_position(position).picture())
+    assert texts(drawn, "draw") == ["▲ A Draw would end the game"]
 
 
 def test_a_card_that_nobody_saw_is_a_back_with_a_question_mark():
@@ -272,4 +272,4 @@ def test_an_impossible_stack_is_refused(cards, splay, message):
 
 def test_charts_have_a_colour_for_every_card_colour_and_icon():
     assert list(CARD_COLORS) == COLORS
-    assert list(ICON_COLORS) == ICONS
+    assert list(ICON_COLORS) == [*ICONS, "avatar"]

@@ -1,12 +1,12 @@
 """Pictures of Age of Innovation, as SVG and as plain text, drawn from a view alone."""
 
+from innovation_nb.board_game.drawing.guide import game_picture
 from innovation_nb.board_game.drawing.maps import map_picture, reach_picture
 from innovation_nb.board_game.drawing.symbols import (
     DISCIPLINE_COLORS,
     FIELD_COLORS,
     LANDSCAPE_COLORS,
 )
-from innovation_nb.board_game.drawing.whole import game_picture
 
 __all__ = [
     "DISCIPLINE_COLORS",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from innovation_nb.board_game.drawing.symbols import (
 from innovation_nb.board_game.rules.constants import STEPS_IN, Goods
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.core.display.svg import INK, MUTED, text_width
+from innovation_nb.core.display.svg_layout import Block
 
 HEIGHT = 24
 TINTS = {
@@ -104,7 +105,7 @@ class Writer:
         for item, amount in goods.items():
             if item in _NUMBER_INSIDE:
                 self.icon(item, 21)
-                size = ' font-size="11"' * (amount > 9)
+                size = ' font-size="13" letter-spacing="-1"' * (amount > 9)
                 self.svg += figure(self.x - 10.5, 5, amount, f'fill="{_NUMBER_INSIDE[item]}"{size}')
                 continue
             if amount > 1:
@@ -161,6 +162,10 @@ def face(tile: Tile) -> Strip:
     return writer.strip()
 
 
+def chip_height(is_for_fingers: bool) -> int:
+    return 40 if is_for_fingers else HEIGHT
+
+
 def tint(kind: str) -> str:
     color = TINTS.get(kind, "#8a8f98")
     return f'fill="{color}" fill-opacity=".17" stroke="{color}"'
@@ -168,7 +173,6 @@ def tint(kind: str) -> str:
 
 def chip(
     tile: Tile,
-    marks: Collection[str],
     used: bool = False,
     extra: Strip | None = None,
     width: float = 0,
@@ -178,13 +182,13 @@ def chip(
     content = face(tile) if extra is None else joined([face(tile), extra], 3)
     if used and not width:
         content = joined([content, Strip(use("used", 10, 0), 20)])
-    width = width or content.width + 8
+    width = width or max(content.width + 8, height)
     body = centred(content, width / 2, 0, width - 6)
     if used and content is face(tile):
         body = f'<g opacity=".45">{body}</g>{use("used", width - 7, 5 - height / 2)}'
     frame = (0, -height / 2, width, height)
     target = f"tile:{tile.key}"
-    return Strip(boxed_part(target, box(*frame, tint(tile.kind)) + body, *frame, marks), width)
+    return Strip(boxed_part(target, box(*frame, tint(tile.kind)) + body, *frame), width)
 
 
 def centred(strip: Strip, x: float, y: float, room: float, most: float = 1) -> str:
@@ -210,13 +214,13 @@ def rows_of(strips: Sequence[Strip], width: float) -> list[list[Strip]]:
     return rows
 
 
-def flow(
-    strips: Sequence[Strip], x: float, y: float, width: float, height: float, scale: float = 1.15
-) -> str:
-    """Chips in rows, as large as lets them all fit in a rectangle."""
-    pitch = HEIGHT + 2
-    scale = min([scale, *(width / strip.width for strip in strips)])
-    while len(rows := rows_of(strips, width / scale)) * pitch * scale > height + 2:
-        scale *= 0.97
-    lines = (moved(0, (n + 0.5) * pitch - 1, joined(row, 3).svg) for n, row in enumerate(rows))
-    return moved(x, y, "".join(lines), scale)
+def flow(strips: Sequence[Strip], width: float, height: float = HEIGHT) -> Block:
+    """Chips of one height, in rows."""
+    rows, pitch = rows_of(strips, width), height + 3
+    lines = (_line(joined(row, 3), n * pitch + height / 2, width) for n, row in enumerate(rows))
+    widest = max((joined(row, 3).width for row in rows), default=0)
+    return Block(min(widest, width), max(len(rows) * pitch - 3, 0), "".join(lines))
+
+
+def _line(line: Strip, y: float, room: float) -> str:
+    return moved(0, y, line.svg, min(1, room / line.width))

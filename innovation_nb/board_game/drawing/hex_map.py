@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from innovation_nb.board_game.drawing.owners import Owner
-from innovation_nb.board_game.drawing.scene import Scene
+from innovation_nb.board_game.drawing.scene import Scene, drawn_from
 from innovation_nb.board_game.drawing.symbols import (
     BLACK,
     GOLD,
@@ -14,15 +14,16 @@ from innovation_nb.board_game.drawing.symbols import (
     WATER,
     WHITE,
     figure,
-    hit,
+    moved,
+    styled,
     use,
 )
 from innovation_nb.board_game.rules.map import Field, Spot
-from innovation_nb.core.display.svg import MUTED, PAPER, part
+from innovation_nb.core.display.hover import Pane, pane
+from innovation_nb.core.display.svg import HIT, MUTED, PAPER, part
+from innovation_nb.core.display.svg_layout import Block
 
 ACROSS, DOWN = 46, 40  # from one field's centre to the next
-# The land is light in both themes, so outlines on it need strong colours in both.
-_ON_LAND = "--inb-accent:#0a58f5;--inb-mark:#e8420a"
 _CORNERS = ((0, -27), (23, -13), (23, 13), (0, 27), (-23, 13), (-23, -13))
 
 
@@ -65,12 +66,13 @@ class HexMap:
         fields: Sequence[Field] = (),
         layers: Sequence[Collection[str]] = (),
     ) -> None:
-        self.position, self.marks, self.board = scene.position, scene.marks, scene.rules.board
+        self.position, self.board = scene.position, scene.rules.board
+        self.is_turned = scene.is_upright
         self.players, self.owners = scene.players, scene.owners
         self.fields = fields or self.board.fields
         self.shown = {field.name: field for field in self.fields}
         self.layers = layers
-        self.offered = {move.target for move in scene.question.moves} if scene.question else set()
+        self.wanted = _wanted_spots(scene)
         xs, ys = zip(*map(centre, self.fields), strict=True)
         self.left, self.top = min(xs) - 26, min(ys) - 29
         self.width, self.height = max(xs) + 26 - self.left, max(ys) + 29 - self.top
@@ -83,7 +85,7 @@ class HexMap:
         return (
             f'<g font-size="14" font-weight="500">{water}'
             f'<g fill="{MUTED}" font-size="13">{rivers}</g>'
-            f'<g fill="{BLACK}" style="{_ON_LAND}">{land}</g>'
+            f'<g fill="{BLACK}" class="land">{land}</g>'
             f'<g pointer-events="none">{self._cities()}'
             f"{self._highlights(pieces)}</g>{self._bridges()}</g>"
         )
@@ -92,8 +94,7 @@ class HexMap:
         return str(self.position["landscapes"].get(field.name, field.landscape))
 
     def _field(self, field: Field, pieces: Mapping[str, str]) -> str:
-        is_marked = f"field:{field.name}" in self.marks
-        return _field(field, self._landscape(field), pieces.get(field.name, ""), is_marked)
+        return _field(field, self._landscape(field), pieces.get(field.name, ""), self.is_turned)
 
     def _pieces(self) -> dict[str, str]:
         pieces = {}
@@ -109,7 +110,7 @@ class HexMap:
                 pieces[name] += use(
                     "traveller", x + 5, y + 4, f'fill="{owner.color}" stroke="{BLACK}"'
                 )
-                pieces[name] += owner.sign(x + 5, y + 8, 10)
+                pieces[name] += owner.sign(x + 5, y + 7)
                 pieces[name] += use(f"{self._landscape(self.shown[name])}-dot", x - 15, y + 1)
             for name in self.shown.keys() & player["river_cities"]:
                 x, y = centre(self.shown[name])
@@ -125,7 +126,7 @@ class HexMap:
                     wall = f'<path d="{outline(fields)}" fill="none" stroke-linejoin="round"'
                     drawn += f'{wall} stroke="{BLACK}" stroke-width="5"/>'
                     drawn += f'{wall} stroke="{GOLD}" stroke-width="3"/>'
-                    drawn += use("city", x - 20, y - 12)
+                    drawn += _level(use("city", x - 20, y - 12), x, y, self.is_turned)
         return drawn
 
     def _highlights(self, pieces: Collection[str]) -> str:
@@ -150,7 +151,7 @@ class HexMap:
             for ends in player["bridges"]:
                 built["-".join(ends)] = owner, ends == player["white_bridge"]
         # The Moles' many spots over land appear only when they matter.
-        wanted = self.offered.union(self.marks, (f"bridge:{name}" for name in built))
+        wanted = {*self.wanted, *(f"bridge:{name}" for name in built)}
         spots = [s for s in self.board.land_bridge_spots if f"bridge:{s.name}" in wanted]
         return "".join(
             self._bridge(spot, built.get(spot.name))
@@ -167,20 +168,35 @@ class HexMap:
         else:
             owner, is_white = built
             body = use(f"deck-{way}", x, y, f'fill="{WHITE if is_white else owner.color}"')
-            body += owner.token(x, y) if is_white else owner.sign(x, y, 10)
+            body += _level((owner.token if is_white else owner.sign)(x, y), x, y, self.is_turned)
         target = f"bridge:{spot.name}"
-        return part(target, body + use(f"span-{way}", x, y, hit(target in self.marks)))
+        return part(target, body + use(f"span-{way}", x, y, HIT))
 
 
-@lru_cache(maxsize=1024)
-def _field(field: Field, landscape: str, piece: str, is_marked: bool) -> str:
+def _wanted_spots(scene: Scene) -> list[str]:
+    offered = [move.target for move in scene.question.moves] if scene.question else []
+    return sorted({each for each in (*offered, *scene.marks) if each.startswith("bridge:")})
+
+
+def _level(svg: str, x: float, y: float, is_turned: bool) -> str:
+    """On a turned map, writing and pieces are turned back."""
+    return f'<g transform="rotate(-90 {x:g} {y:g})">{svg}</g>' if is_turned else svg
+
+
+@lru_cache(maxsize=2048)
+def _field(field: Field, landscape: str, piece: str, is_turned: bool) -> str:
     x, y = centre(field)
-    ground = use(f"{landscape}-ground" if piece and not field.is_river else landscape, x, y)
+    ground = use("river" if field.is_river else f"{landscape}-ground", x, y)
     if piece:
-        name = figure(x, y - 11, field.name, 'font-size="12"')
+        content = figure(x, y - 10, field.name, 'font-size="13"') + piece
+    elif field.is_river:
+        content = figure(x, y + 4, field.name)
+    elif is_turned:
+        content = use(f"{landscape}-motif", x, y) + figure(x, y - 7, field.name)
     else:
-        name = figure(x, y + 4 if field.is_river else y - 7, field.name)
-    return part(f"field:{field.name}", ground + name + piece + use("rim", x, y, hit(is_marked)))
+        ground, content = use(landscape, x, y), figure(x, y - 7, field.name)
+    body = ground + _level(content, x, y, is_turned) + use("rim", x, y, HIT)
+    return part(f"field:{field.name}", body)
 
 
 def _building(kind: str, owner: Owner, x: float, y: float) -> str:
@@ -188,5 +204,25 @@ def _building(kind: str, owner: Owner, x: float, y: float) -> str:
     shape = f"{kind.removeprefix('neutral ')}-piece"
     if kind.startswith("neutral ") or kind in ("tower", "monument"):
         paint = f'fill="{WHITE}" stroke="{owner.color}" stroke-width="2.5"'
-        return use(shape, x, y, paint) + owner.sign(x, y + 4, 12, BLACK)
+        return use(shape, x, y, paint) + owner.sign(x, y + 4, 13, BLACK)
     return use(shape, x, y, f'fill="{owner.color}" stroke="{BLACK}"') + owner.sign(x, y + 4, 14)
+
+
+_PIECES = ("landscape", "buildings", "annexes", "bridges", "white_bridge", "time_travel")
+
+
+@drawn_from(
+    lambda scene: [
+        scene.position["landscapes"],
+        scene.of_players(*_PIECES, "cities", "river_cities"),
+        _wanted_spots(scene),
+    ]
+)
+def map_pane(scene: Scene) -> Pane:
+    """Upright, the map is given a quarter turn clockwise."""
+    land = HexMap(scene)
+    block = Block(land.width, land.height, styled(moved(-land.left, -land.top, land.svg())))
+    if not scene.is_upright:
+        return pane("map", "map", block)
+    turned = f'<g transform="translate({land.height - 3} 0)rotate(90)">{block.svg}</g>'
+    return pane("map-upright", "map", Block(land.height - 6, land.width, turned))

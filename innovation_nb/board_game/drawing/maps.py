@@ -12,17 +12,20 @@ from innovation_nb.board_game.drawing.plain_text import map_text
 from innovation_nb.board_game.drawing.scene import Scene
 from innovation_nb.board_game.drawing.symbols import (
     HIGHLIGHTS,
+    SHAPES,
     box,
     figure,
-    finished,
     moved,
+    styled,
     use,
     words,
 )
 from innovation_nb.board_game.rules.map import Board, Field
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.core.display.picture import Picture
-from innovation_nb.core.display.svg import INK, LINE, MARK, MUTED, PANEL
+from innovation_nb.core.display.svg import INK, LINE, MARK, MUTED, PANEL, definitions, document
+from innovation_nb.core.display.svg_layout import Block
+from innovation_nb.core.display.svg_marks import marked
 from innovation_nb.core.game import Game
 from innovation_nb.core.text import spelling
 from innovation_nb.core.validation import plain_name, shown
@@ -170,7 +173,8 @@ def _drawn(
     for row in rows_of(_legend(scene, hex_map.shown, layers), width / 1.15):
         body += moved(2, y + _LINE / 2, joined(row, 3).svg, 1.15)
         y += _LINE
-    svg = finished(width + 2 * _MARGIN, y + 2 * _MARGIN, moved(_MARGIN, _MARGIN, body))
+    width, height, body = Block(width, y, styled(marked(body, scene.marks))).padded(_MARGIN)
+    svg = document(width, height, definitions(SHAPES, body) + body)
     lit = [f"{caption}: {', '.join(names)}" for caption, names in layers.items() if names]
     lines = [title] * bool(title) + [*map_text(scene, fields), *lit]
     return Picture(svg, "; ".join([title or "The map", *lit]), "\n".join(lines))

@@ -20,7 +20,7 @@ class Owner(NamedTuple):
             return INK
         return BLACK if self.color in (LANDSCAPE_COLORS["desert"], WHITE) else WHITE
 
-    def sign(self, x: float, y: float, size: int = 11, ink: str = "") -> str:
+    def sign(self, x: float, y: float, size: int = 13, ink: str = "") -> str:
         paint = f'fill="{ink or self.ink}" font-size="{size}" font-weight="700"'
         return figure(x, y + size * 0.36, self.letter, paint)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from innovation_nb.board_game.drawing.scene import Scene
+from innovation_nb.board_game.drawing.score_sheet import score_rows
 from innovation_nb.board_game.rules import constants
 from innovation_nb.board_game.rules.house_rules import in_words
 from innovation_nb.board_game.rules.map import Field
@@ -42,7 +43,15 @@ def game_text(scene: Scene) -> str:
     lines += map_text(scene, scene.rules.board.fields)
     for seat in range(len(scene.players)):
         lines += ["", *_player(scene, seat)]
-    return "\n".join([*lines, "", *_table(scene)])
+    return "\n".join([*lines, "", *_table(scene), *_score_sheet(scene)])
+
+
+def _score_sheet(scene: Scene) -> Iterator[str]:
+    if rows := score_rows(scene):
+        yield f"\nScore sheet ({', '.join(scene.names)}):"
+        width = max(map(len, rows))
+        for part, points in rows.items():
+            yield f"    {part:<{width}}" + "".join(f"{value:>5}" for value in points)
 
 
 def _tiles(scene: Scene, keys: Iterable[str | None], used: Sequence[str] = ()) -> str:

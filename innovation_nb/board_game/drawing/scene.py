@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
-from typing import Any, cast
+import marshal
+from collections.abc import Callable, Collection, Mapping
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from innovation_nb.board_game.drawing.owners import owners_of
+from innovation_nb.board_game.drawing.owners import Owner, owners_of
 from innovation_nb.board_game.rules import constants
 from innovation_nb.board_game.rules.options import BoardRuleset
+from innovation_nb.core.display.hover import PANE_MARGIN, PANE_WIDTH
 from innovation_nb.core.text import listed
 from innovation_nb.core.view import View
 
+Arguments = ParamSpec("Arguments")
+Drawn = TypeVar("Drawn")
+
+ROOM = PANE_WIDTH - 2 * PANE_MARGIN
+_KEPT = 400  # drawings, by each function
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
 _PHASES = {
     constants.CHOICE: "Set-up",
@@ -25,7 +33,10 @@ _PHASES = {
 
 
 class Scene:
-    def __init__(self, view: View, marks: Collection[str] = ()) -> None:
+    """`is_upright`: for a phone, with the map turned and the tiles tall enough for a finger."""
+
+    def __init__(self, view: View, marks: Collection[str] = (), is_upright: bool = False) -> None:
+        self.is_upright = is_upright
         self.rules = cast(BoardRuleset, view.ruleset)
         self.tiles = self.rules.tiles
         self.names = view.names
@@ -36,12 +47,21 @@ class Scene:
         self.phase: str = view.position["phase"]
         self.round: int = view.position["round"]
         self.players: list[Mapping[str, Any]] = view.position["players"]
-        self.owners = owners_of(self.players, self.names)
         self.mover: int | None = None
         if view.question:
             self.mover = view.question.seat
         elif self.phase not in (constants.SCORING, constants.OVER):
             self.mover = view.position["to_move"]
+
+    @cached_property
+    def owners(self) -> list[Owner]:
+        return owners_of(self.players, self.names)
+
+    def of_players(self, *keys: str) -> list[Any]:
+        return [player[key] for player in self.players for key in keys]
+
+    def of_table(self, *keys: str) -> list[Any]:
+        return [self.position[key] for key in keys]
 
     @property
     def stage(self) -> str:
@@ -69,3 +89,31 @@ class Scene:
             constants.COMPETENCY_STACK if kind == "competencies" else constants.CITY_MARKER_STACK
         )
         return stack - sum(player[kind].count(key) for player in self.players)
+
+
+def drawn_from(
+    shown: Callable[..., Any],
+) -> Callable[
+    [Callable[Concatenate[Scene, Arguments], Drawn]], Callable[Concatenate[Scene, Arguments], Drawn]
+]:
+    """Keeps a function's drawings by the plain data, `shown(scene, ...)`, that they depend on."""
+
+    def keeping(
+        draw: Callable[Concatenate[Scene, Arguments], Drawn],
+    ) -> Callable[Concatenate[Scene, Arguments], Drawn]:
+        kept: dict[tuple[BoardRuleset, bytes], Drawn] = {}
+
+        @wraps(draw)
+        def drawing(scene: Scene, /, *args: Arguments.args, **named: Arguments.kwargs) -> Drawn:
+            # Format 2 gives equal data equal bytes, and is several times as fast as repr.
+            data = marshal.dumps([scene.is_upright, args, named, shown(scene, *args)], 2)
+            drawn = kept.get((scene.rules, data))
+            if drawn is None:
+                if len(kept) >= _KEPT:
+                    kept.clear()
+                drawn = kept[scene.rules, data] = draw(scene, *args, **named)
+            return drawn
+
+        return drawing
+
+    return keeping

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Collection
-
-from innovation_nb.core.display.svg import INK, MARK, MUTED, document, fitted, part
+from innovation_nb.core.display.svg import HIT, INK, MUTED, fitted, part
 
 # A player's colour is that of their home landscape; a field shows a lighter tint of it.
 LANDSCAPE_COLORS = {
@@ -56,6 +53,7 @@ _HEXAGON = "M0-25 21.7-12.5V12.5L0 25-21.7 12.5V-12.5Z"
 
 _BRASS = "#8f6410"
 _EDGE = f'stroke="{BLACK}" stroke-linejoin="round"'
+_FAINT_EDGE = 'stroke="#000" stroke-opacity=".27"'
 _PEN = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
 _MOTIFS = {
     "desert": "M0 15V-4M0 8H-4Q-7 8-7 5V1M0 5H4Q7 5 7 2V-1M-9 15H9",  # a cactus
@@ -103,11 +101,11 @@ def _book(color: str) -> str:
     return _solid(_BOOK, color) + _solid("M-7 6Q-7 4-5 4H7V8H-5Q-7 8-7 6", WHITE)
 
 
-def _field(landscape: str) -> str:
+def _motif(landscape: str) -> str:
     ink = "#9a7608" if landscape == "desert" else LANDSCAPE_COLORS[landscape]
     motif = _stroked(_MOTIFS[landscape], ink, 1.7)
     lowered = 'opacity=".75" transform="translate(0 2.5)scale(.95)"'  # clear of the coordinate
-    return f'<use href="#ao-{landscape}-ground"/><g {lowered}>{motif}</g>'
+    return f"<g {lowered}>{motif}</g>"
 
 
 # Every shape is centred on the origin. Icons are about 18 across.
@@ -127,10 +125,11 @@ _SHAPES = {
         for way, angle in {"right": 30, "down": 90, "left": 150}.items()
     },
     **{
-        f"{landscape}-ground": f'<use href="#ao-hex" fill="{color}" stroke="#0004"/>'
+        f"{landscape}-ground": f'<use href="#ao-hex" fill="{color}" {_FAINT_EDGE}/>'
         for landscape, color in FIELD_COLORS.items()
     },
-    **{landscape: _field(landscape) for landscape in _MOTIFS},
+    **{f"{landscape}-motif": _motif(landscape) for landscape in _MOTIFS},
+    **{n: f'<use href="#ao-{n}-ground"/><use href="#ao-{n}-motif"/>' for n in _MOTIFS},
     **{
         f"{n}-dot": f'<g transform="scale(.42)">{_stroked(d, BLACK, 2.2)}</g>'
         for n, d in _MOTIFS.items()
@@ -141,7 +140,7 @@ _SHAPES = {
         name: f'<use href="#ao-{name}-piece" transform="translate(0 1)scale(.6)" fill="{MUTED}"/>'
         for name in _BUILDINGS
     },
-    "token": f'<circle r="7.5" stroke="{INK}"/>',
+    "token": f'<circle r="8" stroke="{INK}"/>',
     "clock": f'<circle r="15" fill="none" stroke="{_BRASS}" stroke-width="5" '
     'stroke-dasharray="4.71 3.14"/>'
     f'<circle r="14" fill="{WHITE}" stroke="{_BRASS}" stroke-width="2"/>',
@@ -179,7 +178,7 @@ _SHAPES = {
     + _stroked("M-4-4 4 4M4-4-4 4", WHITE, 2.5),
     "bowl": f'<path d="M-13-9H13V0Q13 11 0 11T-13 0Z" stroke="{PURPLE}" stroke-width="1.5"/>',
 }
-_USED = re.compile(r'<use href="#ao-([\w-]+)"')
+SHAPES = {f"ao-{name}": f'<g id="ao-{name}">{shape}</g>' for name, shape in _SHAPES.items()}
 
 
 def is_symbol(name: str) -> bool:
@@ -211,16 +210,8 @@ def words(
     return line.replace(">", ' font-weight="400"' * (not bold) + ' text-anchor="start">', 1)
 
 
-def hit(marked: bool) -> str:
-    """The attributes of a part's outline."""
-    stroke = f'"{MARK}" stroke-width="4"' if marked else '"none"'
-    return f'class="hit" fill="transparent" stroke={stroke}'
-
-
-def boxed_part(
-    target: str, body: str, x: float, y: float, width: float, height: float, marks: Collection[str]
-) -> str:
-    return part(target, body + box(x, y, width, height, hit(target in marks)))
+def boxed_part(target: str, body: str, x: float, y: float, width: float, height: float) -> str:
+    return part(target, body + box(x, y, width, height, HIT))
 
 
 def moved(x: float, y: float, body: str, scale: float = 1) -> str:
@@ -228,16 +219,6 @@ def moved(x: float, y: float, body: str, scale: float = 1) -> str:
     return f'<g transform="translate({x:.0f} {y:.0f}){scaling}">{body}</g>'
 
 
-def region(close_up: str, body: str) -> str:
-    """A piece that the live table may move, or show with the others of its close-up."""
-    return f'<g class="region {close_up}">{body}</g>'
-
-
-def finished(width: float, height: float, body: str) -> str:
-    """The whole document, with the shapes that the body uses."""
-    names = list(dict.fromkeys(_USED.findall(body)))
-    for name in names:
-        names += [n for n in dict.fromkeys(_USED.findall(_SHAPES[name])) if n not in names]
-    shapes = "".join(f'<g id="ao-{name}">{_SHAPES[name]}</g>' for name in names)
-    figures = f'fill="{INK}" font-size="14" font-weight="600" text-anchor="middle"'
-    return document(round(width), round(height), f"<defs>{shapes}</defs><g {figures}>{body}</g>")
+def styled(body: str) -> str:
+    """The body in the style that a `figure` expects."""
+    return f'<g fill="{INK}" font-size="14" font-weight="600" text-anchor="middle">{body}</g>'

@@ -2,30 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import cast
 
 from innovation_nb.board_game.rules.building import building_name
 from innovation_nb.board_game.rules.house_rules import in_words
 from innovation_nb.board_game.rules.map import LANDSCAPES, Field
+from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.display.hover import Guide
+from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.state import State
+from innovation_nb.core.text import spelling
 
 _OWN_TRACKS = {"shipping": rulebook.SHIPPING, "transformation": rulebook.TRANSFORMATION}
+_RESOURCES = {
+    "points": ("Points", "The most points after the final scoring win."),
+    "coins": ("Coins", "They pay for buildings and for advances on the two tracks."),
+    "tools": ("Tools", "They pay for buildings and shovels. A tool can become a coin."),
+    "scholars": (
+        "Scholars",
+        "They pay for advances on the two tracks, or are sent to a discipline. A scholar can "
+        "become a tool.",
+    ),
+    "books": (
+        "Books: Banking, Law, Engineering, Medicine",
+        "They pay for inventions and book actions. A book can become a coin.",
+    ),
+    "power": ("Power bowls I, II and III", rulebook.POWER.text),
+    "city": ("City markers", rulebook.CITY.text),
+    "keys": ("Keys", "A key opens level 8 of one discipline. Each city brings one."),
+    "unlocks": ("Unlock tokens", rulebook.UNLOCK.text),
+    "annexes": ("Annexes", "Those that have not yet been put beside a building."),
+}
 
 
-class BoardGuide(Guide):
+class BoardTips(Guide):
     def describe(self, state: State, target: str) -> str:
         game = cast(BoardState, state)
         kind, _, key = target.partition(":")
         match kind:
             case "field":
                 return _field(game, game.board.by_name[key])
-            case "tile" if key in game.rules.tiles:
-                return _tile(game.rules.tiles[key])
+            case "resource":
+                title, use = _RESOURCES[key.partition(".")[0]]
+                return f"{title}\n{use}"
+            case "supply":
+                piece = key.partition(".")[0]
+                return f"Supply: {piece}\nThe pieces of this kind that are not yet in play."
             case "bridge":
                 return f"Bridge spot {key}\n{rulebook.BRIDGE.text}"
             case "track":
@@ -33,7 +58,27 @@ class BoardGuide(Guide):
                 if rule is None:
                     return f"{key.capitalize()}\n{rulebook.SEND.text}\n{rulebook.KNOWLEDGE.text}"
                 return f"{rule.name}\n{rule.text}"
-        return ""
+        return self.wording(game.rules, target)
+
+    def printed(self, ruleset: Ruleset, target: str) -> Tile | None:
+        """The tile that a part stands for."""
+        kind, _, key = target.partition(":")
+        return cast(BoardRuleset, ruleset).tiles.get(key) if kind == "tile" else None
+
+    def wording(self, ruleset: Ruleset, target: str) -> str:
+        tile = self.printed(ruleset, target)
+        if tile is None:
+            return ""
+        return f"{tile.name}\n{tile.text}" + f"\nCosts {in_words(tile.cost)}." * bool(tile.cost)
+
+    def part_named(self, ruleset: Ruleset, name: str) -> str:
+        rules = cast(BoardRuleset, ruleset)
+        if (field := spelling(name).upper()) in rules.board.by_name:
+            return f"field:{field}"
+        return f"tile:{rules.tiles.read(name, 'field or tile').key}"
+
+    def part_of(self, rule: Rule) -> str:
+        return f"tile:{rule.key}" if isinstance(rule, Tile) else ""
 
     def attempts(self, state: State, seat: int, target: str) -> list[str]:
         game = cast(BoardState, state)
@@ -55,12 +100,6 @@ class BoardGuide(Guide):
                 return [f"advance {track}"] if int(owner) == seat else []
         return []
 
-    def colors(self, state: State) -> Sequence[str]:
-        from innovation_nb.board_game.drawing.symbols import LANDSCAPE_COLORS
-
-        players = cast(BoardState, state).players
-        return [LANDSCAPE_COLORS[LANDSCAPES[p.home]] if p.home >= 0 else "gray" for p in players]
-
 
 def _field(game: BoardState, field: Field) -> str:
     lines = [
@@ -76,6 +115,9 @@ def _field(game: BoardState, field: Field) -> str:
     return "\n".join(lines)
 
 
-def _tile(tile: Tile) -> str:
-    cost = f"\nCosts {in_words(tile.cost)}." if tile.cost else ""
-    return f"{tile.name}\n{tile.text}{cost}"
+def __getattr__(name: str) -> type[Guide]:  # until game.py imports it from drawing/guide.py
+    if name != "BoardGuide":
+        raise AttributeError(name)
+    from innovation_nb.board_game.drawing.guide import BoardGuide
+
+    return BoardGuide

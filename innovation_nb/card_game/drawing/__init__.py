@@ -7,7 +7,7 @@ from innovation_nb.card_game.drawing.closeups import (
     zone_picture,
     zone_stack_picture,
 )
-from innovation_nb.card_game.drawing.table import game_picture
+from innovation_nb.card_game.drawing.guide import game_picture
 
 __all__ = [
     "CARD_COLORS",

@@ -1,12 +1,12 @@
-"""The card game's colours and its six icons."""
+"""The card game's colours and its icons."""
 
 from __future__ import annotations
 
 from collections.abc import Collection
-from html import escape
 
-from innovation_nb.card_game.drawing.layout import HIT, Block
-from innovation_nb.core.display.svg import MARK, document, label
+from innovation_nb.core.display.svg import definitions, document, label
+from innovation_nb.core.display.svg_layout import Block
+from innovation_nb.core.display.svg_marks import marked
 
 CARD_COLORS = {
     "red": "#bf3329",
@@ -29,10 +29,18 @@ ICON_COLORS = {
     "castle": "#566170",
     "factory": "#c2362c",
     "clock": "#1673bd",
+    "avatar": "#0b7f80",
 }
 # Cards are printed things, so they keep their colours in both themes.
 PRINT = "#1c1f24"
-BACK, BACK_EDGE, BACK_PRINT = "#34465e", "#8496b0", "#fdf6e3"
+BACK_COLORS = {
+    "base": "#34465e",
+    "cities": "#8a2c3b",
+    "echoes": "#14635f",
+    "artifacts": "#5b3a8c",
+    "figures": "#3f6420",
+}
+BACK_EDGE, BACK_PRINT = "#8496b0", "#fdf6e3"
 GOLD, GOLD_EDGE = "#f6dc94", "#a67c1a"
 
 # White on a 24 by 24 tile; "{tile}" cuts into the white.
@@ -55,38 +63,68 @@ _GLYPHS = {
     'fill="{tile}"/>',
     "clock": '<circle cx="12" cy="12" r="9"/><path d="M12 6v6.3l4.2 2.5" fill="none" '
     'stroke="{tile}" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/>',
+    "avatar": '<circle cx="12" cy="8.6" r="5.2"/><path d="M3.6 21c.4-4.4 3.6-6.2 8.4-6.2s8 1.8 8.4 '
+    '6.2z"/><rect x="8" y="7" width="8" height="2.6" rx="1.3" fill="{tile}"/>',
 }
+_PEN = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
+_RIPPLES = "M6 10a2.8 2.8 0 0 1 0 4M9.8 7.2a7 7 0 0 1 0 9.6M14 4.4a11 11 0 0 1 0 15.2"
+# Signs that are no counted icons are dark on light, so that they differ in grey too.
+_SIGNS = {
+    "plus": ("#fff", "M12 5.5v13M5.5 12h13"),
+    "left": ("#fff", "M19 12H5.5M11 6.5 5.5 12l5.5 5.5"),
+    "right": ("#fff", "M5 12h13.5M13 6.5l5.5 5.5-5.5 5.5"),
+    "up": ("#fff", "M12 19V5.5M6.5 11 12 5.5l5.5 5.5"),
+    "echo": ("#fff", _RIPPLES),
+    "flag": (GOLD, "M7 20V4.5h11l-3 4 3 4H7"),
+    "fountain": (GOLD, "M5 15q7 8 14 0zM12 14V8C12 3 6 4 6 9.5M12 8c0-5 6-4 6 1.5"),
+}
+_EMBLEMS = {
+    "cities": "M3 20V11h5V4h7v10h6v6z",
+    "echoes": _RIPPLES,
+    "artifacts": "M8 3.5h8M10 4v3C3 10 6 17 10 20.500h4c4-3.5 7-10.5 0-13.500V4",
+    "figures": "M5 20q7-12 14 0zM8.5 7a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0",
+}
+_PICTURE = (
+    f'<g stroke="{PRINT}" stroke-opacity=".4" stroke-linejoin="round">'
+    '<path d="M12 3l7.8 4.500v9L12 21l-7.8-4.500v-9z" fill="#fff" fill-opacity=".45"/>'
+    '<path d="M6.5 15l3.5-5 2.5 3.5 2-2 3 3.500z" fill="none"/></g>'
+)
 _TILES = {
-    name: f'<rect width="24" height="24" rx="5" fill="{tile}"/>'
-    f'<g fill="#fff">{_GLYPHS[name].format(tile=tile)}</g>'
-    for name, tile in ICON_COLORS.items()
-} | {
-    "blank": f'<path d="M12 4.5l6.5 3.7v7.6L12 19.5l-6.5-3.7V8.2z" fill="#fff" '
-    f'fill-opacity=".45" stroke="{PRINT}" stroke-opacity=".35"/>',
+    **{
+        name: f'<rect width="24" height="24" rx="5" fill="{tile}"/>'
+        f'<g fill="#fff">{_GLYPHS[name].format(tile=tile)}</g>'
+        for name, tile in ICON_COLORS.items()
+    },
+    **{
+        name: f'<g stroke="{PRINT}"><rect x=".5" y=".5" width="23" height="23" rx="5" '
+        f'fill="{tile}"/><path d="{path}" stroke-width="2.2" {_PEN}/></g>'
+        for name, (tile, path) in _SIGNS.items()
+    },
+    **{
+        f"bonus_{value}": f'<circle cx="12" cy="12" r="11.2" fill="#fff" stroke="{PRINT}" '
+        f'stroke-width="1.6"/>{label(12, 17.4, value, 15, PRINT, "middle", bold=True)}'
+        for value in range(1, 13)
+    },
+    **{name: f'<path d="{path}" stroke-width="2.4" {_PEN}/>' for name, path in _EMBLEMS.items()},
+    "picture": _PICTURE,
     "unknown": label(12, 19, "?", 19, BACK_PRINT, "middle"),
 }
 # An id always has the same definition, so drawings on one page may share it.
-_SYMBOLS = {
-    f"#inb-{name}": f'<symbol id="inb-{name}" viewBox="0 0 24 24">{tile}</symbol>'
+SHAPES = {
+    f"inb-{name}": f'<symbol id="inb-{name}" viewBox="0 0 24 24">{tile}</symbol>'
     for name, tile in _TILES.items()
 }
-# Narrow fonts of equal widths, so that names fit their cards alike on every machine.
-_FONT = "Arial,Helvetica,'Liberation Sans',Arimo,sans-serif"
 
 
-def icon(name: str | None, x: float, y: float, size: float) -> str:
-    """One of the six icons; None is a card's blank slot."""
+def icon(name: str | None, x: float, y: float, size: float, ink: str = "") -> str:
+    """What a slot holds, or in `ink` the emblem of a set."""
+    if f"inb-{name}" not in SHAPES:
+        return ""
     place = f'x="{round(x, 1):g}" y="{round(y, 1):g}" width="{size:g}" height="{size:g}"'
-    return f'<use href="#inb-{name or "blank"}" {place}/>'
+    return f'<use href="#inb-{name}" {place}' + f' stroke="{ink}"' * bool(ink) + "/>"
 
 
 def finished(block: Block, marks: Collection[str] = (), margin: float = 10) -> str:
     """A whole SVG document, with the parts named in `marks` outlined."""
-    body = block.at(margin, margin)
-    for target in marks:
-        opening = f'data-target="{escape(target)}">'
-        marked = HIT.replace('"none"', f'"{MARK}" stroke-width="3"')
-        body = body.replace(opening + HIT, opening + marked)
-    symbols = "".join(symbol for link, symbol in _SYMBOLS.items() if link in body)
-    body = f'<defs>{symbols}</defs><g font-family="{_FONT}">{body}</g>'
-    return document(round(block.width + 2 * margin), round(block.height + 2 * margin), body)
+    width, height, body = block.padded(margin)
+    return document(width, height, definitions(SHAPES, body) + marked(body, marks))

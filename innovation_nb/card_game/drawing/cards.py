@@ -2,43 +2,73 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from innovation_nb.card_game.drawing import art
 from innovation_nb.card_game.drawing.art import CARD_COLORS, CARD_TINTS, PRINT, icon
-from innovation_nb.card_game.drawing.layout import Block, box, gap, lettered, words
-from innovation_nb.card_game.drawing.scene import Held, Stack, Stacked, slot_icon
+from innovation_nb.card_game.drawing.scene import Back, Held, Stack, Stacked, set_of, slots_of
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.icons import UNCOVERED
+from innovation_nb.core.display.hover import PANE_MARGIN, PANE_WIDTH
 from innovation_nb.core.display.svg import LINE, MUTED, fitted, label, text_width
+from innovation_nb.core.display.svg_layout import Block, box, column, gap, lettered, row, words
 
-WIDTH, HEIGHT = 112, 70
-HAND_HEIGHT, TAG_HEIGHT = 63, 22
-STEP = 24  # how far a splay slides each card, where there is room
+WIDTH, HEIGHT, TAG_HEIGHT = 112, 70, 22
+ROOM = PANE_WIDTH - 2 * PANE_MARGIN
+_STEP, _TIGHT_STEP, _SPREAD = 24, 16, 96  # a splay slides each card less as it outgrows _SPREAD
 _ICON, _INSET = 21, 3
-_SLOT_X = [_INSET, _INSET, (WIDTH - _ICON) / 2, WIDTH - _ICON - _INSET]
-_SLOT_Y = [_INSET] + [HEIGHT - _ICON - _INSET] * 3
-_ARROWS = {"none": "", "left": "← ", "right": "→ ", "up": "↑ "}
+_ARROWS = {"none": "", "left": "← ", "right": "→ ", "up": "↑ ", "aslant": "↗ "}
+_TIMES = "\N{MULTIPLICATION SIGN}"
 
 
-@lru_cache(maxsize=1024)
-def face(card: Card, caption: str = "") -> Block:
-    """A whole card, with its colour in words unless there is another caption."""
-    room = WIDTH - (55 if card.epoch == 10 else 47)
+def slot_place(slot: str, width: float, height: float, size: float, inset: float) -> list[float]:
+    """Where a slot, such as "top_left", begins on a card of this size."""
+    down, across = slot.split("_")
+    x = {"left": inset, "middle": (width - size) / 2, "right": width - size - inset}[across]
+    return [x, inset if down == "top" else height - size - inset]
+
+
+@lru_cache(maxsize=2048)
+def face(card: Card, splay: str = "none", size: int = 1) -> Block:
+    """A whole card, with its colour in words, and the splay and size of the stack that it tops."""
+    slots = slots_of(card)
+    count = f"{_TIMES}{size}" * (size > 1)
     name_size = 15 if text_width(card.name, 15, bold=True) < WIDTH else 14
-    svg = (
-        box(WIDTH, HEIGHT, CARD_TINTS[card.color], CARD_COLORS[card.color], 6)
-        + "".join(map(icon, card.icons, _SLOT_X, _SLOT_Y, [_ICON] * 4))
-        + label(WIDTH - 5, 19, card.epoch, 17, PRINT, "end", bold=True)
-        + fitted(27 + room / 2, 17, caption or card.color, room, 13, PRINT, "middle")
-        + fitted(WIDTH / 2, 40.5, card.name, WIDTH - 8, name_size, PRINT, "middle", bold=True)
-    )
+    svg = box(WIDTH, HEIGHT, CARD_TINTS[card.color], CARD_COLORS[card.color], 6)
+    for slot, held in slots.items():
+        x, y = slot_place(slot, WIDTH, HEIGHT, _ICON, _INSET)
+        svg += icon(held, x, y, _ICON)
+    if "top_middle" in slots:  # the words go between the slots
+        svg += label(35, 18, card.color[0].upper(), 13, PRINT, "middle")
+        svg += label(77, 19, card.epoch, 16, PRINT, "middle", bold=True)
+        svg += fitted(77, 62, count, 21, 13, PRINT, "middle") if count else ""
+    else:
+        room = WIDTH - (55 if card.epoch > 9 else 47)
+        caption = f"{_ARROWS[splay]}{card.color} {count}".strip()
+        if text_width(caption, 13) * 0.85 > room:
+            caption = f"{_ARROWS[splay]}{card.color[0].upper()} {count}"
+        svg += label(WIDTH - 5, 19, card.epoch, 17, PRINT, "end", bold=True)
+        svg += fitted(27 + room / 2, 17, caption, room, 13, PRINT, "middle")
+    svg += icon(set_of(card), 28, 50, 14, PRINT) + _name(card.name, name_size)
     return Block(WIDTH, HEIGHT, svg).named(f"card:{card.name}")
 
 
-def back(text: object, width: float, height: float, size: float) -> Block:
-    sheet = box(width, height, art.BACK, art.BACK_EDGE, 4)
+def _name(name: str, size: int) -> str:
+    """A name too long for one line takes two, which just fit between the rows of slots."""
+    if text_width(name, size, bold=True) * 0.85 <= WIDTH - 8 or " " not in name:
+        return fitted(WIDTH / 2, 40.5, name, WIDTH - 8, size, PRINT, "middle", bold=True)
+    cut = min(
+        (n for n, letter in enumerate(name) if letter == " "), key=lambda n: abs(2 * n - len(name))
+    )
+    lines = (name[:cut], 34), (name[cut + 1 :], 45)
+    return "".join(fitted(WIDTH / 2, y, t, WIDTH - 6, 13, PRINT, "middle", True) for t, y in lines)
+
+
+def back(card: Back, width: float, height: float, size: float, text: object = None) -> Block:
+    """A set other than the base shows in the colour, and in an emblem where there is room."""
+    text = f"{card.epoch}{'?' * card.is_unknown}" if text is None else text
+    sheet = box(width, height, art.BACK_COLORS[card.set], art.BACK_EDGE, 4)
+    if card.set != "base" and height >= HEIGHT:
+        sheet += icon(card.set, width / 2 - 9, 4, 18, art.BACK_PRINT)
     return lettered(sheet, width, height, text, size, art.BACK_PRINT)
 
 
@@ -47,16 +77,21 @@ def missing(text: object, width: float, height: float, size: float) -> Block:
     return lettered(gap(width, height, LINE), width, height, text, size, MUTED, bold=False)
 
 
-def whole(card: Held, caption: str = "") -> Block:
-    return face(card, caption) if isinstance(card, Card) else back(f"{card} ?", WIDTH, HEIGHT, 26)
-
-
-def _slip(card: Card, name: Block) -> Block:
-    left = 15 + 8 * (card.epoch == 10)
-    width = round(left + name.width + 15)
+@lru_cache(maxsize=1024)
+def tag(card: Held, is_named: bool = True) -> Block:
+    """A card in one line: its epoch, its name and the initial of its colour, or else its back."""
+    if isinstance(card, Back):
+        text = f"{card.epoch}{'?' * card.is_unknown}"
+        left, emblem = 8 * len(text) + 11, 13 * (card.set != "base")
+        svg = box(left + emblem, TAG_HEIGHT, art.BACK_COLORS[card.set], art.BACK_EDGE, 4)
+        svg += label(left / 2, 16, text, 14, art.BACK_PRINT, "middle", bold=True)
+        return Block(left + emblem, TAG_HEIGHT, svg + icon(card.set, left - 4, 4, 14, "#fff"))
+    name = words(card.name, 14, PRINT, bold=True, most=170) if is_named else Block(-3, 0, "")
+    left = 15 + 8 * (card.epoch > 9)
+    width = round(left + name.width + 18)
     svg = (
         box(width, TAG_HEIGHT, CARD_TINTS[card.color], CARD_COLORS[card.color], 4)
-        + label(4, 16, card.epoch, 14, PRINT, bold=not name.svg)
+        + label(4, 16, card.epoch, 14, PRINT, bold=not is_named)
         + name.at(left, 2.6)
         + label(width - 8, 16, card.color[0].upper(), 13, PRINT, "middle")
     )
@@ -64,84 +99,77 @@ def _slip(card: Card, name: Block) -> Block:
 
 
 @lru_cache(maxsize=512)
-def tag(card: Card) -> Block:
-    """A card in one line: its epoch, its name and the initial of its colour."""
-    name = words(card.name, 14, PRINT, bold=True, most=136)
-    return _slip(card, name._replace(width=name.width + 3))
-
-
-def token(card: Card) -> Block:
-    """A tag without the name."""
-    return _slip(card, Block(0, 0, ""))
-
-
-def hand_card(card: Card) -> Block:
-    return face(card).scaled(HAND_HEIGHT / HEIGHT)
-
-
-def held(cards: list[Held], draw: Callable[[Card], Block], is_unknown: bool) -> list[Block]:
-    """A hand or an Influence pile. `is_unknown`: a back is a card that nobody saw, not a secret."""
-
-    def hidden(epoch: int) -> Block:
-        text = f"{epoch}{'?' * is_unknown}"
-        if draw is hand_card:
-            return back(text, 44, HAND_HEIGHT, 22)
-        return back(text, 8 * len(text) + 11, TAG_HEIGHT, 14)
-
-    return [draw(card) if isinstance(card, Card) else hidden(card) for card in cards]
-
-
-def stack_block(stack: Stack, step: float = STEP) -> Block:
-    """The Active card over the others, each slid by `step` so as to bare the slots that count."""
+def stack_block(stack: Stack) -> Block:
+    """The Active card over the others, each slid so as to bare the slots that count."""
     if not stack.cards:
         return missing(stack.color, WIDTH, HEIGHT, 13)
     active, *covered = stack.cards
-    assert isinstance(active, Card | int)
-    count = f" ×{len(stack.cards)}" if covered else ""  # noqa: RUF001
-    top = whole(active, _ARROWS[stack.splay] + stack.color + count)
+    if isinstance(active, Card):
+        top = face(active, stack.splay, len(stack.cards))
+    else:
+        assert isinstance(active, Back)
+        top = back(active, WIDTH, HEIGHT, 26)
+    if not covered:
+        return top
     if stack.splay == "none":
-        sheet = Block(WIDTH, HEIGHT, _sheet(active, stack.color, WIDTH, HEIGHT))
+        sheet = Block(WIDTH, HEIGHT, _sheet(active, stack.color))
         edges = [sheet.at(0, 2 * depth) for depth in range(min(len(covered), 2), 0, -1)]
         return Block(WIDTH, HEIGHT, "".join(edges) + top.svg)
+    # Where each covered card sticks out: to the right (1) or left (-1), and below.
+    across, down = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "aslant": (-1, 1)}[stack.splay]
+    step = float(max(_TIGHT_STEP, min(_STEP, _SPREAD // len(covered))))
+    if across:
+        step = min(step, max((ROOM - WIDTH) // len(covered), 11))
     spread = step * len(covered)
-    layers = []
-    for depth, card in enumerate(covered, 1):
-        strip = _strip(card, stack, step)
-        if stack.splay == "up":
-            layers.append(strip.at(0, HEIGHT + (depth - 1) * step))
-        elif stack.splay == "left":
-            layers.append(strip.at(WIDTH + (depth - 1) * step, 0))
-        else:
-            layers.append(strip.at(spread - depth * step, 0))
-    svg = "".join(reversed(layers)) + top.at(spread * (stack.splay == "right"), 0)
-    if stack.splay == "up":
-        return Block(WIDTH, HEIGHT + spread, svg)
-    return Block(WIDTH + spread, HEIGHT, svg)
+    left = spread * (across < 0)
+    layers = [
+        _edge(card, stack, step).at(left + across * depth * step, down * depth * step)
+        for depth, card in enumerate(covered, 1)
+    ]
+    svg = "".join(reversed(layers)) + top.at(left, 0)
+    block = Block(WIDTH + spread * abs(across), HEIGHT + spread * down, svg)
+    return block.scaled(min(1, ROOM / block.width))
 
 
-def _sheet(card: Stacked, color: str, width: float, height: float) -> str:
-    if isinstance(card, int):
-        return box(width, height, art.BACK, art.BACK_EDGE, 6)
+def covered_names(stack: Stack) -> list[Block]:
+    """The cards under the Active card of an unsplayed stack, which only some views know."""
+    cards = stack.cards[1:] if stack.splay == "none" else ()
+    return [
+        words(f"{card.name} ({card.epoch})", 13).named(f"card:{card.name}", 1)
+        if isinstance(card, Card)
+        else words("?", 13)
+        for card in cards
+    ]
+
+
+def with_covered(stack: Stack, is_brief: bool) -> Block:
+    """A stack over its `covered_names`; if brief, over the first and the number of the others."""
+    names = covered_names(stack)
+    if names and is_brief:
+        first, more = stack.cards[1], f" +{len(names) - 1}" * (len(names) > 1)
+        name = first.name if isinstance(first, Card) else "?"
+        line = words(f"over {name}", 13, MUTED, most=WIDTH - text_width(more, 13))
+        names = [row([line, words(more.strip(), 13, MUTED)], 4)]
+    return column([stack_block(stack), column(names, 1)], 5) if names else stack_block(stack)
+
+
+def _sheet(card: Stacked, color: str) -> str:
+    if isinstance(card, Back):
+        return box(WIDTH, HEIGHT, art.BACK_COLORS[card.set], art.BACK_EDGE, 6)
     color = card.color if isinstance(card, Card) else color
-    return box(width, height, CARD_TINTS[color], CARD_COLORS[color], 6)
+    return box(WIDTH, HEIGHT, CARD_TINTS[color], CARD_COLORS[color], 6)
 
 
-def _strip(card: Stacked, stack: Stack, step: float) -> Block:
-    """The edge of a covered card. Its icons shrink with the step, so that none is ever cut."""
+def _edge(card: Stacked, stack: Stack, step: float) -> Block:
+    """A covered card. Its icons shrink with the step, so that none is ever cut."""
     size = step - (3 if step > 16 else 2)
-    across, tucked = (step - size) / 2, 12  # `tucked` reaches under the card above
-    bared = UNCOVERED[stack.splay]
-    if stack.splay == "up":
-        width, height = float(WIDTH), step
-        sheet = Block(0, 0, _sheet(card, stack.color, WIDTH, step + tucked)).at(0, -tucked)
-        places = [(_SLOT_X[slot] + (_ICON - size) / 2, across) for slot in bared]
-    else:
-        width, height = step, HEIGHT
-        sheet = Block(0, 0, _sheet(card, stack.color, step + tucked, HEIGHT)).at(
-            -tucked * (stack.splay == "left"), 0
-        )
-        places = [(across, _SLOT_Y[slot] + (_ICON - size) / 2) for slot in bared]
-    icons = [icon(slot_icon(card, s), x, y, size) for s, (x, y) in zip(bared, places, strict=True)]
+    icons = ""
+    for slot, held in stack.bared(card).items():
+        x, y = slot_place(slot, WIDTH, HEIGHT, size, (step - size) / 2)
+        icons += icon(held, x, y, size)
     if isinstance(card, Card):
-        icons.append(Block(width, height, "").named(f"card:{card.name}", -1).svg)
-    return Block(width, height, sheet + "".join(icons))
+        is_below = stack.splay in ("up", "aslant")
+        strip = Block(WIDTH, step, "") if is_below else Block(step, HEIGHT, "")
+        place = (WIDTH - step) * (stack.splay == "left"), (HEIGHT - step) * is_below
+        icons += strip.named(f"card:{card.name}", -1).at(*place)
+    return Block(WIDTH, HEIGHT, _sheet(card, stack.color) + icons)

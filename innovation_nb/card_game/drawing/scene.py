@@ -1,13 +1,18 @@
-"""What there is to draw, read from a view and from nothing else."""
+"""What there is to draw, read from a view and from nothing else.
+
+It is all hashable, so that a pane is drawn again only when what it shows has changed.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, cast
+from functools import lru_cache
+from typing import Any, NamedTuple, cast
 
-from innovation_nb.card_game.rules.card import Card, in_order
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.domains import DOMAINS
 from innovation_nb.card_game.rules.icons import COLORS, ICONS, SLOTS, UNCOVERED
 from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.card_game.words.rulebook import OPENING, TURN
@@ -15,79 +20,126 @@ from innovation_nb.core.moves import DEAL, Question
 from innovation_nb.core.text import counted, listed
 from innovation_nb.core.view import View
 
-Held = Card | int  # a card, or just the epoch on its back
-Stacked = Card | int | Mapping[str, str | None]  # or just the slots that a splay bares
-
 _ENDINGS = {"dominations": "by Dominations", "influence": "on Influence", "dogma": "by a dogma"}
 
 
-def epoch_of(card: Held) -> int:
-    return card if isinstance(card, int) else card.epoch
+class Back(NamedTuple):
+    """A face-down card. `is_unknown`: nobody saw it, as against its being another's secret."""
+
+    epoch: int
+    set: str = "base"
+    is_unknown: bool = False
 
 
-def slot_icon(card: Stacked, slot: int) -> str | None:
-    if isinstance(card, Card):
-        return card.icons[slot]
-    return "unknown" if isinstance(card, int) else card[SLOTS[slot]]
+class Edge(NamedTuple):
+    """Another's covered card: just the slots that a splay bares, and what they hold."""
+
+    slots: tuple[tuple[str, str | None], ...]
 
 
-@dataclass
+Held = Card | Back
+Stacked = Card | Back | Edge
+
+
+def set_of(card: Card) -> str:
+    return "base"
+
+
+def slots_of(card: Card) -> dict[str, str | None]:
+    return {slot: held or "picture" for slot, held in zip(SLOTS, card.icons, strict=False)}
+
+
+@dataclass(frozen=True)
 class Stack:
     color: str
-    cards: Sequence[Stacked]  # the Active card first
+    cards: tuple[Stacked, ...]  # the Active card first
     splay: str
 
-    def visible(self) -> list[str]:
-        """The icons that count."""
-        slots = [range(4)] + [UNCOVERED[self.splay]] * (len(self.cards) - 1)
-        found = [
-            slot_icon(c, s) for c, bared in zip(self.cards, slots, strict=False) for s in bared
-        ]
-        return [icon for icon in found if icon in ICONS]
+    def bared(self, card: Stacked) -> dict[str, str | None]:
+        """The slots that the splay shows of a covered card."""
+        if isinstance(card, Edge):
+            return {slot: held or "picture" for slot, held in card.slots}
+        slots = dict.fromkeys(SLOTS[:4], "unknown") if isinstance(card, Back) else slots_of(card)
+        return {SLOTS[n]: slots[SLOTS[n]] for n in UNCOVERED[self.splay] if SLOTS[n] in slots}
 
 
-def count_icons(stacks: Sequence[Stack]) -> dict[str, int]:
-    counts = Counter(icon for stack in stacks for icon in stack.visible())
-    return {icon: counts[icon] for icon in ICONS}
+@lru_cache(maxsize=1024)
+def _shown(stack: Stack) -> list[str | None]:
+    active = [slots_of(card) for card in stack.cards[:1] if isinstance(card, Card)]
+    return [
+        held for slots in [*active, *map(stack.bared, stack.cards[1:])] for held in slots.values()
+    ]
+
+
+def count_icons(stacks: Iterable[Stack], icons: Sequence[str] = ICONS) -> dict[str, int]:
+    counts = Counter([held for stack in stacks for held in _shown(stack)])
+    return {icon: counts[icon] for icon in icons}
+
+
+class Holding(NamedTuple):
+    """A place beside the Zone. `items` are cards, or the names of what counts as a Domination."""
+
+    kind: str
+    title: str
+    figure: str
+    items: tuple[Held | str, ...]
 
 
 class Seat:
     """One player's side of the table."""
 
     def __init__(self, view: View, number: int) -> None:
-        rules = cast(CardRuleset, view.ruleset)
+        self._rules = rules = cast(CardRuleset, view.ruleset)
+        self._is_open = view.seat in (None, number)
         players = view.position["players"]
         data = players[number]
-
-        def known(items: list[Any]) -> list[Any]:
-            return [rules.cards[item] if isinstance(item, str) else item for item in items]
-
-        def held(items: list[Any]) -> list[Held]:
-            faces = in_order([rules.cards[item] for item in items if isinstance(item, str)])
-            return sorted([*faces, *(i for i in items if isinstance(i, int))], key=epoch_of)
-
         self.number = number
         self.name = view.names[number]
         self.team = number % 2 + 1 if rules.teams else 0
         self.stacks = [
-            Stack(color, known(data["zone"].get(color, [])), data["splay"].get(color, "none"))
+            Stack(
+                color,
+                tuple([self._stacked(item) for item in data["zone"].get(color, ())]),
+                data["splay"].get(color, "none"),
+            )
             for color in COLORS
         ]
         self.icons = count_icons(self.stacks)
-        self.is_open = view.seat in (None, number)  # then a card's back means that nobody saw it
-        self.hand = held(data["hand"])
-        self.influence = held(data["influence"])
-        self.points = view.points[number]
-        self.dominations: list[int | str] = data["dominations"]
-        self.side_dominations = sum(len(players[s]["dominations"]) for s in rules.side(number))
-        self.goal = rules.dominations_to_win
+        self.hand = self._held(data["hand"])
+        self.is_out = bool(data.get("out"))
         self.has_turn = view.result is None and view.position["to_move"] == number
         self.has_won = view.result is not None and number in view.result.winners
+        dominations = sum(len(players[seat]["dominations"]) for seat in rules.side(number))
+        self.holdings = (
+            Holding(
+                "dominations",
+                f"Team {self.team} Dominations" if self.team else "Dominations",
+                f"{dominations}/{rules.dominations_to_win}",
+                tuple(map(str, data["dominations"])),
+            ),
+            Holding(
+                "influence", "Influence", str(view.points[number]), self._held(data["influence"])
+            ),
+        )
 
-    def epoch(self) -> int:
-        """The epoch of the highest Active card; 1 with none."""
-        active = [cast(Held, stack.cards[0]) for stack in self.stacks if stack.cards]
-        return max(map(epoch_of, active), default=1)
+    def _card(self, item: Any) -> Held:
+        return (
+            self._rules.cards[item] if isinstance(item, str) else Back(item, "base", self._is_open)
+        )
+
+    def _stacked(self, item: Any) -> Stacked:
+        return Edge(tuple(item.items())) if isinstance(item, dict) else self._card(item)
+
+    def _held(self, items: Iterable[Any]) -> tuple[Held, ...]:
+        """In a fixed order: that in which they were gathered is their owner's secret."""
+        return tuple(sorted(map(self._card, items), key=_order))
+
+    def active(self) -> list[Held]:
+        return [cast(Held, stack.cards[0]) for stack in self.stacks if stack.cards]
+
+
+def _order(card: Held) -> tuple[int, bool, str]:
+    return card.epoch, isinstance(card, Back), card.set if isinstance(card, Back) else card.name
 
 
 class Scene:
@@ -96,40 +148,57 @@ class Scene:
     def __init__(self, view: View) -> None:
         self.rules = cast(CardRuleset, view.ruleset)
         self.seats = [Seat(view, number) for number in range(len(view.names))]
-        self.piles = {epoch: len(view.position["decks"][str(epoch)]) for epoch in range(1, 11)}
-        self.taken = {item for seat in self.seats for item in seat.dominations}
-        self.status = _status(view)
-        self.choice = _choice(view)
-        self.facts = [f"{self.rules.edition} edition"]
-        self.facts += [switch.replace("_", " ") for switch in self.rules.switches]
-        if view.seat in range(len(view.names)):
-            self.facts.append(f"as {_short(view.names[view.seat or 0])} sees it")
-        self.draws_from: int | None = None  # 11 if a Draw would end the game
+        decks = view.position["decks"]
+        # By set, the size of each epoch's pile.
+        self.piles = {"base": tuple([len(decks[str(epoch)]) for epoch in range(1, 11)])}
+        taken = {item for player in view.position["players"] for item in player["dominations"]}
+        # By epoch and by name, how many can still be dominated.
+        self.epoch_cards = tuple([(epoch, int(epoch not in taken)) for epoch in range(1, 10)])
+        self.domains = tuple([(each.name, each.name not in taken) for each in DOMAINS])
+        self.pools: tuple[Holding, ...] = ()
+        self.draws_from: int | None = None  # past the last pile if a Draw would end the game
         if view.result is None and view.turn:
-            epochs = range(self.seats[view.position["to_move"]].epoch(), 11)
-            self.draws_from = next((epoch for epoch in epochs if self.piles[epoch]), 11)
+            active = self.seats[view.position["to_move"]].active()
+            first, base = max([card.epoch for card in active], default=1), self.piles["base"]
+            stocked = (epoch for epoch, size in enumerate(base, 1) if size and epoch >= first)
+            self.draws_from = next(stocked, len(base) + 1)
+
+
+@lru_cache(maxsize=2)
+def scene_of(view: View) -> Scene:
+    return Scene(view)
+
+
+def facts(view: View) -> list[str]:
+    """The rules in use, and whose view it is."""
+    rules = cast(CardRuleset, view.ruleset)
+    found = [f"{rules.edition} edition", *(switch.replace("_", " ") for switch in rules.switches)]
+    if view.seat in range(len(view.names)):
+        found.append(f"as {_short(view.names[view.seat or 0])} sees it")
+    return found
 
 
 def _short(name: str) -> str:
     return name if len(name) <= 20 else f"{name[:19]}…"
 
 
-def _choice(view: View) -> Question | None:
+def choice(view: View) -> Question | None:
     """The question, if an action is waiting for it."""
     return view.question if view.question and view.question.rule not in (TURN, OPENING) else None
 
 
-def _status(view: View) -> str:
+def status(view: View) -> str:
     if result := view.result:
         winners = listed([_short(view.names[seat]) for seat in result.winners])
         if view.ruleset.is_drawn(result.winners):
             return f"{winners} draw the game"
-        return f"{winners} win{'s' * (len(result.winners) == 1)} {_ENDINGS[result.reason]}"
+        how = _ENDINGS.get(result.reason, "")
+        return f"{winners} win{'s' * (len(result.winners) == 1)} {how}".strip()
     name = _short(view.names[view.position["to_move"]])
-    choice = _choice(view)
+    asked = choice(view)
     if view.turn == 0:
-        return "Set-up: the deal" if choice else f"Set-up: {name} chooses an opening card"
-    status = f"Turn {view.turn}: {name}, {counted(view.position['actions_left'], 'action')} left"
-    if choice and any(move.kind == DEAL for move in choice.moves):
-        return f"{status} · a card is to be dealt"
-    return f"{status} · {_short(choice.name)} must choose" if choice else status
+        return "Set-up: the deal" if asked else f"Set-up: {name} chooses an opening card"
+    line = f"Turn {view.turn}: {name}, {counted(view.position['actions_left'], 'action')} left"
+    if asked and any(move.kind == DEAL for move in asked.moves):
+        return f"{line} · a card is to be dealt"
+    return f"{line} · {_short(asked.name)} must choose" if asked else line

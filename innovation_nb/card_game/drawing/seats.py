@@ -1,172 +1,178 @@
-"""One player's side of the table: icon totals, Zone, Dominations, Influence and hand."""
+"""One player's side of the table: icon totals, Zone, what lies beside it, and the hand."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from innovation_nb.card_game.drawing import art, cards
-from innovation_nb.card_game.drawing.cards import STEP, TAG_HEIGHT, stack_block
-from innovation_nb.card_game.drawing.layout import Block, box, column, flow, lettered, row, words
-from innovation_nb.card_game.drawing.scene import Seat
+from innovation_nb.card_game.drawing.cards import HEIGHT, TAG_HEIGHT, stack_block
+from innovation_nb.card_game.drawing.scene import Back, Held, Holding, Seat, Stack
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.core.display.hover import Pane, pane
 from innovation_nb.core.display.svg import INK, MUTED, PANEL, PAPER, SEAT_COLORS, label, text_width
+from innovation_nb.core.display.svg_layout import Block, box, column, flow, lettered, row, words
 
-_PADDING = 7
-_SIDE = 144  # the column with the name and the totals
-_SPACE = 8  # between stacks
+_PADDING, _SPACE, _APART = 8, 8, 16
+_CELL = 46  # an icon and its count
+_HOLDINGS = 204  # with the totals, as wide as a phone
 _ALWAYS_NAMED = 3  # cards in an Influence pile
-_TIGHTEST = 14  # the smallest step that leaves icons legible
-_APART = 16  # between Dominations, Influence and hand
-_SMALLEST = 0.8  # a Zone that would have to shrink further takes a second line
+_SMALLEST, _SMALLER, _LARGEST = 0.78, 0.9, 1.15  # scales of cards in a still picture
+_SIGNS = {
+    "turn": "M1 2l14 8-14 8z",
+    "winner": "M8 1l2.4 5.7 6.1.5-4.6 4 1.4 6L8 14l-5.3 3.2 1.4-6-4.6-4 6.1-.5z",
+    "out": "M1 5l2-2 5 5 5-5 2 2-5 5 5 5-2 2-5-5-5 5-2-2 5-5z",
+    "": "M3 10a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0",
+}
 
 
 def totals(icons: Mapping[str, int], seat: int | None = None) -> Block:
+    """The counts, in two rows."""
     cells = []
     for name, count in icons.items():
-        tile = (
-            art.icon(name, 0, 0, 21) if count else f'<g opacity=".4">{art.icon(name, 0, 0, 21)}</g>'
-        )
-        cell = Block(
-            44, 21, tile + label(24, 17, count, 18, INK if count else MUTED, bold=count > 0)
-        )
+        tile = art.icon(name, 0, 0, 21)
+        svg = tile if count else f'<g opacity=".4">{tile}</g>'
+        svg += label(23, 17, count, 18, INK if count else MUTED, bold=count > 0)
+        cell = Block(_CELL - 2, 21, svg)
         cells.append(cell if seat is None else cell.named(f"icon:{seat}.{name}", 1.5))
-    return flow(cells, _SIDE, 4)
+    return flow(cells, _CELL * -(-len(cells) // 2), 2)
 
 
-def _zone(seat: Seat, width: float, rise: float, zoom: float) -> Block:
-    """The five stacks, enlarged by up to `zoom`, with up splays tightened towards `rise`.
-
-    To keep within `width`, splays tighten, then the Zone shrinks, and then it takes more lines.
-    """
-    slides = [len(s.cards) - 1 if s.splay in ("left", "right") else 0 for s in seat.stacks]
-    up_step = _step(rise, max(len(s.cards) - 1 if s.splay == "up" else 0 for s in seat.stacks))
-
-    def lay_out(step: float, scale: float, space: float = _SPACE) -> Block:
-        blocks = [
-            stack_block(stack, up_step if stack.splay == "up" else step).named(
-                f"stack:{seat.number}.{stack.color}", 3.5
-            )
-            for stack in seat.stacks
-        ]
-        return flow(blocks, width / scale, space).scaled(scale)
-
-    closed = 5 * cards.WIDTH + 4 * _SPACE
-    step = _step(width - closed, sum(slides))
-    spread = closed + step * sum(slides)
-    scale = min(zoom if step == STEP else 1, width / spread)
-    if scale >= _SMALLEST:
-        return lay_out(step, scale, _SPACE + min((width / scale - spread) / 4, 10))
-    wrapped = [
-        lay_out(step, min(1, width / (cards.WIDTH + step * max(slides))))
-        for step in (STEP, 19, _TIGHTEST)
-        if step == _TIGHTEST or cards.WIDTH + step * max(slides) <= width
-    ]
-    return min(wrapped, key=lambda block: block.height)
+def _summary_of(seat: Seat, room: float = cards.ROOM) -> Pane:
+    sign = "winner" if seat.has_won else "out" if seat.is_out else "turn" * seat.has_turn
+    return _summary(seat.number, seat.name, sign, tuple(seat.icons.items()), room)
 
 
-def _step(room: float, slides: int) -> float:
-    return max(_TIGHTEST, min(STEP, room // max(slides, 1)))
+@lru_cache(maxsize=256)
+def _summary(
+    seat: int, name: str, sign: str, icons: tuple[tuple[str, int], ...], room: float
+) -> Pane:
+    """The totals under the name, and before that a sign in the seat's colour."""
+    counts = totals(dict(icons), seat)
+    mark = Block(16, 20, f'<path d="{_SIGNS[sign]}" fill="{SEAT_COLORS[seat]}"/>')
+    name = f"{name} (out)" if sign == "out" else name
+    is_near = text_width(name, 17, bold=True) < (counts.width - 20) * 1.2
+    text = words(name, 17, bold=True, most=(counts.width if is_near else room) - 20)
+    block = column([row([mark, text], 4, centered=True), counts], 4)
+    return pane(f"summary-{seat}", f"seat-{seat}", block, "summary")
 
 
-def zone_with_totals(seat: Seat, width: float, rise: float, zoom: float) -> Block:
-    """A name too long to stand over the totals gets a line of its own."""
-    name, side = _name(seat, width), totals(seat.icons, seat.number)
-    if name.width <= _SIDE:
-        side = column([name, side], 4 if zoom == 1 else 10)
-    body = row([side._replace(width=_SIDE), _zone(seat, width - _SIDE - 6, rise, zoom)], 6)
-    return body if name.width <= _SIDE else column([name, body], 6)
-
-
-def _name(seat: Seat, width: float) -> Block:
-    """The name after a sign in the seat's colour: an arrow on turn, a star for a winner."""
-    shape = "M3 10a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0"
-    if seat.has_turn:
-        shape = "M1 2l14 8-14 8z"
-    elif seat.has_won:
-        shape = "M8 1l2.4 5.7 6.1.5-4.6 4 1.4 6L8 14l-5.3 3.2 1.4-6-4.6-4 6.1-.5z"
-    sign = Block(16, 20, f'<path d="{shape}" fill="{SEAT_COLORS[seat.number]}"/>')
-    text = words(seat.name, 17, bold=True)
-    is_near = text.width < (_SIDE - 20) * 1.2
-    text = words(seat.name, 17, bold=True, most=_SIDE - 20 if is_near else width - 20)
-    return row([sign, text], 4, centered=True).named(f"player:{seat.number}")
-
-
-def trophy(item: int | str) -> Block:
-    """An epoch card or a Domain."""
-    size = 13 if isinstance(item, str) else 15
-    width = round(text_width(str(item), size, bold=True) + 10)
+def trophy(name: str) -> Block:
+    """An epoch card, a Domain or anything else that counts as a Domination."""
+    size = 15 if name.isdigit() else 13
+    width = round(text_width(name, size, bold=True) + 10)
     sheet = box(width, TAG_HEIGHT, art.GOLD, art.GOLD_EDGE, 4)
-    return lettered(sheet, width, TAG_HEIGHT, item, size, art.PRINT)
+    return lettered(sheet, width, TAG_HEIGHT, name, size, art.PRINT)
 
 
-def _heading(title: str, figure: object) -> Block:
-    heading = row([words(title, 13, MUTED), words(figure, 17, bold=True)], 5, centered=True)
-    return Block(heading.width, TAG_HEIGHT, heading.at(0, 1))
+@lru_cache(maxsize=512)
+def holding(held: Holding, target: str, width: float) -> Block:
+    """A title, a figure and the cards. Many in little room lose their names."""
+    title = row([words(held.title, 13, MUTED), words(held.figure, 17, bold=True)], 5, centered=True)
+    heading = Block(title.width + 2, TAG_HEIGHT, title.at(0, 1))
+
+    def laid_out(is_named: bool) -> Block:
+        items = [trophy(i) if isinstance(i, str) else cards.tag(i, is_named) for i in held.items]
+        return flow([heading, *items], width, 3)
+
+    block = laid_out(True)
+    if len(held.items) > _ALWAYS_NAMED and block.height > 2 * TAG_HEIGHT + 3:
+        block = laid_out(False)
+    return block.named(target, 2)
 
 
-def _holding(target: str, heading: Block, items: Sequence[Block], width: float) -> Block:
-    body = row([heading, flow(items, width - heading.width - 6, 4)], 6) if items else heading
-    return body.named(target, 3)
+def _beside(seat: Seat) -> tuple[Holding, ...]:
+    """What lies beside the Zone, with a hand that shows only backs."""
+    if any(isinstance(card, Card) for card in seat.hand):
+        return seat.holdings
+    return (*seat.holdings, Holding("hand", "Hand", str(len(seat.hand)), seat.hand))
 
 
-def _tray(seat: Seat, width: float) -> Block:
-    """The hand as whole cards, set off from the Zone."""
-    held = flow(cards.held(seat.hand, cards.hand_card, seat.is_open), width - 52, 5)
-    height = max(held.height, cards.HAND_HEIGHT) + 10
-    heading = label(24, 31, "Hand", 13, MUTED, "middle")
-    heading += label(24, 51, len(seat.hand), 17, INK, "middle", bold=True)
-    tray = box(width, height, PAPER, radius=8) + heading + held.at(47, 5)
-    return Block(width, height, tray).named(f"hand:{seat.number}", 1)
+@lru_cache(maxsize=256)
+def _holdings(seat: int, beside: tuple[Holding, ...]) -> Pane:
+    block = column([holding(each, f"{each.kind}:{seat}", _HOLDINGS) for each in beside], 3)
+    return pane(f"holdings-{seat}", f"seat-{seat}", block, "summary")
 
 
-def _holdings(seat: Seat, width: float, is_roomy: bool, is_brief: bool) -> Block:
-    """Dominations, Influence and hand, in whichever arrangement is lowest."""
-    dominations = _holding(
-        f"dominations:{seat.number}",
-        _heading(
-            f"Team {seat.team} Dominations" if seat.team else "Dominations",
-            f"{seat.side_dominations}/{seat.goal}",
-        ),
-        [trophy(item) for item in seat.dominations],
-        width,
-    )
-    dominations = dominations._replace(width=max(dominations.width, _SIDE + 6 - _APART))
-
-    is_cut = is_brief and len(seat.influence) > _ALWAYS_NAMED
-    scored = cards.held(seat.influence, cards.token if is_cut else cards.tag, seat.is_open)
-
-    def influence(room: float) -> Block:
-        return _holding(
-            f"influence:{seat.number}", _heading("Influence", seat.points), scored, room
-        )
-
-    def hand(room: float) -> Block:
-        if is_roomy:
-            return _tray(seat, room)
-        tags = cards.held(seat.hand, cards.tag, seat.is_open)
-        return _holding(f"hand:{seat.number}", _heading("Hand", len(seat.hand)), tags, room)
-
-    choices = [flow([dominations, influence(width), hand(width)], width, _APART)]
-    if is_roomy:
-        left = column([dominations, influence(width / 2)], 9)
-        left = Block(max(left.width, 268), left.height + 10, left.at(0, 10))
-        if left.width < width * 0.7:
-            choices.insert(0, row([left, hand(width - left.width - _APART)], _APART))
-    elif (room := width - dominations.width - _APART) > width / 2:
-        pile, held = influence(room), hand(room)
-        besides = [flow([pile, held], room, _APART)]
-        if held.width < room / 2 < pile.width:
-            besides.append(row([influence(room - held.width - _APART), held], _APART))
-        choices[:0] = [row([dominations, beside], _APART) for beside in besides]
-    return min(choices, key=lambda block: block.height)
+@lru_cache(maxsize=512)
+def _stack(seat: int, stack: Stack) -> Pane:
+    block = cards.with_covered(stack, is_brief=True).named(f"stack:{seat}.{stack.color}", 3)
+    return pane(f"stack-{seat}-{stack.color}", f"seat-{seat}", block, "zone")
 
 
-def seat_block(seat: Seat, width: float, is_roomy: bool, is_brief: bool) -> Block:
-    """Roomy: a larger Zone, and whole cards in hand. Brief: no names in a big Influence pile."""
+@lru_cache(maxsize=256)
+def _hand(seat: int, hand: tuple[Held, ...]) -> list[Pane]:
+    """Whole cards after a heading; nothing for a hand of backs."""
+    if not any(isinstance(card, Card) for card in hand):
+        return []
+    heading = box(44, HEIGHT, PAPER, radius=6) + label(22, 30, "Hand", 13, MUTED, "middle")
+    heading += label(22, 50, len(hand), 17, INK, "middle", bold=True)
+    blocks = [Block(44, HEIGHT, heading).named(f"hand:{seat}")]
+    blocks += [
+        cards.back(c, 44, HEIGHT, 22) if isinstance(c, Back) else cards.face(c) for c in hand
+    ]
+    return [pane(f"hand-{seat}-{n}", f"seat-{seat}", each, "hand") for n, each in enumerate(blocks)]
+
+
+def seat_panes(seat: Seat) -> list[Pane]:
+    if seat.is_out:
+        return [_summary_of(seat)]
+    return [
+        _summary_of(seat),
+        _holdings(seat.number, _beside(seat)),
+        *(_stack(seat.number, stack) for stack in seat.stacks),
+        *_hand(seat.number, seat.hand),
+    ]
+
+
+def zone_with_totals(seat: Seat, width: float) -> Block:
+    """A Zone too wide for one line shrinks a little, and else takes more lines."""
+    summary = _summary_of(seat, width).block
+    stacks = [stack_block(s).named(f"stack:{seat.number}.{s.color}", 3) for s in seat.stacks]
+    is_beside = summary.width < width / 4  # but for a very long name
+    room = width - (summary.width + _SPACE) * is_beside
+    zone = row(stacks, _SPACE)
+    if zone.width * _SMALLEST <= room:
+        zone = zone.scaled(min(room / zone.width, _LARGEST))
+    else:
+        zone = flow(stacks, room / _SMALLER, _SPACE).scaled(_SMALLER)
+    covered = []
+    for stack in seat.stacks:
+        if names := cards.covered_names(stack):
+            title = words(f"Under {stack.color}:", 13, MUTED)
+            covered += [row([title, names[0]], 5), *names[1:]]
+    if covered:
+        zone = column([zone, flow(covered, room, 7, leading=1)], 7)
+    return (row if is_beside else column)([summary, zone], _SPACE)
+
+
+def seat_block(seat: Seat, width: float) -> Block:
+    """The seat in a still picture."""
     inner = width - 2 * _PADDING
-    zone = zone_with_totals(seat, inner, *((72, 1.2) if is_roomy else (48, 1)))
-    body = column([zone, _holdings(seat, inner, is_roomy, is_brief)], 10 if is_roomy else 8)
-    height = body.height + 2 * _PADDING - 2 * (not is_roomy)
+    body = _summary_of(seat).block if seat.is_out else zone_with_totals(seat, inner)
+    if not seat.is_out:
+        body = column([body, _lower(seat, inner)], _SPACE + 2)
     is_lit = seat.has_turn or seat.has_won
-    panel = box(width, height, PANEL, SEAT_COLORS[seat.number] if is_lit else "", 9)
-    svg = f'<g class="ground" stroke-width="2">{panel}</g>{body.at(_PADDING, _PADDING)}'
-    return Block(width, height, svg).region(f"seat-{seat.number}")
+    framed = body._replace(width=inner).padded(_PADDING)
+    ground = box(width, framed.height, PANEL, SEAT_COLORS[seat.number] if is_lit else "", 9)
+    framed = framed._replace(svg=f'<g stroke-width="2">{ground}</g>{framed.svg}')
+    return framed.named(f"player:{seat.number}", 1.5)
+
+
+def _lower(seat: Seat, width: float) -> Block:
+    """What lies beside the Zone, with the hand next to it or under it, whichever is lower."""
+
+    def beside(room: float) -> Sequence[Block]:
+        return [holding(each, f"{each.kind}:{seat.number}", room) for each in _beside(seat)]
+
+    line = flow(beside(width), width, _APART)
+    hand = [each.block.scaled(_SMALLER) for each in _hand(seat.number, seat.hand)]
+    if not hand:
+        return line
+    left = column(beside(width * 0.4), 6)
+    left = left._replace(width=max(left.width, width / 4))
+    choices = [
+        row([left, flow(hand, width - left.width - _APART, 6)], _APART),
+        column([line, flow(hand, width, 6)], _SPACE),
+    ]
+    return min(choices, key=lambda block: block.height)

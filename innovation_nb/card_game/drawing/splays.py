@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from innovation_nb.card_game.drawing import art, text
 from innovation_nb.card_game.drawing.cards import stack_block
-from innovation_nb.card_game.drawing.layout import Block, box, column, row, words
+from innovation_nb.card_game.drawing.guide import WIDTH
 from innovation_nb.card_game.drawing.scene import Stack, count_icons
 from innovation_nb.card_game.drawing.seats import totals
-from innovation_nb.card_game.drawing.table import WIDTH
 from innovation_nb.card_game.rules.icons import SPLAYS, plural
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.svg import INK, MUTED, PANEL, label
+from innovation_nb.core.display.svg_layout import Block, box, column, row, words
 from innovation_nb.core.text import counted
 
 _STAGE_WIDTH, _STAGE_HEIGHT = 500, 270

@@ -4,23 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from innovation_nb.card_game.drawing.scene import Scene, Seat, Stack, Stacked
+from innovation_nb.card_game.drawing.scene import (
+    Back,
+    Holding,
+    Seat,
+    Stack,
+    Stacked,
+    choice,
+    facts,
+    scene_of,
+    status,
+)
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.domains import DOMAINS
 from innovation_nb.card_game.rules.icons import plural
 from innovation_nb.core.text import counted
+from innovation_nb.core.view import View
 
 
 def icons_text(icons: Mapping[str, int]) -> str:
     return ", ".join(counted(n, icon, plural(icon)) for icon, n in icons.items() if n) or "no icons"
 
 
-def _card(card: Stacked) -> str:
+def _card(card: Stacked | str) -> str:
+    if isinstance(card, str):
+        return card
     if isinstance(card, Card):
         return f"{card.name} ({card.epoch})"
-    if isinstance(card, int):
-        return f"? ({card})"
-    return f"[{' '.join(icon or '-' for icon in card.values())}]"
+    if isinstance(card, Back):
+        return f"? ({card.epoch}{f', {card.set.capitalize()}' * (card.set != 'base')})"
+    return f"[{' '.join(held or '-' for _, held in card.slots)}]"
 
 
 def _joined(items: Iterable[object]) -> str:
@@ -41,24 +53,30 @@ def stack_text(stack: Stack) -> str:
 
 def zone_text(seat: Seat) -> str:
     stacks = [f"  {stack_text(stack)}" for stack in seat.stacks if stack.cards]
-    team = f" (team {seat.team})" * bool(seat.team)
+    team = f" (team {seat.team})" * bool(seat.team) + " (out of the game)" * seat.is_out
     return "\n".join([f"{seat.name}{team}: {icons_text(seat.icons)}", *stacks])
 
 
-def game_text(scene: Scene) -> str:
-    lines = [
-        f"Innovation, {', '.join(scene.facts)}. {scene.status}.",
-        "Piles (epoch:cards): "
-        + "  ".join(f"{epoch}:{count}" for epoch, count in scene.piles.items()),
-        "Epoch cards: " + _joined(e for e in range(1, 10) if e not in scene.taken),
-        "Domains: " + _joined(d.name for d in DOMAINS if d.name not in scene.taken),
+def _holding(held: Holding) -> str:
+    title = "Dominations" if held.kind == "dominations" else held.title
+    heading = f"{title} {held.figure.replace('/', ' of ')}".strip()
+    return f"{heading}: {_joined(map(_card, held.items))}"
+
+
+def game_text(view: View) -> str:
+    scene = scene_of(view)
+    lines = [f"Innovation, {', '.join(facts(view))}. {status(view)}."]
+    for name, sizes in scene.piles.items():
+        title = "Piles" if name == "base" else f"{name.capitalize()} piles"
+        piles = "  ".join(f"{epoch}:{size}" for epoch, size in enumerate(sizes, 1))
+        lines.append(f"{title} (epoch:cards): {piles}")
+    lines += [
+        "Epoch cards: " + _joined(e for e, count in scene.epoch_cards for _ in range(count)),
+        "Domains: " + _joined(name for name, is_free in scene.domains if is_free),
+        *map(_holding, scene.pools),
     ]
     for seat in scene.seats:
-        lines += [
-            "",
-            zone_text(seat),
-            f"  Hand: {_joined(map(_card, seat.hand))}",
-            f"  Influence {seat.points}: {_joined(map(_card, seat.influence))}",
-            f"  Dominations {seat.side_dominations} of {seat.goal}: {_joined(seat.dominations)}",
-        ]
-    return "\n".join(lines + ["", str(scene.choice)] * bool(scene.choice))
+        lines += ["", zone_text(seat), f"  Hand: {_joined(map(_card, seat.hand))}"]
+        lines += [f"  {_holding(held)}" for held in reversed(seat.holdings)]
+    asked = choice(view)
+    return "\n".join(lines + ["", str(asked)] * bool(asked))

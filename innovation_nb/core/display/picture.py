@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 from base64 import b64encode
 from html import escape
+from os import PathLike
 from typing import Any
+
+from innovation_nb.core.display.picture_files import encoded, file_format
+from innovation_nb.core.files import write_atomically
 
 _TAG = re.compile(r"<(\w+)([^>]*?)(/?)>")  # users' text is escaped, so it never matches
 _ATTRIBUTE = re.compile(r' ([\w:-]+)="([^"]*)"')
-_HIT_SHAPE = re.compile(r'<[^>]* class="hit" fill="transparent" stroke="none"[^>]*/>')
-_VARIABLE = re.compile(r"var\(.*,(.*)\)")
+_HIT_SHAPE = re.compile(r'<[^>]* class="hit" fill-opacity="0" stroke="none"[^>]*/>')
 _STYLES = ("fill", "stroke", "font-size", "font-weight", "text-anchor", "opacity")
 
 
@@ -21,6 +24,10 @@ class Picture:
         self.svg = svg
         self.alt = alt
         self.text = text
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the drawing as .svg, .png or .pdf. The last two need the extra "pictures"."""
+        write_atomically(path, encoded(self.svg, file_format(path)))
 
     def __repr__(self) -> str:
         return self.text
@@ -49,7 +56,7 @@ class Drawable:
 
 
 def _still(svg: str) -> str:
-    """The drawing at half its size: no click targets or themes, short ids, classes for styles."""
+    """The drawing at half its size: no click targets, short ids, classes for styles."""
     ids: dict[str, int] = {}
     classes: dict[str, int] = {}
 
@@ -57,8 +64,7 @@ def _still(svg: str) -> str:
         kept, style = "", ""
         for name, value in _ATTRIBUTE.findall(tag[2]):
             if name.startswith(_STYLES):
-                value = _VARIABLE.sub(r"\1", value) + "px" * (name == "font-size")
-                style += f"{name}:{value};"
+                style += f"{name}:{value}{'px' * (name == 'font-size')};"
             elif name in ("id", "href"):
                 number = ids.setdefault(value.lstrip("#"), len(ids))
                 kept += f' {name}="{"#" * (name == "href")}{number}"'

@@ -1,11 +1,13 @@
 """The house colours, and the few SVG pieces that all drawings share.
 
-A colour is a CSS variable with its light value as the fallback: a static picture is light, and a
-live view sets the variables for the notebook's theme.
+A drawing holds plain, light colours, which any program can show. A live view adds `THEME_RULES`,
+which replace each house colour with that of the notebook's theme.
 """
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
 from functools import lru_cache
 from html import escape
 from unicodedata import combining, east_asian_width
@@ -28,19 +30,39 @@ DARK = {
     "accent": "#62b0ff",
     "mark": "#ffa94d",
 }
-PAPER, PANEL, LINE, INK, MUTED, ACCENT, MARK = (
-    f"var(--inb-{name},{color})" for name, color in LIGHT.items()
+PAPER, PANEL, LINE, INK, MUTED, ACCENT, MARK = LIGHT.values()
+THEME_RULES = "".join(
+    f':where(.inb svg [{paint}="{color}"]) {{{paint}: var(--inb-{name})}}\n'
+    for name, color in LIGHT.items()
+    for paint in ("fill", "stroke")
+) + (
+    # The map's land is light in both themes, so outlines on it need strong colours in both.
+    ".inb svg .land {--inb-accent: #0a58f5; --inb-mark: #e8420a}\n"
 )
 SEAT_COLORS = ("#2f7ed8", "#e07b1a", "#2a9d78", "#c2559c", "#8a7fd6")
-FONT = "system-ui,-apple-system,'Segoe UI',Roboto,'Liberation Sans',sans-serif"
+# Narrow fonts of equal widths, so that text fits alike on every machine.
+FONT = "Arial,Helvetica,'Liberation Sans',Arimo,sans-serif"
+HIT = 'class="hit" fill-opacity="0" stroke="none"'  # a part's outline, until it is marked
+
+_SHAPE_USED = re.compile(r'<use href="#([\w-]+)"')  # users' text is escaped, so it never matches
 
 
-def document(width: float, height: float, body: str) -> str:
+def document(width: float, height: float, body: str, ground: str = PAPER) -> str:
+    size = f'width="{width:.0f}" height="{height:.0f}"'
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '
-        f'viewBox="0 0 {width:g} {height:g}" font-family="{FONT}">'
-        f'<rect width="{width:g}" height="{height:g}" rx="10" fill="{PAPER}"/>{body}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
+        f'viewBox="0 0 {width:.0f} {height:.0f}" font-family="{FONT}">'
+        + f'<rect {size} rx="10" fill="{ground}"/>' * bool(ground)
+        + f"{body}</svg>"
     )
+
+
+def definitions(shapes: Mapping[str, str], body: str | None = None) -> str:
+    """The definitions, out of those given by id, that `body` uses; all of them without a body."""
+    names = list(dict.fromkeys(shapes if body is None else _SHAPE_USED.findall(body)))
+    for name in names:
+        names += [n for n in dict.fromkeys(_SHAPE_USED.findall(shapes[name])) if n not in names]
+    return f"<defs>{''.join(shapes[name] for name in names)}</defs>"
 
 
 def label(
@@ -65,6 +87,7 @@ def _ems(text: str) -> float:
     return sum(map(_em, text))
 
 
+@lru_cache(maxsize=1024)
 def _em(character: str) -> float:
     if combining(character):
         return 0
@@ -72,7 +95,7 @@ def _em(character: str) -> float:
         return 0.85 if character.isascii() else 1
     if character in " .,:;!'|/()·fijlrtI":
         return 0.3
-    return 0.68 if character.isupper() else 0.56
+    return 0.69 if character.isupper() else 0.56 if character.isascii() else 0.6
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
@@ -98,6 +121,22 @@ def fitted(
         return line
     length = f' textLength="{min(natural, width):.0f}" lengthAdjust="spacingAndGlyphs">'
     return line.replace(">", length, 1)
+
+
+def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[str]:
+    """A paragraph in lines. A word longer than a line, as in scripts without spaces, is broken."""
+    lines = [""]
+    for word in text.split(" "):
+        longer = f"{lines[-1]} {word}".lstrip(" ")
+        if text_width(longer, size, bold) <= width:
+            lines[-1] = longer
+            continue
+        lines += [""] * bool(lines[-1])
+        for character in word:
+            if lines[-1] and text_width(lines[-1] + character, size, bold) > width:
+                lines.append("")
+            lines[-1] += character
+    return lines
 
 
 def part(target: str, body: str) -> str:

@@ -1,0 +1,96 @@
+"""The whole game, as panes for the table and as one still picture."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import cast
+
+from innovation_nb.card_game.drawing import art, text
+from innovation_nb.card_game.drawing.large_cards import large_card, large_domain
+from innovation_nb.card_game.drawing.middle import middle_panes
+from innovation_nb.card_game.drawing.scene import facts, scene_of, status
+from innovation_nb.card_game.drawing.seats import seat_block, seat_panes
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.options import CardRuleset
+from innovation_nb.card_game.words.hover import CardTips
+from innovation_nb.core.display.hover import Pane
+from innovation_nb.core.display.picture_of_game import GamePicture
+from innovation_nb.core.display.svg import MUTED, fitted, text_width
+from innovation_nb.core.display.svg_layout import Block, column, flow, words
+from innovation_nb.core.rules import Rule, Ruleset
+from innovation_nb.core.view import View
+
+WIDTH = 900
+
+
+class CardGuide(CardTips):
+    shapes = art.SHAPES
+
+    def status(self, view: View) -> str:
+        return " · ".join([status(view), *facts(view)])
+
+    def summary(self, view: View) -> str:
+        return f"Innovation, {len(view.names)} players. {status(view)}."
+
+    def plain_text(self, view: View) -> str:
+        return text.game_text(view)
+
+    def panes(self, view: View, upright: bool = False) -> list[Pane]:
+        scene = scene_of(view)
+        return middle_panes(scene) + [each for seat in scene.seats for each in seat_panes(seat)]
+
+    def arranged(self, view: View) -> Block:
+        scene = scene_of(view)
+        middle = flow([each.block for each in middle_panes(scene)], WIDTH, 14)
+        seats = [seat_block(seat, WIDTH) for seat in scene.seats]
+        return column([_heading(view), middle, *seats], 6)
+
+    def contents(self, view: View, target: str) -> list[str]:
+        scene = scene_of(view)
+        kind, _, key = target.partition(":")
+        number, _, color = key.partition(".")
+        if not number.isdigit() or kind in ("deck", "epoch"):
+            return _parts(i for held in scene.pools if held.kind == target for i in held.items)
+        seat = scene.seats[int(number)]
+        if kind == "stack":
+            return _parts(c for stack in seat.stacks if stack.color == color for c in stack.cards)
+        if kind == "hand":
+            return _parts(seat.hand)
+        return _parts(item for held in seat.holdings if held.kind == kind for item in held.items)
+
+    def readable(self, view: View) -> list[str]:
+        """Every Active card, the hand of the player to move, and the cards among the answers."""
+        scene, asked = scene_of(view), view.question
+        mover = scene.seats[asked.seat if asked else view.position["to_move"]]
+        seats = [mover, *(seat for seat in scene.seats if seat is not mover)]
+        cards = [*mover.active(), *mover.hand, *(c for seat in seats for c in seat.active())]
+        playable = [i for held in mover.holdings if held.kind in _PLAYABLE for i in held.items]
+        answers = [move.target for move in asked.moves] if asked else []
+        parts = _parts([*cards, *playable]) + [each for each in answers if each.startswith("card:")]
+        return [part for part in dict.fromkeys(parts) if self.printed(view.ruleset, part)]
+
+    def face(self, ruleset: Ruleset, target: str, rule: Rule | None = None) -> Block | None:
+        printed = self.printed(ruleset, target)
+        if isinstance(printed, Card):
+            return large_card(printed, cast(CardRuleset, ruleset).edition, rule)
+        return large_domain(printed) if printed else None
+
+
+_PLAYABLE = ("display", "forecast")
+
+
+def game_picture(view: View, marks: Collection[str] = ()) -> GamePicture:
+    """The drawing of a view, with the parts named in `marks` outlined."""
+    return GamePicture(CardGuide(), view, marks)
+
+
+def _parts(cards: Iterable[object]) -> list[str]:
+    return [f"card:{card.name}" for card in cards if isinstance(card, Card)]
+
+
+def _heading(view: View) -> Block:
+    note = " · ".join(facts(view))
+    note_width = min(text_width(note, 13), WIDTH / 2)
+    line = words(status(view), 18, bold=True, most=WIDTH - note_width - 20)
+    aside = fitted(WIDTH - 2, 14, note, WIDTH / 2, 13, MUTED, "end")
+    return Block(WIDTH, 19, line.at(0, -2) + aside)

@@ -1,0 +1,97 @@
+"""What lies between the players: the piles, and what can be dominated."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from innovation_nb.card_game.drawing import art
+from innovation_nb.card_game.drawing.cards import ROOM, TAG_HEIGHT, back, missing
+from innovation_nb.card_game.drawing.scene import Back, Holding, Scene
+from innovation_nb.card_game.drawing.seats import holding, trophy
+from innovation_nb.core.display.hover import Pane, pane
+from innovation_nb.core.display.svg import INK, MARK, MUTED, label
+from innovation_nb.core.display.svg_layout import Block, box, column, flow, lettered, row, words
+
+_PILE_WIDTH, _EPOCH_WIDTH, _TALL, _SPACE = 28, 22, 32, 4
+
+
+def middle_panes(scene: Scene) -> list[Pane]:
+    return [
+        _piles(tuple(scene.piles.items()), scene.draws_from),
+        _epoch_cards(scene.epoch_cards),
+        _domains(scene.domains),
+        *map(_pool, scene.pools),
+    ]
+
+
+def _titled(name: str, title: str, body: Block) -> Pane:
+    return pane(name, "piles", column([words(title, 13, MUTED), body], 3))
+
+
+def _captioned(card: Block, caption: object, is_bold: bool = False) -> Block:
+    ink = INK if is_bold else MUTED
+    below = label(card.width / 2, _TALL + 14, caption, 13, ink, "middle", is_bold)
+    return Block(card.width, _TALL + 16, card.svg + below)
+
+
+@lru_cache(maxsize=256)
+def _piles(sizes: tuple[tuple[str, tuple[int, ...]], ...], draws_from: int | None) -> Pane:
+    """The base piles, and under each the number of cards that other sets have of its epoch."""
+    (_, base), *others = sizes
+    piles = [_pile(epoch, size, epoch == draws_from) for epoch, size in enumerate(base, 1)]
+    rows = [row(piles, _SPACE), *(_set_piles(*each) for each in others)]
+    if draws_from and draws_from > len(base):
+        rows.append(words("▲ A Draw would end the game", 14, MARK, bold=True).named("draw"))
+        draws_from = None
+    title = "Piles and cards left" + " (▲ next Draw)" * bool(draws_from)
+    return _titled("piles", title, column(rows, 3))
+
+
+@lru_cache(maxsize=512)
+def _pile(epoch: int, size: int, is_next: bool) -> Block:
+    card = back(Back(epoch), _PILE_WIDTH, _TALL, 18)
+    card = card if size else missing(epoch, _PILE_WIDTH, _TALL, 18)
+    pile = _captioned(card, f"{'▲' * is_next}{size}", is_next).named(f"deck:{epoch}")
+    return pile.named("draw") if is_next else pile
+
+
+@lru_cache(maxsize=128)
+def _set_piles(name: str, sizes: tuple[int, ...]) -> Block:
+    piles = []
+    for epoch, size in enumerate(sizes, 1):
+        pile = back(Back(epoch, name), _PILE_WIDTH, 19, 13, size)
+        pile = pile if size else missing(0, _PILE_WIDTH, 19, 13)
+        piles.append(pile.named(f"deck:{name}.{epoch}", 1.5))
+    key = art.icon(name, 0, 1, 17, INK) + label(19, 14, name[0].upper(), 13, MUTED)
+    return row([*piles, Block(30, 19, key).named(f"set:{name}")], _SPACE)
+
+
+@lru_cache(maxsize=64)
+def _epoch_cards(counts: tuple[tuple[int, int], ...]) -> Pane:
+    blocks = []
+    for epoch, count in counts:
+        sheet = box(_EPOCH_WIDTH, _TALL, art.GOLD, art.GOLD_EDGE, 4)
+        card = lettered(sheet, _EPOCH_WIDTH, _TALL, epoch, 17, art.PRINT)
+        if count > 1:
+            many = f"\N{MULTIPLICATION SIGN}{count}"
+            svg = sheet + label(_EPOCH_WIDTH / 2, 15, epoch, 15, art.PRINT, "middle", bold=True)
+            card = card._replace(
+                svg=svg + label(_EPOCH_WIDTH / 2, 29, many, 13, art.PRINT, "middle")
+            )
+        card = card if count else missing(epoch, _EPOCH_WIDTH, _TALL, 15)
+        blocks.append(_captioned(card, 5 * epoch if count else "").named(f"epoch:{epoch}"))
+    return _titled("epochs", "Epoch cards and Influence needed", row(blocks, _SPACE))
+
+
+@lru_cache(maxsize=64)
+def _domains(domains: tuple[tuple[str, bool], ...]) -> Pane:
+    blocks = []
+    for name, is_free in domains:
+        card = trophy(name) if is_free else missing(name, trophy(name).width, TAG_HEIGHT, 13)
+        blocks.append(card.named(f"domain:{name}"))
+    return _titled("domains", "Domains", flow(blocks, 264, _SPACE))
+
+
+@lru_cache(maxsize=64)
+def _pool(held: Holding) -> Pane:
+    return pane(held.kind, "piles", holding(held, held.kind, ROOM))
