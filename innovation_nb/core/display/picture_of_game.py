@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from innovation_nb.core.display.hover import Guide
 from innovation_nb.core.display.picture import Picture
@@ -14,7 +15,9 @@ from innovation_nb.core.display.svg_marks import marked, outlines, pointers
 from innovation_nb.core.events import Event
 from innovation_nb.core.rules import Rule
 from innovation_nb.core.validation import shown
-from innovation_nb.core.view import View
+
+if TYPE_CHECKING:
+    from innovation_nb.core.view import View
 
 _MARGIN, _SPACE = 10, 8
 _LARGE = 1.2  # the card being resolved, against the others
