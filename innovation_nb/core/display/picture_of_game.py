@@ -13,6 +13,7 @@ from innovation_nb.core.display.svg import definitions, document
 from innovation_nb.core.display.svg_layout import Block, column, row
 from innovation_nb.core.display.svg_marks import marked, outlines, pointers
 from innovation_nb.core.events import Event
+from innovation_nb.core.history import Remark
 from innovation_nb.core.rules import Rule
 from innovation_nb.core.validation import shown
 
@@ -58,6 +59,11 @@ class GamePicture(Picture):
                     raise ValueError(f"{shown(end)} cannot be seen in this picture.")
             arrows.append((parts[0], parts[-1]))
         return replace(self, arrows=(*self.arrows, *arrows))
+
+    def with_remark(self, remark: Remark) -> GamePicture:
+        """With the marks and arrows that a game's history holds, where their parts can be seen."""
+        rings = ((part, part) for part in remark.marks)
+        return replace(self, arrows=(*self.arrows, *rings, *remark.arrows))
 
     def _part(self, name: object) -> str:
         if not isinstance(name, str):
