@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from innovation_nb.core.compiling import mypyc_attr
 from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.validation import read_seat
 
@@ -11,6 +12,7 @@ EVERYONE: Final = -1  # as a bit mask of seats
 NOBODY: Final = -1  # as the seat of an event that is no player's doing
 
 
+@mypyc_attr(acyclic=True)  # so the garbage collector need not search a history's events
 class Event:
     """`seat` did `kind` with `item`, from `source` to `target`, because of `rule`.
 

@@ -180,7 +180,7 @@ class Game(Drawable, ABC):
     def play(self, move: Move | str) -> Story:
         """Make a move, given as itself or as text, and return what it brought about."""
         history = self.history
-        if not isinstance(move, Move) or move not in history.current.moves:
+        if type(move) is not Move or move not in history.current.moves:
             move = self.read_move(move)
         return Story(history.advance(move).events)
 

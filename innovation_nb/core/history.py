@@ -27,14 +27,28 @@ class History:
         self.root = root
         self.current = root
         self.watchers: list[Callable[[], None]] = []  # called after every change
-        self._children: dict[Node, tuple[Node, ...]] = {}
+        # Play mostly goes straight on. The moves from `_listed` to the leaf `_tip` are put into
+        # `_branches` only when somebody asks for `_children`.
+        self._branches: dict[Node, tuple[Node, ...]] = {}
+        self._listed = root
+        self._tip: Node | None = root
         self._last_visited: dict[Node, Node] = {}  # the child that redo goes to
         self._remarks: dict[Node, dict[Event | None, Remark]] = {}  # replaced, never changed
+
+    @property
+    def _children(self) -> dict[Node, tuple[Node, ...]]:
+        node = tip = self._tip
+        while node is not None and node is not self._listed and node.parent is not None:
+            self._branches[node.parent] = (node,)
+            node = node.parent
+        if tip is not None:
+            self._listed = tip
+        return self._branches
 
     def copy(self) -> History:
         other = History(self.root)
         other.current = self.current
-        other._children = self._children.copy()
+        other._branches, other._tip = self._children.copy(), None
         other._last_visited = self._last_visited.copy()
         other._remarks = self._remarks.copy()
         return other
@@ -89,25 +103,24 @@ class History:
     def advance(self, move: Move) -> Node:
         """Follow a legal move, along an existing branch if it has been tried before."""
         parent = self.current
-        tried = self._children.get(parent, ())
-        for node in tried:
-            if node.move is move:
-                break
+        if parent is self._tip:
+            self._tip = self.current = node = parent.after(move)
         else:
-            node = parent.after(move)
-            self._children[parent] = tried + (node,)
-        if tried:
-            self._last_visited[parent] = node
-        self.current = node
+            tried = [child for child in self.children(parent) if child.move is move]
+            node = tried[0] if tried else parent.after(move)
+            self.attach(node)
+            self._last_visited[parent] = self.current = node
         if self.watchers:
             self._changed()
         return node
 
     def attach(self, node: Node) -> None:
-        """Add a node that was made from one of this history's."""
+        """Add a node that was made from one of this history's, unless it is there."""
         assert node.parent is not None
-        if node not in (others := self.children(node.parent)):
-            self._children[node.parent] = others + (node,)
+        children = self._children
+        if node not in (others := children.get(node.parent, ())):
+            self._listed = self._tip = node
+            children[node.parent] = others + (node,)
 
     def carry_over(self, old: Where) -> list[Move]:
         """Play here the moves that follow `old`, with their remarks. Returns those left over.
@@ -206,6 +219,7 @@ class History:
         # In this order, an interrupt leaves a sound history.
         if self.current in doomed:
             self.current = parent
+        self._tip = None
         if self._last_visited.get(parent) is node:
             del self._last_visited[parent]
         self._children[parent] = tuple(n for n in self._children[parent] if n is not node)

@@ -18,7 +18,7 @@ class Move:
     `item` and `number` are whatever the rule that asked needs back.
     """
 
-    __slots__ = ("item", "kind", "number", "public", "target", "text")
+    __slots__ = ("alone", "item", "kind", "number", "public", "target", "text")
 
     text: str
     kind: str
@@ -26,6 +26,7 @@ class Move:
     number: int
     target: str
     public: str
+    alone: tuple[Move, ...]  # made once, for every action that this move begins
 
     def __init__(
         self,
@@ -42,6 +43,7 @@ class Move:
         object.__setattr__(self, "number", number)
         object.__setattr__(self, "target", target)
         object.__setattr__(self, "public", public or text)
+        object.__setattr__(self, "alone", (self,))
 
     def __setattr__(self, name: str, value: object) -> None:
         raise read_only("A move", name)

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import Event
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.state import Result, Snapshot, State
+
+_MOST_REPLAYS: Final = 8
 
 
 class Node:
@@ -21,6 +25,7 @@ class Node:
         "_base",
         "_origin",
         "_question",
+        "_replays",
         "_snapshot",
         "_state",
         "_unseen",
@@ -34,38 +39,22 @@ class Node:
         "result",
     )
 
-    def __init__(
-        self,
-        parent: Node | None,
-        base: Node | None,
-        state: State,
-        answers: tuple[Move, ...],
-        log: list[Event],
-    ) -> None:
-        self.parent = parent
-        self.answers = answers
-        self.log = log
-        self.events = log  # what the latest move alone brought about
-        self.result = state.result
-        self._base = base  # the node before the latest action
-        self._snapshot: Snapshot | None = None
-        self._question = asked = state.asked
-        self.mid_action = asked is not None
-        if asked is not None:
-            self.moves = asked.moves  # the legal ones, for reading only
-        else:
-            self.moves = state.actions() if state.result is None else []
-        if parent is None:
-            self.ply = 0
-            self._origin = state
-            self._state: State | None = state
-            self._unseen: State | None = None
-        else:
-            self.ply = parent.ply + 1
-            self._origin = parent._origin
-            self._state, self._unseen = None, state
-            if parent.mid_action:
-                self.events = log[len(parent.log) :]
+    # `after` and `root_node` fill these in, which is quicker than passing them to __init__.
+    parent: Node | None
+    answers: tuple[Move, ...]
+    log: list[Event]
+    events: list[Event]  # what the latest move alone brought about
+    moves: list[Move]  # the legal ones, for reading only
+    mid_action: bool
+    ply: int
+    result: Result | None
+    _base: Node | None  # the node before the latest action
+    _origin: State
+    _question: Question | None
+    _replays: int  # at most so many actions are run again to rebuild the state
+    _snapshot: Snapshot | None
+    _state: State | None
+    _unseen: State | None
 
     @property
     def move(self) -> Move | None:
@@ -96,16 +85,20 @@ class Node:
 
     def after(self, move: Move) -> Node:
         """The node that a legal move leads to."""
-        base, state = self._base, self._unseen
+        base, state, node = self._base, self._unseen, Node()
         if self.mid_action and base is not None:
             self._unseen = None
             cause = (state or self.state).cause
-            if state is None or base._snapshot is None:
+            snapshot = base._snapshot
+            if state is None or snapshot is None:
                 state = base.state.copy()
             else:
-                state.restore(base._snapshot)
-            answers, log = self.answers + (move,), self.log.copy()
+                state.restore(snapshot)
+            node.answers = self.answers + (move,)
+            node.log = log = self.log.copy()
             state.resume(log, cause)
+            state.run(node.answers)
+            node.events = log[len(self.log) :]
         else:
             snapshot = None if state is None else state.snapshot(move)
             # No call comes between this test and the hand-over, so no other thread can either.
@@ -113,16 +106,29 @@ class Node:
                 state = self.state.copy()
             else:
                 self._unseen, self._snapshot = None, snapshot or None
-            base, answers = self, (move,)
-            state.events = log = []
+            node.answers, base = move.alone, self
+            node.log = node.events = state.events = []
             state.logged = 0
-        state.run(answers)
-        return Node(self, base, state, answers, log)
+            state.run(move.alone)
+        node.parent, node.ply, node._origin = self, self.ply + 1, self._origin
+        node._base, node._state, node._snapshot, node._unseen = base, None, None, state
+        node._replays = base._replays + 1
+        node.result = result = state.result
+        node._question = asked = state.asked
+        if asked is None:
+            node.mid_action, node.moves = False, state.actions() if result is None else []
+            if base._replays < _MOST_REPLAYS:
+                base._snapshot = None  # it was needed only to resume the action
+            elif base._snapshot is not None or base._state is not None:
+                node._replays = 1
+        else:
+            node.mid_action, node.moves = True, asked.moves
+        return node
 
     def _rebuilt(self) -> State:
-        if self._snapshot is not None:
+        if (snapshot := self._snapshot) is not None:
             state = self._origin.copy()
-            state.restore(self._snapshot)
+            state.restore(snapshot)
         else:
             state = self.start.copy()
             state.events = self.log
@@ -161,4 +167,11 @@ class Node:
 
 
 def root_node(state: State) -> Node:
-    return Node(None, None, state, (), [])
+    root = Node()
+    root.parent, root.answers, root.log, root.events, root.ply = None, (), [], [], 0
+    root.moves = state.actions() if state.result is None else []
+    root._replays = 0
+    root.mid_action, root.result = False, state.result
+    root._origin = root._state = state
+    root._base, root._question, root._snapshot, root._unseen = None, None, None, None
+    return root

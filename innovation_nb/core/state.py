@@ -228,7 +228,7 @@ class State:
     def run(self, moves: tuple[Move, ...]) -> None:
         """Run one action: its first move, then the answers given so far."""
         if len(moves) > 1:
-            self.answers = list(moves[:0:-1])
+            self.answers = [*moves[:0:-1]]
         self.action_count += 1
         try:
             self.perform(moves[0])
