@@ -10,6 +10,7 @@ from innovation_nb.core.validation import read_seat
 
 EVERYONE: Final = -1  # as a bit mask of seats
 NOBODY: Final = -1  # as the seat of an event that is no player's doing
+AUDIENCE: Final = 9  # a seat that nobody holds, and that therefore sees only what is public
 
 
 @mypyc_attr(acyclic=True)  # so the garbage collector need not search a history's events

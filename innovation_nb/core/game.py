@@ -13,7 +13,8 @@ from typing import Any, ClassVar, Self
 from innovation_nb.core import saving, under_way
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.display.hover import Guide
-from innovation_nb.core.display.picture import Drawable, Picture
+from innovation_nb.core.display.picture import Drawable
+from innovation_nb.core.display.picture_of_game import GamePicture
 from innovation_nb.core.display.story import Story
 from innovation_nb.core.errors import BadFile, BadPosition, IllegalMove, LoadWarning, UnknownMove
 from innovation_nb.core.events import Event
@@ -66,11 +67,6 @@ class Game(Drawable, ABC):
     @abstractmethod
     def seed(self) -> int:
         """The seed from which all of this game's chance comes."""
-
-    @staticmethod
-    @abstractmethod
-    def draw(view: View, marks: Collection[str] = ()) -> Picture:
-        """The drawing of a view, with the parts named in `marks` picked out."""
 
     @staticmethod
     @abstractmethod
@@ -164,8 +160,9 @@ class Game(Drawable, ABC):
             return View(type(self), node.state_after(at), seat, None)
         return View(type(self), node.state, seat, node.question)
 
-    def picture(self, marks: Collection[str] = ()) -> Picture:
-        return self.view().picture(marks)
+    def picture(self, marks: Collection[str] = ()) -> GamePicture:
+        """The drawing, with `marks` outlined, and with what a teacher has drawn on this move."""
+        return self.view().picture(marks).with_remark(self.history.remark())
 
     def seat(self, player: int | str) -> int:
         """The seat of a player given by seat or by name."""

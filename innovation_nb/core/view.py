@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
-from innovation_nb.core.display.picture import Drawable, Picture
+from innovation_nb.core.display.picture import Drawable
+from innovation_nb.core.display.picture_of_game import GamePicture
+from innovation_nb.core.events import AUDIENCE as AUDIENCE
 from innovation_nb.core.moves import Question
 from innovation_nb.core.state import State
 
 if TYPE_CHECKING:
     from innovation_nb.core.game import Game
-
-AUDIENCE = 9  # a seat that nobody holds, and that therefore sees only what is public
 
 
 class View(Drawable):
@@ -35,6 +35,6 @@ class View(Drawable):
         self.position: dict[str, Any] = state.position(seat)
         self.question = question.view(seat) if question else None
 
-    def picture(self, marks: Collection[str] = ()) -> Picture:
+    def picture(self, marks: Collection[str] = ()) -> GamePicture:
         """The drawing, with the parts named in `marks` picked out."""
-        return self.game_type.draw(self, [marks] if isinstance(marks, str) else marks)
+        return GamePicture(self.game_type.guide, self, [marks] if isinstance(marks, str) else marks)

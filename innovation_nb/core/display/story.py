@@ -5,9 +5,8 @@ from __future__ import annotations
 from html import escape
 from typing import SupportsIndex, overload
 
-from innovation_nb.core.events import Event
+from innovation_nb.core.events import AUDIENCE, Event
 from innovation_nb.core.validation import read_seat
-from innovation_nb.core.view import AUDIENCE
 
 
 class Story(list[Event]):
