@@ -62,6 +62,7 @@ COMPILED = [
     "board_game/rules/tile",
     "board_game/rules/transforming",
     "board_game/tiles/[!_]*",
+    "board_game/words/footnotes",
     # The bots
     "bots/evaluation/*",
     "bots/planner",

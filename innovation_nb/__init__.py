@@ -6,7 +6,7 @@ from typing import Any
 from innovation_nb.board_game import AgeOfInnovation, Tile
 from innovation_nb.card_game import Card, Innovation
 from innovation_nb.core import state as _state
-from innovation_nb.core.errors import BadFile, BadPosition, IllegalMove
+from innovation_nb.core.errors import BadFile, BadHouseRule, BadPosition, IllegalMove, LoadWarning
 from innovation_nb.core.game import load
 
 __version__ = "0.1.0"
@@ -45,7 +45,7 @@ _LAZY: dict[str, str] = {
 }
 
 __all__ = ["COMPILED", "BadFile", "BadPosition", "Card", "IllegalMove", "Innovation", "load"]
-__all__ += ["AgeOfInnovation", "Tile"]
+__all__ += ["AgeOfInnovation", "BadHouseRule", "LoadWarning", "Tile"]
 __all__ += list(_LAZY)
 
 
