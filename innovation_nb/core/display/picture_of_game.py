@@ -13,7 +13,7 @@ from innovation_nb.core.display.svg import definitions, document
 from innovation_nb.core.display.svg_layout import Block, column, row
 from innovation_nb.core.display.svg_marks import marked, outlines, pointers
 from innovation_nb.core.events import Event
-from innovation_nb.core.history import Remark
+from innovation_nb.core.remarks import Remark
 from innovation_nb.core.rules import Rule
 from innovation_nb.core.validation import shown
 
