@@ -11,12 +11,12 @@ from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.card_game import Card, Innovation
 from innovation_nb.card_game.drawing import art
 from innovation_nb.card_game.drawing.cards import face
-from innovation_nb.card_game.drawing.layout import Block, box, column, flow, words
 from innovation_nb.card_game.rules.icons import COLORS, ICONS
 from innovation_nb.card_game.words.vocabulary import COLOR_WORDS, ICON_WORDS
 from innovation_nb.core import validation
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.svg import LINE, MUTED, PANEL
+from innovation_nb.core.display.svg_layout import Block, box, column, flow, words
 from innovation_nb.core.game import Game
 from innovation_nb.core.rules import Component
 from innovation_nb.core.text import MAX_TEXT, counted, did_you_mean, listed
