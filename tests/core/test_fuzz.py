@@ -94,6 +94,7 @@ def test_positions(kind, data):
     assert restore(game.record()).position() == game.position()
 
 
+@pytest.mark.filterwarnings("ignore::innovation_nb.core.errors.LoadWarning")
 @both
 @fuzz
 @given(data=st.data())

@@ -1,0 +1,55 @@
+import io
+import sys
+
+import pytest
+
+from innovation_nb.core import progress as module
+from innovation_nb.core.progress import Progress, reporting_to
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def count_to(total):
+    with Progress("Counting", total) as progress:
+        for _ in range(total):
+            progress.advance()
+    return progress
+
+
+def test_a_short_call_is_silent_and_a_long_one_leaves_a_blank_line(monkeypatch):
+    monkeypatch.setattr(sys, "stderr", terminal := Terminal())
+    count_to(3)
+    assert terminal.getvalue() == ""
+    monkeypatch.setattr(module, "QUIET_SECONDS", 0)
+    count_to(3)
+    assert terminal.getvalue() == f"\rCounting: 1 of 3\r{' ' * 16}\r"
+
+
+def test_an_interrupt_ends_the_outermost_call_and_keeps_its_work():
+    done = []
+    with Progress("Outer") as outer:
+        for number in range(5):
+            with Progress("Inner"):
+                if number == 2:
+                    raise KeyboardInterrupt
+            done.append(number)
+    assert (done, outer.interrupted) == ([0, 1], True)
+    assert not count_to(1).interrupted
+
+
+def test_an_error_passes():
+    with pytest.raises(ZeroDivisionError), Progress("Dividing"):
+        _ = 1 / 0
+
+
+def test_a_listener_can_cancel(monkeypatch):
+    def cancel(progress):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(module, "QUIET_SECONDS", 0)
+    with reporting_to(cancel):
+        progress = count_to(9)
+    assert (progress.done, progress.interrupted) == (1, True)
