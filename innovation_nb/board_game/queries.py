@@ -83,10 +83,10 @@ def income(source: Source, player: int | str) -> Goods:
     """
     game = state_of(source).copy()
     you = _player(game, player)
-    tiles = [tile for tile in you.tableau.tiles if tile is not you.round_bonus]
-    if you.round_bonus and (game.turn == 0 or (you.passed and game.round < constants.ROUNDS)):
-        tiles.append(you.round_bonus)
-    you.hold(tiles)
+    if bonus := you.round_bonus:
+        you.tableau = you.tableau.minus(bonus)
+        if game.turn == 0 or (you.passed and game.round < constants.ROUNDS):
+            you.tableau = you.tableau.plus(bonus)
     game.round += game.turn > 0
     game.phase, game.scoring, game.dice = constants.INCOME, NO_TILES, Dice(0)
     goods: Goods = {}

@@ -14,7 +14,7 @@ from innovation_nb.board_game.positions.setup import (
 )
 from innovation_nb.board_game.positions.write import SET_KEYS
 from innovation_nb.board_game.rules import constants, opening, scoring, switches
-from innovation_nb.board_game.rules.actions import FREE, seat_scholar
+from innovation_nb.board_game.rules.actions import has_space, seat_scholar
 from innovation_nb.board_game.rules.building import join, put, spare_bridges
 from innovation_nb.board_game.rules.cities import mark_cities
 from innovation_nb.board_game.rules.constants import (
@@ -61,7 +61,7 @@ _LISTS = {  # the kind of tile, and how many a player can have
     "inventions": ("invention", constants.MOST_INVENTIONS),
     "city_markers": ("city marker", 30),
 }
-_NUMBERS = {"shipping": 3, "transformation": 2, "scholars": constants.SCHOLARS, "spare_annexes": 99}
+_NUMBERS = {**constants.TRACK_ENDS, "scholars": constants.SCHOLARS, "spare_annexes": 99}
 _NUMBERS |= dict.fromkeys(["points", "coins", "tools", "unlocks", "keys"], MOST)
 
 
@@ -170,7 +170,7 @@ def _start_with_defaults(you: Player, dealer: Dealer, data: dict[str, Any]) -> N
 
 
 def _read_tiles(you: Player, data: dict[str, Any], at: str) -> None:
-    game, tiles = you.game, you.tableau.tiles.copy()
+    game, tiles = you.game, []
     for key, (kind, most) in _LISTS.items():
         held = read_tiles(game.rules, data.get(key, []), at + key, most, kind)
         if kind == "competency":
@@ -182,9 +182,10 @@ def _read_tiles(you: Player, data: dict[str, Any], at: str) -> None:
         entry = at + "drafted_palace"
         you.drafted_palace = read_tile(game.rules, data["drafted_palace"], entry, "palace")
     you.passed = flag(data.get("passed", game.phase == constants.OVER), at + "passed")
-    if you.passed and game.round < ROUNDS:
-        tiles = [tile for tile in tiles if tile is not you.round_bonus]
-    you.hold(tiles)
+    for tile in tiles:
+        you.tableau = you.tableau.plus(tile)
+    if you.round_bonus and you.passed and game.round < ROUNDS:
+        you.tableau = you.tableau.minus(you.round_bonus)
     you.used = read_tiles(game.rules, data.get("used_actions", []), at + "used_actions", 30)
     refuse_twins(you.used, at + "used_actions")
     for tile in you.used:
@@ -212,7 +213,7 @@ def _read_map(you: Player, data: dict[str, Any], at: str) -> None:
             put(you, field, BUILDINGS.index(building), "free")
     for kind, name in enumerate(BUILDINGS):
         if you.on_display(kind) < 0:
-            count = you.own(kind).bit_count()
+            count = you.built(kind)
             raise BadPosition(f"{entry}: {count} of {name}, but a player has {PIECES[kind]}.")
     _check_neutral(you, entry)
     entry = at + "time_travel"
@@ -267,7 +268,7 @@ def _read_bridges(you: Player, data: dict[str, Any], at: str) -> None:
             raise BadPosition(f"{entry}: {spot.name} has two bridges.")
         if not spot.ends & (you.buildings | you.time_travel):
             raise BadPosition(f"{entry}: {spot.name} has no building of this player at either end.")
-        if spot not in game.board.bridge_spots and not digs:
+        if spot.is_over_land and not digs:
             raise BadPosition(f"{entry}: {spot.name} lies over land, where only the Moles build.")
         join(you, spot)
     if spare_bridges(you) < 0:
@@ -317,7 +318,7 @@ def _read_scholars(you: Player, data: dict[str, Any], at: str) -> None:
         discipline = DISCIPLINES.index(name)
         for typed in listing(spaces, f"{entry}.{name}", 4):
             steps = whole_number(typed, f"{entry}.{name}", 2, 3)
-            if you.game.scholar_spaces[4 * discipline + (0 if steps == 3 else 3)] != FREE:
+            if not has_space(you.game, discipline, steps):
                 raise BadPosition(f"{entry}.{name}: no space worth {steps} steps is left.")
             seat_scholar(you, discipline, steps)
             seated += 1

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from innovation_nb.board_game.rules import moves, switches
-from innovation_nb.board_game.rules.building import build, coin_price, upgrade_move
+from innovation_nb.board_game.rules.building import build, coin_price
 from innovation_nb.board_game.rules.cities import check_cities, found_river_city, river_city_fields
 from innovation_nb.board_game.rules.constants import (
     CHEAP_GUILD_COINS,
     DISCIPLINES,
+    GUILD,
+    INVENTION_BOOKS,
     MOST_INVENTIONS,
     PALACE,
     ROUNDS,
+    SACRIFICED_FROM,
+    SHIPPING_PRICE,
     TOOL_PRICES,
+    TRANSFORMATION_COINS,
     UPGRADED_FROM,
     Goods,
 )
@@ -25,61 +30,64 @@ from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Rule
 
+if TYPE_CHECKING:
+    from innovation_nb.board_game.rules.state import BoardState
+
 FREE: Final = -1  # in place of a seat, on a scholar space
 SPACE_STEPS: Final = [3, 2, 2, 2]
+_SPACES: Final = len(SPACE_STEPS)
 _SEND_1: Final = moves.SEND[1]
 _SEND_2: Final = moves.SEND[2]
 _SEND_3: Final = moves.SEND[3]
-_SHIPPING_PRICE: Final = {"coins": 4, "scholars": 1}
+_conversions_by_case: Final[dict[int, list[Move]]] = {}
 
 
 # What is legal.
 
 
 def turn_moves(you: Player) -> list[Move]:
-    game, books = you.game, you.books
-    book_count = books[0] + books[1] + books[2] + books[3]
-    options = [moves.END_TURN] if game.acted else _action_moves(you, book_count)
+    options = [moves.END_TURN] if you.game.acted else _action_moves(you)
     if you.tableau.changes and you.change("river cities"):
         options += [f.move("found city across {}", "river city") for f in river_city_fields(you)]
-    power = you.bowl_3
-    if power:
-        options.append(moves.POWER_TO_COIN)
-        if power >= 3:
-            options.append(moves.POWER_TO_TOOL)
-            if power >= 5:
-                options.append(moves.POWER_TO_SCHOLAR)
-                options.extend(moves.POWER_TO_BOOK)
-    if you.scholars:
-        options.append(moves.SCHOLAR_TO_TOOL)
-    if you.tools:
-        options.append(moves.TOOL_TO_COIN)
-    if book_count:
-        for discipline in range(4):
-            if books[discipline]:
-                options.append(moves.BOOK_TO_COIN[discipline])
-    if you.bowl_2 >= 2:
-        options.append(moves.SACRIFICE)
-    return options
+    return options + _conversions(you)
+
+
+def can_sacrifice(you: Player) -> bool:
+    return you.bowl_2 >= SACRIFICED_FROM
+
+
+def _conversions(you: Player) -> list[Move]:
+    """For reading only. Players who agree in these numbers have the same choices."""
+    books = you.books
+    case = min(you.bowl_3, moves.DEAREST_CONVERSION) << 7 | can_sacrifice(you) << 6
+    case |= (you.scholars > 0) << 5 | (you.tools > 0) << 4
+    case |= (books[0] > 0) << 3 | (books[1] > 0) << 2 | (books[2] > 0) << 1 | (books[3] > 0)
+    known = _conversions_by_case.get(case)
+    if known is None:
+        known = [move for move in moves.CONVERSIONS if you.has(move.item[0]) >= move.item[1]]
+        _conversions_by_case[case] = known = known + [moves.SACRIFICE] * can_sacrifice(you)
+    return known
 
 
 def has_more_to_do(you: Player) -> bool:
     """Whether anything is left to choose after the action."""
-    return bool(you.tools or you.bowl_3 or you.bowl_2 >= 2) or len(turn_moves(you)) > 1
+    return bool(you.tools or you.bowl_3) or can_sacrifice(you) or len(turn_moves(you)) > 1
 
 
-def _action_moves(you: Player, books: int) -> list[Move]:
-    game, tools = you.game, you.tools
+def _action_moves(you: Player) -> list[Move]:
+    game, tools, books = you.game, you.tools, you.book_count()
     options = transform_moves(you, 0, True, True) if tools else []
-    if tools >= 2 and you.coins >= CHEAP_GUILD_COINS:
+    if tools >= TOOL_PRICES[GUILD] and you.coins >= CHEAP_GUILD_COINS:
         _add_upgrades(you, options)
     if you.scholars:
         _add_scholar_moves(you, options)
-    if books >= 5 and len(you.tiles("invention")) < MOST_INVENTIONS:
+    if books >= INVENTION_BOOKS and may_invent_more(you):
         for tile in game.inventions:
             if tile is not None and can_invent(you, tile):
                 options.append(tile.take_move)
-    power = you.bowl_3 + abs(you.change("power action cost"))  # a bound; can_use is exact
+    power = you.bowl_3  # with any discount, a bound; can_use is exact
+    if you.tableau.changes:
+        power += abs(you.change("power action cost"))
     if books or power >= game.least_power:
         for tile in game.open_actions:
             if tile.power_cost <= power and tile.book_cost <= books and can_use(you, tile):
@@ -90,7 +98,7 @@ def _action_moves(you: Player, books: int) -> list[Move]:
     if you.spare_annexes:
         for field in game.board.among(you.buildings & ~you.annexes):
             options.append(field.move("place annex on {}", "annex"))
-    if you.unlocks and game.unlocked is None and not game.second_action:
+    if you.unlocks and is_time_to_unlock(you):
         covered = game.used_actions() + you.used
         if game.plays_by(switches.UNLOCK_MUST_BE_USED):
             covered = [tile for tile in covered if can_use(you, tile)]
@@ -99,38 +107,49 @@ def _action_moves(you: Player, books: int) -> list[Move]:
     return options
 
 
+def is_time_to_unlock(you: Player) -> bool:
+    return you.game.unlocked is None and not you.game.second_action
+
+
+def may_invent_more(you: Player) -> bool:
+    return len(you.tiles("invention")) < MOST_INVENTIONS
+
+
+def upgrade_price(you: Player, field: Field, kind: int) -> Goods:
+    return {"tools": TOOL_PRICES[kind], "coins": coin_price(you, field, kind)}
+
+
 def _add_upgrades(you: Player, options: list[Move]) -> None:
-    for kind in range(1, 5):
-        if you.tools >= TOOL_PRICES[kind]:
-            sites = you.own(UPGRADED_FROM[kind])
-            if sites and you.on_display(kind):
-                for field in you.game.board.among(sites):
-                    if you.coins >= coin_price(you, field, kind):
-                        options.append(upgrade_move(field, kind))
+    for kind in range(GUILD, PALACE + 1):
+        old = UPGRADED_FROM[kind]
+        if you.tools >= TOOL_PRICES[kind] and you.display[kind] and you.built(old):
+            for field in you.game.board.among(you.own(old)):
+                if you.coins >= coin_price(you, field, kind):
+                    options.append(field.upgrade_moves[kind])
+
+
+def has_space(game: BoardState, discipline: int, steps: int) -> bool:
+    """A discipline's first space is worth 3 steps. The others, worth 2, fill from the left."""
+    return game.scholar_spaces[_SPACES * discipline + (0 if steps == 3 else _SPACES - 1)] == FREE
 
 
 def _add_scholar_moves(you: Player, options: list[Move]) -> None:
-    spaces = you.game.scholar_spaces
     for discipline in range(4):
-        if spaces[4 * discipline] == FREE:
+        if has_space(you.game, discipline, 3):
             options.append(_SEND_3[discipline])
-        if spaces[4 * discipline + 3] == FREE:  # the 2-step spaces fill from the left
+        if has_space(you.game, discipline, 2):
             options.append(_SEND_2[discipline])
         options.append(_SEND_1[discipline])
-    if you.shipping < 3 and you.coins >= 4:
-        options.append(moves.SHIP[you.seat])
-    if you.transformation < 2 and you.tools and you.coins >= _transformation_coins(you):
-        options.append(moves.IMPROVE[you.seat])
-
-
-def _transformation_coins(you: Player) -> int:
-    return max(0, 5 + you.change("transformation coins"))
+    for move in (moves.SHIP[you.seat], moves.IMPROVE[you.seat]):
+        if not you.is_at_end(move.item) and you.can_pay(advance_price(you, move.item)):
+            options.append(move)
 
 
 def advance_price(you: Player, track: str) -> Goods:
     if track == "shipping":
-        return _SHIPPING_PRICE
-    return {"coins": _transformation_coins(you), "tools": 1, "scholars": 1}
+        return SHIPPING_PRICE
+    coins = max(0, TRANSFORMATION_COINS + you.change("transformation coins"))
+    return {"coins": coins, "tools": 1, "scholars": 1}
 
 
 def invention_price(you: Player, tile: Tile) -> Goods:
@@ -138,7 +157,7 @@ def invention_price(you: Player, tile: Tile) -> Goods:
     made = len(you.tiles("invention"))
     extra = made + (you.change("second invention books") if made == 1 else 0)
     price = {f"{DISCIPLINES[discipline]} books": 2 for discipline in space}
-    price["books"] = max(0, 5 - 2 * len(space) + extra)
+    price["books"] = max(0, INVENTION_BOOKS - 2 * len(space) + extra)
     price["coins"] = 0 if you.own(PALACE) else 5
     return price
 
@@ -210,7 +229,7 @@ def _pay(you: Player, price: Goods) -> None:
 
 def _convert(you: Player, move: Move) -> None:
     if move is moves.SACRIFICE:
-        you.bowl_2 -= 2
+        you.bowl_2 -= SACRIFICED_FROM
         you.bowl_3 += 1
         _begin(you, rulebook.SACRIFICE, "sacrifice", "")
         you.game.note("lose", you.seat, "tokens", -1)
@@ -223,15 +242,14 @@ def _convert(you: Player, move: Move) -> None:
 
 def _upgrade(you: Player, field: Field, kind: int) -> None:
     _begin(you, rulebook.UPGRADE, "upgrade", field.name)
-    you.pay("tools", TOOL_PRICES[kind])
-    you.pay("coins", coin_price(you, field, kind))
+    _pay(you, upgrade_price(you, field, kind))
     build(you, field, kind, "paid")
 
 
 def seat_scholar(you: Player, discipline: int, steps: int) -> None:
     game = you.game
     game.scholar_spaces = spaces = game.scholar_spaces.copy()
-    spaces[spaces.index(FREE, 4 * discipline + (0 if steps == 3 else 1))] = you.seat
+    spaces[spaces.index(FREE, _SPACES * discipline + SPACE_STEPS.index(steps))] = you.seat
 
 
 def _send(you: Player, discipline: int, steps: int) -> None:
@@ -334,7 +352,7 @@ def _swap_round_bonus(you: Player) -> None:
     coins = spare.pop(new)
     spare[old] = 0
     you.round_bonus = new
-    you.hold([tile for tile in you.tableau.tiles if tile is not old])
+    you.tableau = you.tableau.minus(old)
     you.used = [tile for tile in you.used if tile is not old]
     game.note("take", you.seat, new.key)
     game.note("return", you.seat, old.key)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from innovation_nb.board_game.rules import switches
 from innovation_nb.board_game.rules.cities import check_cities, mark_cities
 from innovation_nb.board_game.rules.constants import (
@@ -31,8 +29,7 @@ from innovation_nb.board_game.rules.reach import power_value, undeveloped_in_rea
 from innovation_nb.board_game.rules.tile import Effect, Tile
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.moves import Move
-
-_UPGRADES: Final = [f"upgrade {{}} to {name}" for name in BUILDINGS]
+from innovation_nb.core.text import counted
 
 
 def kind_at(you: Player, field: Field) -> int:
@@ -57,6 +54,7 @@ def put(you: Player, field: Field, kind: int, how: str) -> None:
     if you.buildings & bit:
         old = kind_at(you, field)
         you.by_kind[old] ^= bit
+        you.display[old] += 1
         replaced = BUILDINGS[old]
     else:
         you.buildings |= bit
@@ -66,6 +64,8 @@ def put(you: Player, field: Field, kind: int, how: str) -> None:
     you.by_kind[kind] |= bit
     if how == "neutral":
         you.neutral |= bit
+    else:
+        you.display[kind] -= 1
     if game.events is not None:
         game.note("build", you.seat, building_name(you, field), 0, replaced, field.name)
     if redeems:
@@ -113,8 +113,10 @@ def offer_power(you: Player, field: Field, value: int) -> None:
     if power < 1:
         return
     game.rule = rulebook.NEIGHBOURS
-    price = f"{power - 1} {'point' if power == 2 else 'points'}"
-    prompt = f"Gain {power} power for {price} from the building on {field.name}?"
+    prompt = ""
+    if game.dice is None:  # nobody reads it in a play-out
+        price = counted(power - 1, "point")
+        prompt = f"Gain {power} power for {price} from the building on {field.name}?"
     answer = you.ask([move(f"accept {power} power", "accept"), DECLINE], prompt)
     kind = "decline" if answer is DECLINE else "accept"
     outer = game.begin(kind, you.seat, None, power, field.name)
@@ -122,10 +124,6 @@ def offer_power(you: Player, field: Field, value: int) -> None:
         you.gain("power", power)
         you.pay("points", power - 1)
     game.cause = outer
-
-
-def upgrade_move(field: Field, kind: int) -> Move:
-    return field.move(_UPGRADES[kind], "upgrade", kind)
 
 
 def coin_price(you: Player, field: Field, kind: int) -> int:
@@ -136,7 +134,7 @@ def coin_price(you: Player, field: Field, kind: int) -> int:
 
 def free_guild_moves(you: Player) -> list[Move]:
     workshops = you.own(WORKSHOP) if you.on_display(GUILD) else 0
-    return [upgrade_move(field, GUILD) for field in you.game.board.among(workshops)]
+    return [field.upgrade_moves[GUILD] for field in you.game.board.among(workshops)]
 
 
 def free_guild(you: Player, optional: bool) -> None:
@@ -201,6 +199,16 @@ def spare_bridges(you: Player) -> int:
 def bridge_moves(you: Player, spots: list[Spot]) -> list[Move]:
     anchors, bridged = you.buildings | you.time_travel, you.game.bridged
     return [spot.move for spot in spots if spot.ends & anchors and spot not in bridged]
+
+
+def can_bridge(you: Player, over_land: bool = False) -> bool:
+    """Whether the player has a bridge and a spot for it."""
+    game = you.game
+    for field in game.board.among(you.buildings | you.time_travel if spare_bridges(you) else 0):
+        for spot in field.spots:
+            if (over_land or not spot.is_over_land) and spot not in game.bridged:
+                return True
+    return False
 
 
 def own_bridge_moves(you: Player) -> list[Move]:

@@ -10,12 +10,26 @@ from innovation_nb.board_game.rules.tile import Effect
 from innovation_nb.board_game.words import rulebook
 
 
+def city_size(you: Player, group: int) -> int:
+    return group.bit_count() + (group & you.annexes).bit_count()
+
+
+def least_size(you: Player, group: int) -> int:
+    return 2 if group & you.by_kind[MONUMENT] else 3 if group & you.by_kind[UNIVERSITY] else 4
+
+
+def city_value(you: Player, group: int) -> int:
+    return power_value(you, group) + you.change("bridge value") * bridges_of_city(you, group)
+
+
+def least_value(you: Player) -> int:
+    return 7 + you.change("city value")
+
+
 def is_large_enough(you: Player, group: int) -> bool:
-    size = group.bit_count() + (group & you.annexes).bit_count()
-    if size < (2 if group & you.by_kind[MONUMENT] else 3 if group & you.by_kind[UNIVERSITY] else 4):
-        return False
-    value = power_value(you, group) + you.change("bridge value") * bridges_of_city(you, group)
-    return value >= 7 + you.change("city value")
+    return city_size(you, group) >= least_size(you, group) and city_value(
+        you, group
+    ) >= least_value(you)
 
 
 def mark_cities(you: Player, changed: int, waiting: list[Effect]) -> None:

@@ -26,6 +26,10 @@ PIECES: Final = [9, 4, 3, 1, 1, 0, 0]
 TOOL_PRICES: Final = [1, 2, 3, 5, 4]
 COIN_PRICES: Final = [2, 6, 5, 8, 6]
 CHEAP_GUILD_COINS: Final = 3
+SHIPPING_PRICE: Final = {"coins": 4, "scholars": 1}
+TRANSFORMATION_COINS: Final = 5
+TRACK_ENDS: Final = {"shipping": 3, "transformation": 2}
+SACRIFICED_FROM: Final = 2  # tokens that bowl II must hold
 UPGRADED_FROM: Final = [-1, WORKSHOP, GUILD, SCHOOL, GUILD]
 
 # What can be gained. Books and steps without a discipline are of the player's choice.
@@ -44,6 +48,7 @@ SCHOLARS: Final = 7
 BRIDGES: Final = 3
 TOKENS: Final = 12
 TIME_TRAVEL_TILES: Final = 9
+INVENTION_BOOKS: Final = 5
 MOST_INVENTIONS: Final = 3
 COMPETENCY_STACK: Final = 4
 CITY_MARKER_STACK: Final = 3

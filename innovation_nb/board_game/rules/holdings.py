@@ -16,8 +16,8 @@ STALE: Final = -1  # in place of a set of fields that must be worked out again
 
 
 class Holdings:
-    """Sets of fields are bit masks. Copies share every list and dict except `books`, `levels` and
-    `by_kind`, so replace the others instead of changing them.
+    """Sets of fields are bit masks. Copies share every list and dict except `books`, `levels`,
+    `by_kind` and `display`, so replace the others instead of changing them.
     """
 
     def __init__(self, game: BoardState, seat: int) -> None:
@@ -42,6 +42,7 @@ class Holdings:
         self.passed = False
         self.buildings = 0
         self.by_kind = [0, 0, 0, 0, 0, 0, 0]
+        self.display = PIECES.copy()  # the pieces not yet built, by kind
         self.neutral = 0
         self.annexes = 0
         self.cities = 0
@@ -56,6 +57,7 @@ class Holdings:
         self.final_points: dict[str, int] = {}  # by part of the final scoring
         self.tableau = NO_TILES
         self.reach = STALE
+        self.reach_shipping = 0  # the shipping value with which `reach` was worked out
         self.open_mask = 0
         self.open_fields: list[Field] = []
 
@@ -79,6 +81,7 @@ class Holdings:
         other.passed = self.passed
         other.buildings = self.buildings
         other.by_kind = self.by_kind.copy()
+        other.display = self.display.copy()
         other.neutral = self.neutral
         other.annexes = self.annexes
         other.cities = self.cities
@@ -93,6 +96,7 @@ class Holdings:
         other.final_points = self.final_points
         other.tableau = self.tableau
         other.reach = self.reach
+        other.reach_shipping = self.reach_shipping
         other.open_mask = self.open_mask
         other.open_fields = self.open_fields
 
@@ -110,8 +114,12 @@ class Holdings:
         """The fields of the buildings of one kind that are not neutral."""
         return self.by_kind[kind] & ~self.neutral if self.neutral else self.by_kind[kind]
 
+    def built(self, kind: int) -> int:
+        """How many pieces of one kind have left the display."""
+        return PIECES[kind] - self.display[kind]
+
     def on_display(self, kind: int) -> int:
-        return PIECES[kind] - self.own(kind).bit_count()
+        return self.display[kind]
 
     def tiles(self, kind: str) -> list[Tile]:
         """The player's working tiles of one kind, such as "city marker"."""
@@ -123,12 +131,15 @@ class Holdings:
         """What the player's tiles add to one of the general rules' numbers."""
         return self.tableau.changes.get(number, 0)
 
+    def book_count(self) -> int:
+        return self.books[0] + self.books[1] + self.books[2] + self.books[3]
+
     def has(self, item: str) -> int:
         """How much of something the player could pay."""
         if item == "power":
             return self.bowl_3
         if item == "books":
-            return self.books[0] + self.books[1] + self.books[2] + self.books[3]
+            return self.book_count()
         if item in BOOKS_OF:
             return self.books[BOOKS_OF[item]]
         if item == "tools":
@@ -144,4 +155,7 @@ class Holdings:
         raise ValueError(f"{item!r} is not something to pay.")
 
     def can_pay(self, price: Goods) -> bool:
-        return all(self.has(item) >= amount for item, amount in price.items())
+        for item in price:  # noqa: SIM110, as a generator is slow
+            if self.has(item) < price[item]:
+                return False
+        return True

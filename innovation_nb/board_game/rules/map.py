@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from innovation_nb.board_game.rules.constants import BUILDINGS, TOWER
 from innovation_nb.core.moves import Move
 
 # In the order of the transformation circle.
 LANDSCAPES: Final = ["desert", "plains", "swamp", "lake", "forest", "mountain", "wasteland"]
 RIVER: Final = 7
+BUILD: Final = 7
 SIDES: Final = {"small": (2, 3), "large": (3, 4, 5)}  # the numbers of players that each is for
 
 _LETTERS: Final = "DPSLFMW~"
@@ -81,10 +83,15 @@ class Field:
         self._nearby: dict[int, int] = {}
         self._moves: dict[str, Move] = {}
         self.build_move: Move = self.move("build {}", "build")
-        self.transform_moves = [
+        self.work_moves = [  # by landscape, and then at BUILD
             self.move(f"transform {{}} to {name}", "transform", landscape)
             for landscape, name in enumerate(LANDSCAPES)
+        ] + [self.build_move]
+        self.upgrade_moves = [  # by the new building
+            self.move(f"upgrade {{}} to {name}", "upgrade", kind)
+            for kind, name in enumerate(BUILDINGS[:TOWER])
         ]
+        self.spots: list[Spot] = []  # for bridges, those over land too
 
     def distance(self, other: Field) -> int:
         down = other.row - self.row
@@ -106,9 +113,10 @@ class Field:
 class Spot:
     """A place for a bridge, between the fields `first` and `second`."""
 
-    def __init__(self, first: Field, second: Field) -> None:
+    def __init__(self, first: Field, second: Field, is_over_land: bool = False) -> None:
         self.first = first
         self.second = second
+        self.is_over_land = is_over_land
         self.ends = first.bit | second.bit
         self.name = f"{first.name}-{second.name}"
         self.move = Move(f"build bridge {self.name}", "bridge", self, 0, f"bridge:{self.name}")
@@ -145,6 +153,9 @@ class Board:
         ]
         self.land_bridge_spots = self._spots_over_land()
         self.spots = {spot.name: spot for spot in self.bridge_spots + self.land_bridge_spots}
+        for spot in self.spots.values():
+            spot.first.spots.append(spot)
+            spot.second.spots.append(spot)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return board, (self.side,)
@@ -170,7 +181,7 @@ class Board:
 
     def _spots_over_land(self) -> list[Spot]:
         return [
-            Spot(first, second)
+            Spot(first, second, True)
             for first in self.land_fields
             for second in self.land_fields[first.index + 1 :]
             if (between := first.neighbours & second.neighbours) & self.land

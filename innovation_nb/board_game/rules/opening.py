@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from innovation_nb.board_game.rules import constants, rounds, switches
@@ -38,14 +39,15 @@ def picks_made(game: BoardState, you: Player) -> int:
     return len(picks(you)) if game.draft else min(1, len(picks(you)))
 
 
-def _set_move(tiles: list[Tile]) -> Move:
-    return move(f"choose {tiles[0].name} and {tiles[1].name}", "choose", f"tile:{tiles[0].key}")
+@lru_cache(maxsize=1000)
+def _set_move(landscape: Tile, community: Tile) -> Move:
+    return move(f"choose {landscape.name} and {community.name}", "choose", f"tile:{landscape.key}")
 
 
 def choice_moves(you: Player) -> list[Move]:
     game = you.game
     if not game.draft:
-        return [_set_move(tiles) for tiles in game.sets]
+        return [_set_move(tiles[0], tiles[1]) for tiles in game.sets]
     kinds = kinds_to_draft(you)
     return [tile.choose_move for tile in game.draft if tile.kind in kinds]
 
@@ -100,7 +102,7 @@ def give(you: Player, tile: Tile) -> None:
         you.home = LANDSCAPES.index(tile.key)
     elif tile.kind == "round bonus":
         you.round_bonus = tile
-    you.hold([*you.tableau.tiles, tile])
+    you.tableau = you.tableau.plus(tile)
 
 
 def equip(you: Player) -> None:

@@ -11,21 +11,18 @@ from innovation_nb.board_game.rules.constants import (
     POWER_UP_TO_LEVEL,
     SHIPPING_REWARDS,
     STEPS_IN,
+    TRACK_ENDS,
     TRANSFORMATION_REWARDS,
     Goods,
 )
-from innovation_nb.board_game.rules.holdings import STALE, Holdings
-from innovation_nb.board_game.rules.tile import Effect, Tile, TileSet
+from innovation_nb.board_game.rules.holdings import Holdings
+from innovation_nb.board_game.rules.tile import Effect, Tile
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Rule
 
 if TYPE_CHECKING:
     from innovation_nb.board_game.rules.state import BoardState
-
-
-def _rank(tile: Tile) -> int:
-    return tile.rank
 
 
 def _order_moves(waiting: list[Effect]) -> list[Move]:
@@ -208,14 +205,16 @@ class Player(Holdings):
         game.rule = outer
         return used
 
+    def is_at_end(self, track: str) -> bool:
+        return (self.shipping if track == "shipping" else self.transformation) == TRACK_ENDS[track]
+
     def advance(self, track: str) -> None:
         """Move up on the shipping or transformation track, and take the reward."""
-        if self.shipping == 3 if track == "shipping" else self.transformation == 2:
+        if self.is_at_end(track):
             self.game.note("forfeit", self.seat, track, 1)
             return
         if track == "shipping":
             self.shipping += 1
-            self.reach = STALE
             rewards = SHIPPING_REWARDS
             for tile in self.tableau.tiles:
                 rewards = rewards[: 3 - len(tile.shipping_rewards)] + tile.shipping_rewards
@@ -230,15 +229,10 @@ class Player(Holdings):
 
     # Tiles and their effects.
 
-    def hold(self, tiles: list[Tile]) -> None:
-        """Make these the player's working tiles."""
-        self.tableau = TileSet(sorted(tiles, key=_rank))
-        self.reach = STALE
-
     def take(self, tile: Tile, waiting: list[Effect] | None) -> None:
         """Take a tile and its immediate effects; those to be ordered join `waiting`, if given."""
         game = self.game
-        self.hold([*self.tableau.tiles, tile])
+        self.tableau = self.tableau.plus(tile)
         outer = game.begin("take", self.seat, tile.key)
         own: list[Effect] = []
         self.fire(tile.effects.get("now", []), None, 1, own if waiting is None else waiting)
@@ -270,13 +264,13 @@ class Player(Holdings):
                 self._carry_out(effect, detail, times)
 
     def _carry_out(self, effect: Effect, detail: Any, times: int) -> None:
-        if effect.function is None:
-            self.receive(effect.rule, effect.goods, times)
-            return
         game = self.game
         outer = game.rule
         game.rule = effect.rule
-        if detail is None:
+        if effect.function is None:
+            for item, amount in effect.gains:
+                self.gain(item, amount * times)
+        elif detail is None:
             effect.function(self)
         else:
             effect.function(self, detail)

@@ -13,7 +13,7 @@ from innovation_nb.board_game.rules.tile import Leap
 def shipping_value(you: Player) -> int:
     """The round bonus counts in Phase II only."""
     if you.game.phase == ACTIONS or you.game.plays_by(switches.SHIPPING_BONUS_IN_SET_UP):
-        return max(0, you.shipping + you.change("shipping"))
+        return max(0, you.shipping + you.tableau.shipping)
     return final_shipping_value(you)
 
 
@@ -34,8 +34,10 @@ def reach_from(you: Player, starts: int, shipping: int) -> int:
 
 
 def undeveloped_in_reach(you: Player) -> int:
-    if you.reach == STALE:
-        you.reach = reach_from(you, you.buildings | you.time_travel, shipping_value(you))
+    shipping = shipping_value(you)
+    if you.reach == STALE or shipping != you.reach_shipping:
+        you.reach = reach_from(you, you.buildings | you.time_travel, shipping)
+        you.reach_shipping = shipping
     return you.reach & you.game.undeveloped
 
 
@@ -65,7 +67,7 @@ def leap_targets(you: Player, leap: Leap, starts: int) -> int:
 
 def home_fields(you: Player, among: int) -> list[Field]:
     terrain, home = you.game.terrain, you.home
-    return [field for field in you.game.board.among(among) if terrain[field.index] == home]
+    return [f for f in you.game.board.land_fields if terrain[f.index] == home and f.bit & among]
 
 
 def linked(you: Player, start: int, nodes: int, shipping: int = 0, distance: int = 0) -> int:

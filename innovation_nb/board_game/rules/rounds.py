@@ -16,10 +16,9 @@ from innovation_nb.board_game.rules.constants import (
     UNIVERSITY,
     WORKSHOP,
 )
-from innovation_nb.board_game.rules.holdings import STALE
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.scoring import final_scoring
-from innovation_nb.board_game.rules.tile import NO_TILES, TileSet
+from innovation_nb.board_game.rules.tile import NO_TILES
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.events import NOBODY
 
@@ -28,13 +27,13 @@ if TYPE_CHECKING:
 
 
 def collect_income(you: Player) -> None:
-    guilds = you.own(GUILD).bit_count()
+    guilds = you.built(GUILD)
     you.game.rule = rulebook.DISPLAY
-    you.gain("tools", TOOL_INCOME[you.own(WORKSHOP).bit_count()])
+    you.gain("tools", TOOL_INCOME[you.built(WORKSHOP)])
     if guilds:
         you.gain("coins", 2 * guilds)
         you.gain("power", POWER_INCOME[guilds])
-    you.gain("scholars", (you.own(SCHOOL) | you.own(UNIVERSITY)).bit_count())
+    you.gain("scholars", you.built(SCHOOL) + you.built(UNIVERSITY))
     you.trigger("income")
     for discipline, level in enumerate(you.levels):  # last, for a step just gained as income
         if level >= 9:
@@ -58,10 +57,9 @@ def begin_round(game: BoardState) -> None:
 
 def begin_actions(game: BoardState) -> None:
     game.phase = constants.ACTIONS
-    for player in game.players:
-        player.reach = STALE  # the round bonus may add to shipping now
-    tile = game.round_tiles[game.round - 1]
-    game.scoring = TileSet([tile, game.final_tile] if game.round == ROUNDS else [tile])
+    game.scoring = NO_TILES.plus(game.round_tiles[game.round - 1])
+    if game.round == ROUNDS:
+        game.scoring = game.scoring.plus(game.final_tile)
 
 
 def end_turn(game: BoardState) -> None:
@@ -108,6 +106,6 @@ def _end_round(game: BoardState) -> None:
         assert player.round_bonus is not None
         player.passed = False
         player.used = []
-        player.hold([*player.tableau.tiles, player.round_bonus])
+        player.tableau = player.tableau.plus(player.round_bonus)
     game.round += 1
     begin_round(game)

@@ -37,7 +37,7 @@ def final_scoring(game: BoardState) -> None:
     players, has_dummy = game.players, bool(game.dummy_levels)
     sizes = [territory_size(you) for you in players] + [game.dummy_territory] * has_dummy
     for you in players:
-        size = sizes[you.seat]
+        size, you.final_points = sizes[you.seat], {}
         points = share(size, sizes, TERRITORY_POINTS)
         _score(you, rulebook.TERRITORY, "territory", size, points)
     for discipline, name in enumerate(DISCIPLINES):
@@ -68,7 +68,7 @@ def _score(you: Player, rule: Rule, part: str, measure: int, points: int) -> Non
         you.pay("points", -points)
     else:
         you.gain("points", points)
-    you.final_points = {**you.final_points, part: you.points - before}
+    you.final_points[part] = you.points - before
 
 
 def score_sheet(you: Player) -> dict[str, int]:

@@ -217,7 +217,7 @@ class BoardState(State):
         if item == "shovels":
             return bool(transform_moves(you, amount, True, True))
         if item == "bridges":
-            return bool(building.own_bridge_moves(you))
+            return building.can_bridge(you)
         if item == "time travel tiles":
             return bool(building.time_travel_moves(you))
         if item == "free guilds":

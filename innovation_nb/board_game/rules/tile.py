@@ -25,7 +25,7 @@ class Effect:
     One with a `label` waits for the others of its moment, so that the player can order them.
     """
 
-    __slots__ = ("detail", "function", "goods", "label", "rule", "steps")
+    __slots__ = ("detail", "function", "gains", "goods", "label", "rule", "steps")
 
     def __init__(
         self,
@@ -38,10 +38,11 @@ class Effect:
         self.rule = rule
         self.label = label
         self.goods = goods
+        self.gains = list(goods.items())  # quicker to go through
         self.function = function
         self.detail = detail
         self.steps = 0
-        for item, amount in goods.items():
+        for item, amount in self.gains:
             if item.endswith("steps"):
                 self.steps += amount
 
@@ -126,6 +127,9 @@ class Tile(Component):
         self.is_general = kind in GENERAL_ACTIONS
         self.power_cost = self.cost.get("power", 0)
         self.book_cost = self.cost.get("books", 0)
+        self.has_action = bool(self.action or self.per.get("action"))
+        self.shovel_coins = self.per.get("shovel", {}).get("coins", 0)
+        self.is_lasting = bool(self.changes or self.has_action or leap or self.shovel_coins)
         self.only_places = ""
         if len(self.action) == 1 and next(iter(self.action)) in PLACEMENTS:
             self.only_places = next(iter(self.action))
@@ -187,7 +191,7 @@ class Tile(Component):
         effect = Effect(self, self.name if ordered else "", {}, function)
         self.effects.setdefault(moment, []).append(effect)
         if moment == "action":
-            self.only_places = ""
+            self.only_places, self.has_action, self.is_lasting = "", True, True
             self.condition = when or self.condition
 
     def variant(self, text: str, label: str = "", **changes: Any) -> Tile:
@@ -204,10 +208,6 @@ class Tile(Component):
             options["buildings"] = [BUILDINGS[kind] for kind in self.buildings]
         options["notes"] = self.rulings()
         return {name: value for name, value in options.items() if value}
-
-    @property
-    def has_action(self) -> bool:
-        return "action" in self.effects
 
     def rulings(self) -> list[str]:
         return [note if isinstance(note, str) else f"[R] {note!r}" for note in self.notes]
@@ -253,28 +253,47 @@ def _add_functions(tile: Tile, functions: list[tuple[Any, ...]]) -> None:
 class TileSet:
     """Some tiles that work together, with their effects gathered by moment. It never changes."""
 
-    __slots__ = ("actions", "changes", "effects", "leaps", "shovel_coins", "tiles")
+    __slots__ = ("actions", "changes", "effects", "leaps", "shipping", "shovel_coins", "tiles")
 
-    def __init__(self, tiles: list[Tile]) -> None:
-        self.tiles = tiles
-        self.effects: dict[str, list[Effect]] = {}
+    def __init__(self, tiles: list[Tile], effects: dict[str, list[Effect]]) -> None:
+        self.tiles = tiles  # in the order of their kinds
+        self.effects = effects
         self.changes: dict[str, int] = {}
         self.actions: list[Tile] = []
         self.leaps: list[Leap] = []
+        self.shipping = 0
+        self.shovel_coins = 0  # they come in time to pay for the workshop
         for tile in tiles:
-            for moment, effects in tile.effects.items():
-                earlier = self.effects.get(moment)
-                self.effects[moment] = effects if earlier is None else earlier + effects
-            if tile.changes:
-                for number, change in tile.changes.items():
-                    self.changes[number] = self.changes.get(number, 0) + change
-            if "action" in tile.effects:
+            if not tile.is_lasting:
+                continue
+            for number, change in tile.changes.items():
+                self.changes[number] = self.changes.get(number, 0) + change
+            if tile.has_action:
                 self.actions.append(tile)
             if tile.leap is not None:
                 self.leaps.append(tile.leap)
-        self.shovel_coins = 0  # they come in time to pay for the workshop
-        for effect in self.effects.get("shovel", []):
-            self.shovel_coins += effect.goods.get("coins", 0)
+            self.shipping += tile.changes.get("shipping", 0)
+            self.shovel_coins += tile.shovel_coins
+
+    def plus(self, tile: Tile) -> TileSet:
+        tiles, place = self.tiles.copy(), len(self.tiles)
+        while place and tiles[place - 1].rank > tile.rank:
+            place -= 1
+        tiles.insert(place, tile)
+        return self._with(tiles, tile)
+
+    def minus(self, tile: Tile) -> TileSet:
+        return self._with([each for each in self.tiles if each is not tile], tile)
+
+    def _with(self, tiles: list[Tile], changed: Tile) -> TileSet:
+        effects = self.effects.copy()
+        for moment in changed.effects:
+            found = [e for tile in tiles if moment in tile.effects for e in tile.effects[moment]]
+            if found:
+                effects[moment] = found
+            else:
+                effects.pop(moment, None)
+        return TileSet(tiles, effects)
 
 
-NO_TILES: Final = TileSet([])
+NO_TILES: Final = TileSet([], {})

@@ -2,10 +2,19 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from innovation_nb.board_game.rules import switches
 from innovation_nb.board_game.rules.building import build, pick
-from innovation_nb.board_game.rules.constants import ACTIONS, NEUTRAL_NAMES, WORKSHOP
-from innovation_nb.board_game.rules.map import LANDSCAPES, WAYS, Field
+from innovation_nb.board_game.rules.constants import (
+    ACTIONS,
+    COIN_PRICES,
+    NEUTRAL_NAMES,
+    TOOL_PRICES,
+    WORKSHOP,
+    Goods,
+)
+from innovation_nb.board_game.rules.map import BUILD, LANDSCAPES, WAYS, Field
 from innovation_nb.board_game.rules.moves import SKIP
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.reach import (
@@ -14,6 +23,11 @@ from innovation_nb.board_game.rules.reach import (
 )
 from innovation_nb.board_game.rules.tile import Leap
 from innovation_nb.core.moves import Move
+
+WORKSHOP_TOOLS: Final = TOOL_PRICES[WORKSHOP]
+WORKSHOP_COINS: Final = COIN_PRICES[WORKSHOP]
+_MOST_TOOLS: Final = 3 * 3 + WORKSHOP_TOOLS
+_work_by_case: Final[dict[int, list[list[int]]]] = {}
 
 
 def shovels_to_home(you: Player, field: Field) -> int:
@@ -36,27 +50,55 @@ def kept_from_shovels(you: Player) -> int:
     return you.time_travel if you.game.plays_by(switch) else 0
 
 
+def work_price(you: Player, shovels: int, free: int, builds: bool) -> Goods:
+    """What must be in hand to use this many shovels, and perhaps to build a workshop then."""
+    tools = max(0, shovels - free) * tools_per_shovel(you)
+    if not builds:
+        return {"tools": tools, "coins": 0}
+    coins = max(0, WORKSHOP_COINS - shovels * you.tableau.shovel_coins)
+    return {"tools": tools + WORKSHOP_TOOLS, "coins": coins}
+
+
+def may_stop(shovels: int, needed: int, free: int) -> bool:
+    """Free shovels may be topped up only to finish the field."""
+    return not free or shovels <= free or shovels == needed
+
+
+def _affordable_work(you: Player, free: int, tools: int, may_build: bool) -> list[list[int]]:
+    """For each landscape, the places in `Field.work_moves` of what can be done on it."""
+    # Players who agree in these numbers have the same choices. More than the caps buys nothing.
+    case = min(tools, _MOST_TOOLS) * 4 + min(free, 3)
+    case = case * (WORKSHOP_COINS + 1) + min(you.coins, WORKSHOP_COINS)
+    case = case * (WORKSHOP_COINS + 1) + min(you.tableau.shovel_coins, WORKSHOP_COINS)
+    case = ((case * 7 + you.home) * 3 + you.transformation) * 2 + may_build
+    known = _work_by_case.get(case)
+    if known is None:
+        known = [_work_on(you, way, free, tools, may_build) for way in WAYS[you.home]]
+        _work_by_case[case] = known
+    return known
+
+
+def _work_on(you: Player, way: list[int], free: int, tools: int, may_build: bool) -> list[int]:
+    price = work_price(you, len(way), free, True)
+    work = [BUILD] if may_build and price["tools"] <= tools and price["coins"] <= you.coins else []
+    for shovels, landscape in enumerate(way, 1):
+        is_paid = work_price(you, shovels, free, False)["tools"] <= tools
+        if is_paid and may_stop(shovels, len(way), free):
+            work.append(landscape)
+    return work
+
+
 def field_moves(
     you: Player, fields: list[Field], free: int, tools: int, may_build: bool
 ) -> list[Move]:
     """What can be done on these fields with `free` shovels and `tools` to spend."""
-    options = []
-    ways, terrain, rate = WAYS[you.home], you.game.terrain, 3 - you.transformation
-    part_way = free or tools // rate
-    coins, shovel_coins = you.coins, you.tableau.shovel_coins
-    may_build = may_build and you.on_display(WORKSHOP) > 0
-    kept = kept_from_shovels(you) if you.time_travel else 0
+    options, terrain = [], you.game.terrain
+    work = _affordable_work(you, free, tools, may_build and you.display[WORKSHOP] > 0)
     for field in fields:
-        way = ways[terrain[field.index]]
-        needed = len(way)
-        price = (needed - free) * rate if needed > free else 0
-        if may_build and price < tools and coins + needed * shovel_coins >= 2:
-            options.append(field.build_move)
-        if part_way and not (kept and kept & field.bit):
-            for landscape in way[:part_way]:
-                options.append(field.transform_moves[landscape])
-            if needed > part_way and price <= tools:
-                options.append(field.transform_moves[you.home])
+        for number in work[terrain[field.index]]:
+            options.append(field.work_moves[number])
+    if you.time_travel and (kept := kept_from_shovels(you)):
+        return [move for move in options if move.kind == "build" or not move.item.bit & kept]
     return options
 
 
@@ -64,28 +106,26 @@ def transform_moves(you: Player, free: int, may_buy: bool, may_build: bool) -> l
     """The ways to begin on a field within reach, or to tunnel or fly to one."""
     tools = you.tools if may_buy else 0
     options = field_moves(you, open_fields(you), free, tools, may_build)
-    for number, leap in enumerate(you.tableau.leaps):
-        if _can_leap(you, leap):
-            left = max(0, tools - 1) if leap.price == "tools" else tools
-            targets = leap_targets(you, leap, you.buildings | you.time_travel)
-            fields = you.game.board.among(targets)
-            usable = {move.item: 0 for move in field_moves(you, fields, free, left, may_build)}
-            options += [_leap_move(you, field, number) for field in usable]
+    for leap in you.tableau.leaps:
+        left = max(0, tools - 1) if leap.price == "tools" else tools
+        there = field_moves(you, _leap_fields(you, leap), free, left, may_build)
+        options += [_leap_move(field, leap) for field in {move.item: 0 for move in there}]
     return options
 
 
-def _can_leap(you: Player, leap: Leap) -> bool:
-    return you.has(leap.price) > (you.game.late_scholars if leap.price == "scholars" else 0)
+def _leap_fields(you: Player, leap: Leap) -> list[Field]:
+    if you.has(leap.price) <= (you.game.late_scholars if leap.price == "scholars" else 0):
+        return []
+    return you.game.board.among(leap_targets(you, leap, you.buildings | you.time_travel))
 
 
-def _leap_move(you: Player, field: Field, number: int) -> Move:
-    return field.move(you.tableau.leaps[number].pattern, "leap")
+def _leap_move(field: Field, leap: Leap) -> Move:
+    return field.move(leap.pattern, "leap")
 
 
 def _leap(you: Player, move: Move) -> None:
-    game, field, leaps = you.game, move.item, you.tableau.leaps
-    leap = next(each for n, each in enumerate(leaps) if _leap_move(you, field, n) is move)
-    outer = game.rule
+    game, field, outer = you.game, move.item, you.game.rule
+    leap = next(each for each in you.tableau.leaps if _leap_move(field, each) is move)
     game.rule = next(tile for tile in you.tableau.tiles if tile.leap is leap)
     game.note("leap", you.seat, leap.name, 0, "", field.name)
     you.pay(leap.price)
@@ -119,27 +159,15 @@ def transform(you: Player, field: Field, landscape: int, free: int) -> int:
     return max(0, free - shovels)
 
 
-def _can_afford_workshop(you: Player) -> bool:
-    return you.tools >= 1 and you.coins >= 2 and you.on_display(WORKSHOP) > 0
-
-
 def work_on_field(you: Player, move: Move, free: int) -> None:
     """Carry out a Transform and Build that begins with this move."""
     move = _arrive(you, move, free, True, True)
     field: Field = move.item
     builds = move.kind == "build"
     landscape = you.home if builds else move.number
-    was_offered = builds or field.build_move in field_moves(you, [field], free, you.tools, True)
     apart = free > 0 and you.game.plays_by(switches.DIG_AND_BUILD_APART)
     may_spill = landscape == you.home and (apart or shovels_to_home(you, field) > 0)
-    # Where a workshop may yet go if the shovels bring in its price.
-    sites = [] if was_offered or landscape != you.home else [field]
-    if (
-        apart
-        and not (builds or _can_afford_workshop(you))
-        and _shovels(you, field, landscape) <= free
-    ):
-        sites += [each for each in open_fields(you) if not shovels_to_home(you, each)]
+    sites = [] if builds else _late_sites(you, field, landscape, free, apart)
     free = transform(you, field, landscape, free)
     if builds:
         _pay_for_workshop(you)
@@ -157,9 +185,25 @@ def work_on_field(you: Player, move: Move, free: int) -> None:
             build(you, move.item, WORKSHOP, "paid")
 
 
+def _late_sites(you: Player, field: Field, landscape: int, free: int, apart: bool) -> list[Field]:
+    """Where a workshop may yet go, if the shovels bring in its price."""
+    sites = []
+    if landscape == you.home and field.build_move not in field_moves(
+        you, [field], free, you.tools, True
+    ):
+        sites.append(field)
+    if apart and not _can_afford_workshop(you) and _shovels(you, field, landscape) <= free:
+        sites += [each for each in open_fields(you) if not shovels_to_home(you, each)]
+    return sites
+
+
+def _can_afford_workshop(you: Player) -> bool:
+    return you.on_display(WORKSHOP) > 0 and you.can_pay(work_price(you, 0, 0, True))
+
+
 def _pay_for_workshop(you: Player) -> None:
-    you.pay("tools", 1)
-    you.pay("coins", 2)
+    you.pay("tools", WORKSHOP_TOOLS)
+    you.pay("coins", WORKSHOP_COINS)
 
 
 def _prompt(you: Player, text: str, free: int) -> str:
@@ -203,7 +247,7 @@ def transform_and_build_for_free(you: Player, free: int) -> None:
     if you.on_display(WORKSHOP):  # a kept field may be transformed for this workshop
         most = free + you.tools // tools_per_shovel(you)
         sites = [f for f in fields if f.bit & kept and 0 < shovels_to_home(you, f) <= most]
-        options += [field.transform_moves[you.home] for field in sites]
+        options += [field.work_moves[you.home] for field in sites]
     prompt = _prompt(you, "Transform a field", free)
     if move := pick(you, options, True, prompt, "shovels", "transform"):
         move = _arrive(you, move, free, True, False)
@@ -216,11 +260,10 @@ def transform_and_build_for_free(you: Player, free: int) -> None:
         return
     homes = {field: 0 for field in fields if terrain[field.index] == you.home}
     options = [field.build_move for field in homes]
-    for number, leap in enumerate(you.tableau.leaps):
-        targets = leap_targets(you, leap, you.buildings | you.time_travel)
-        for field in game.board.among(targets if _can_leap(you, leap) else 0):
+    for leap in you.tableau.leaps:
+        for field in _leap_fields(you, leap):
             if terrain[field.index] == you.home and not (move and field is move.item):
-                options.append(_leap_move(you, field, number))
+                options.append(_leap_move(field, leap))
     answer = you.ask([*options, SKIP], "Build a workshop, for free.", "free workshop")
     if answer is not SKIP:
         if answer.kind == "leap":

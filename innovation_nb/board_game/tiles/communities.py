@@ -1,13 +1,12 @@
 """The communities of the base game."""
 
-from innovation_nb.board_game.rules.building import bridge_moves, place_bridge, spare_bridges
+from innovation_nb.board_game.rules.building import bridge_moves, can_bridge, place_bridge
 from innovation_nb.board_game.rules.house_rules import steps
 from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.tile import Leap, Tile
 from innovation_nb.board_game.rules.transforming import transform_and_build_for_free
 from innovation_nb.board_game.words.rulings import ours
-from innovation_nb.core.moves import Move
 
 BLESSED = Tile(
     "blessed",
@@ -100,13 +99,13 @@ def moles_tunnel(you: Player, field: Field) -> None:
     you.gain("points", 2 + len(you.game.players))
 
 
-def moles_spots(you: Player) -> list[Move]:
-    return bridge_moves(you, list(you.game.board.spots.values())) if spare_bridges(you) else []
+def has_spot(you: Player) -> bool:
+    return can_bridge(you, over_land=True)
 
 
-@MOLES.on("action", when=moles_spots)
+@MOLES.on("action", when=has_spot)
 def moles_bridge(you: Player) -> None:
-    place_bridge(you, moles_spots(you), False)
+    place_bridge(you, bridge_moves(you, list(you.game.board.spots.values())), False)
 
 
 MONKS = Tile(

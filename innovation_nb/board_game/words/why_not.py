@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 
 from innovation_nb.board_game.rules import actions, constants, moves
-from innovation_nb.board_game.rules.building import spare_bridges
+from innovation_nb.board_game.rules.building import has_tile_to_place, spare_bridges
 from innovation_nb.board_game.rules.constants import DISCIPLINES
 from innovation_nb.board_game.rules.house_rules import in_words
 from innovation_nb.board_game.rules.map import Field
+from innovation_nb.board_game.rules.opening import kinds_to_draft, picks
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.rules.tile import Tile
@@ -17,7 +18,7 @@ from innovation_nb.board_game.words.vocabulary import SYNONYMS
 from innovation_nb.board_game.words.why_not_on_map import (
     field_in_choice,
     field_in_turn,
-    river_city,
+    found_city,
     short_of,
 )
 from innovation_nb.core.moves import Question
@@ -39,14 +40,14 @@ def objection(game: BoardState, words: list[str], question: Question) -> str | N
         if name not in game.board.by_name:
             return f"The {game.board.side} map has no field {name}."
     fields = [game.board.by_name[name] for name in names]
+    if verb == "found" and (game.asked is None or not fields):
+        return found_city(you, fields)
     if game.asked is not None or game.phase != constants.ACTIONS:
         return _in_choice(you, words, fields, question)
     if verb in ("convert", "sacrifice"):
         return _conversion(you, words)
     if verb == "end" and not game.acted:
         return f"{you.name} has not taken this turn's action yet. To leave the round, 'pass'."
-    if verb == "found" and fields:
-        return river_city(you, fields[0])
     if verb == "redeem":
         return _redeem(you, fields)
     if verb not in _ACTION_VERBS and not (fields and verb in ("bridge", "time")):
@@ -70,15 +71,26 @@ def _in_choice(
         return f'Conversions come before or after an action in Phase II. First answer "{question}".'
     if fields and (reason := field_in_choice(you, words, fields, question)):
         return reason
-    offers_tiles = question.moves[0].kind in ("take", "choose")
+    offers_tiles = question.kind in ("take", "set", "draft")
     if offers_tiles and verb in ("take", "choose") and (tile := _tile(game, words[1:], verb)):
         if tile in you.tableau.tiles and tile.kind != "city marker":
             return f"{you.name} already has {tile.name}, and cannot take it now."
+        if tile in game.draft:
+            return _not_to_draft(you, tile)
+        if sets := [each for each in game.sets if tile in each]:
+            return f"{tile.name} comes only with its whole set: 'choose {sets[0][0].name}'."
         offered = listed([repr(move.text) for move in question.moves], "or")
         return f"{tile.name} is not on offer. {you.name} can answer {offered}."
     if verb in _ACTION_VERBS and not any(m.text.startswith(verb) for m in question.moves):
-        return f'First answer "{question}". See game.moves().'
+        return f'First answer "{question}".'
     return None
+
+
+def _not_to_draft(you: Player, tile: Tile) -> str:
+    due = listed([f"a {kind}" for kind in kinds_to_draft(you)], "or")
+    if held := [each.name for each in picks(you) if each.kind == tile.kind]:
+        return f"{you.name} already has a {tile.kind}, {held[0]}, and must now pick {due}."
+    return f"Round bonuses are picked in the last lap. {you.name} must now pick {due}."
 
 
 def _redeem(you: Player, fields: list[Field]) -> str:
@@ -116,10 +128,16 @@ def _use(you: Player, tile: Tile) -> str:
         hint = f" {you.name} could first play {tile.unlock_move.text!r}."
         can_unlock = tile.unlock_move in you.game.actions()
         return f"{tile.name} has been used in this round, and bears an X-marker.{hint * can_unlock}"
+    return _unusable(you, tile)
+
+
+def _unusable(you: Player, tile: Tile) -> str:
     if reason := short_of(you, tile.use_move.text, actions.action_price(you, tile)):
         return reason
     if tile.only_places == "time travel tiles" and not you.scholar_supply:
         return f"A time travel tile takes a scholar from the supply, and {you.name}'s has 0."
+    if tile.only_places == "time travel tiles" and not has_tile_to_place(you):
+        return f"All {constants.TIME_TRAVEL_TILES} time travel tiles are on the map."
     if tile.only_places == "bridges" and not spare_bridges(you):
         return f"All {constants.BRIDGES} of {you.name}'s bridges are built."
     return (
@@ -131,15 +149,17 @@ def _use(you: Player, tile: Tile) -> str:
 def _unlock(you: Player, tile: Tile) -> str:
     if not you.unlocks:
         return f"{you.name} has 0 unlocks."
-    if you.game.unlocked is not None or you.game.second_action:
+    if not actions.is_time_to_unlock(you):
         return "Only 1 unlock can be spent in a turn, before its first action (our ruling O7)."
+    if tile in you.used or tile in you.game.used_actions():
+        return f"By this game's switches the space must be used at once. {_unusable(you, tile)}"
     return _no_space(you, tile) or f"{tile.name} has no X-marker to take off."
 
 
 def _invent(you: Player, tile: Tile) -> str:
     if tile not in you.game.inventions:
         return f"{tile.name} is not on the invention display."
-    if len(you.tiles("invention")) >= constants.MOST_INVENTIONS:
+    if not actions.may_invent_more(you):
         return f"{you.name} already has {constants.MOST_INVENTIONS} inventions, the most allowed."
     price = actions.invention_price(you, tile)
     books = {item: amount for item, amount in price.items() if item != "coins"}
@@ -162,19 +182,19 @@ def _send(you: Player, words: list[str]) -> str | None:
         )
     discipline = next((word for word in words if word in DISCIPLINES), None)
     steps = next((word for word in words if word in ("2", "3")), None)
-    options = [move.text for move in you.game.actions() if move.kind == "send"]
-    if discipline and steps and f"send scholar to {discipline} for {steps} steps" not in options:
+    if (
+        discipline
+        and steps
+        and not actions.has_space(you.game, DISCIPLINES.index(discipline), int(steps))
+    ):
         return f"No space worth {steps} steps is free in {discipline.capitalize()}."
     return None
 
 
 def _advance(you: Player, words: list[str]) -> str | None:
-    for track, position, top in [
-        ("shipping", you.shipping, 3),
-        ("transformation", you.transformation, 2),
-    ]:
+    for track, top in constants.TRACK_ENDS.items():
         if words == ["advance", track]:
-            if position == top:
+            if you.is_at_end(track):
                 return f"{you.name} is at the end of the {track} track, after {top} advances."
             return short_of(you, f"advance {track}", actions.advance_price(you, track))
     if words[0] == "advance" and words[-1] in DISCIPLINES:
@@ -184,8 +204,8 @@ def _advance(you: Player, words: list[str]) -> str | None:
 
 def _conversion(you: Player, words: list[str]) -> str | None:
     if words[0] == "sacrifice":
-        too_few = f"A sacrifice takes 2 tokens in bowl II, and {you.name} has {you.bowl_2}."
-        return too_few if you.bowl_2 < 2 else None
+        rule = f"A sacrifice takes {constants.SACRIFICED_FROM} tokens in bowl II"
+        return None if actions.can_sacrifice(you) else f"{rule}, and {you.name} has {you.bowl_2}."
     typed = [word for word in words if not word.isdigit()]
     for move in moves.CONVERSIONS:
         if [word for word in move.text.split() if not word.isdigit() and word != "to"] == typed:

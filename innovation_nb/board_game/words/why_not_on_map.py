@@ -2,24 +2,32 @@
 
 from __future__ import annotations
 
-from innovation_nb.board_game.rules import constants
+from innovation_nb.board_game.rules import cities, constants
+from innovation_nb.board_game.rules.actions import upgrade_price
 from innovation_nb.board_game.rules.building import (
     building_name,
-    coin_price,
     kind_at,
     spare_bridges,
 )
-from innovation_nb.board_game.rules.constants import BUILDINGS, PIECES, WORKSHOP, Goods
+from innovation_nb.board_game.rules.constants import BUILDINGS, PIECES, SCHOOL, WORKSHOP, Goods
 from innovation_nb.board_game.rules.house_rules import in_words
 from innovation_nb.board_game.rules.map import LANDSCAPES, WAYS, Field
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.reach import (
+    groups,
     leap_targets,
     open_fields,
     reach_from,
     shipping_value,
 )
-from innovation_nb.board_game.rules.transforming import shovels_to_home, tools_per_shovel
+from innovation_nb.board_game.rules.tile import Leap
+from innovation_nb.board_game.rules.transforming import (
+    kept_from_shovels,
+    may_stop,
+    shovels_to_home,
+    tools_per_shovel,
+    work_price,
+)
 from innovation_nb.core.moves import Question
 from innovation_nb.core.text import counted, listed
 
@@ -47,33 +55,37 @@ def field_in_choice(
     you: Player, words: list[str], fields: list[Field], question: Question
 ) -> str | None:
     """Why these fields do not answer a question in set-up or in mid-action."""
-    game, field, first = you.game, fields[0], question.moves[0]
-    if game.asked is None:
-        is_placing = game.phase == constants.STARTING_BUILDINGS
-        return (_unavailable(you, field) or _not_home(you, field)) if is_placing else None
-    if first.kind == "bridge":
-        return _bridge(you, fields)
-    if first.kind == "upgrade":
-        return _not_own(
-            you, field, constants.SCHOOL if first.text.startswith("exchange") else WORKSHOP
-        )
-    if first.kind == "time travel":
-        if field.bit & you.time_travel:
-            return f"{field.name} already holds a time travel tile."
-        return _unavailable(you, field) or _out_of_reach(you, field)
-    if "for free" in question.prompt:
-        return _unavailable(you, field) or _not_home(you, field) or _out_of_reach(you, field)
-    if first.kind == "build" and first is not first.item.build_move:  # a neutral building
-        if reason := _unavailable(you, field) or _out_of_reach(you, field):
-            return reason
-        tools = shovels_to_home(you, field) * tools_per_shovel(you)
-        return short_of(you, f"transform {field.name}", {"tools": tools})
-    if "free shovel" not in question.prompt:
-        return None
-    if words[0] == "build" and not question.prompt.startswith("Transform and Build"):
-        return f'No workshop can be built in answer to "{question}".'
-    may_buy = game.phase == constants.ACTIONS and "another" not in question.prompt
-    return _work(you, words, field, game.free_shovels, may_buy)
+    field = fields[0]
+    match question.kind:
+        case "starting building" | "distant building":
+            return _unavailable(you, field) or _not_home(you, field) or _own_tile(you, field)
+        case "free workshop":
+            return _unavailable(you, field) or _not_home(you, field) or _out_of_reach(you, field)
+        case "bridge":
+            return _bridge(you, fields)
+        case "free guild" | "exchange":
+            return _not_own(you, field, SCHOOL if question.kind == "exchange" else WORKSHOP)
+        case "time travel":
+            return _own_tile(you, field) or _unavailable(you, field) or _out_of_reach(you, field)
+        case "neutral building":
+            price = work_price(you, shovels_to_home(you, field), 0, False)
+            reason = _unavailable(you, field) or _out_of_reach(you, field)
+            return reason or short_of(you, f"transform {field.name}", price)
+        case "late workshop":
+            return (
+                f"The workshop belongs on the field transformed first: {question.moves[0].text!r}."
+            )
+        case "transform" | "spare shovels" | "bonus shovels" if words[0] == "build":
+            return f'No workshop can be built in answer to "{question}".'
+        case "transform and build" | "transform" | "spare shovels" | "bonus shovels" as kind:
+            return _work(you, words, field, you.game.free_shovels, kind.startswith("transform"))
+    return None
+
+
+def _own_tile(you: Player, field: Field) -> str | None:
+    return (
+        f"{field.name} already holds a time travel tile." if field.bit & you.time_travel else None
+    )
 
 
 def _unavailable(you: Player, field: Field) -> str | None:
@@ -147,26 +159,13 @@ def _work(you: Player, words: list[str], field: Field, free: int, may_buy: bool)
     verb = words[0]
     if reason := _unavailable(you, field):
         return reason
-    price: Goods = {"tools": 0}
+    leap = next((each for each in you.tableau.leaps if each.pattern.startswith(verb)), None)
     if verb in ("tunnel", "fly"):
-        leap = next((each for each in you.tableau.leaps if each.pattern.startswith(verb)), None)
         if leap is None:
-            return (
-                f"{you.name} cannot {verb}: that takes "
-                f"{'the Moles' if verb == 'tunnel' else 'palace 9'}."
-            )
-        starts = you.buildings | you.time_travel
-        if field.bit & (
-            you.time_travel | reach_from(you, starts, 0) & ~leap_targets(you, leap, starts)
-        ):
-            return f"{field.name} is adjacent to {you.name} already, so nothing can be skipped."
-        distance = min((field.distance(each) for each in you.game.board.among(starts)), default=99)
-        if distance > leap.distance:
-            return (
-                f"{field.name} is {distance} fields from {you.name}'s nearest building, and a "
-                f"{leap.name} goes {leap.distance}."
-            )
-        price[leap.price] = 1
+            owners = [t for t in you.game.rules.tiles.values() if t.leap and verb in t.leap.pattern]
+            return f"{you.name} cannot {verb}: that takes {listed([t.name for t in owners], 'or')}."
+        if reason := _no_leap(you, leap, field):
+            return reason
     elif reason := _out_of_reach(you, field):
         return reason
     start = you.game.terrain[field.index]
@@ -183,20 +182,31 @@ def _work(you: Player, words: list[str], field: Field, free: int, may_buy: bool)
     if builds and not you.on_display(WORKSHOP):
         return f"All {PIECES[WORKSHOP]} of {you.name}'s workshops are on the board."
     shovels = len(way) if builds else way.index(goal) + 1 if goal else 1
-    if free and shovels > free and not (may_buy and shovels == len(way)):
-        rule = "bought only to finish the field" if may_buy else "bought for this field"
-        return (
-            f"That takes {shovels} shovels and {you.name} has {free} free. More "
-            f"{'can be' if may_buy else 'cannot be'} {rule}."
-        )
-    bought, rate = max(0, shovels - free), tools_per_shovel(you)
-    price["tools"] += bought * rate + builds
-    price["coins"] = max(0, 2 - shovels * you.tableau.shovel_coins) if builds else 0
-    detail = (
-        f" ({counted(bought, 'shovel')} at {counted(rate, 'tool')}{', and the workshop' * builds})"
-    )
+    if not builds and field.bit & kept_from_shovels(you):
+        return f"{field.name} holds a time travel tile, so this game's switches forbid that."
+    if not may_stop(shovels, len(way), free) or (shovels > free and not may_buy):
+        rule = "can be bought only to finish the field" if may_buy else "cannot be bought for it"
+        return f"That takes {shovels} shovels and {you.name} has {free} free. More {rule}."
+    price = work_price(you, shovels, free, builds)
+    if leap is not None:
+        price[leap.price] = price.get(leap.price, 0) + 1
+    bought = f"{counted(shovels - free, 'shovel')} at {counted(tools_per_shovel(you), 'tool')}"
+    detail = f" ({bought}{', and the workshop' * builds})" if shovels > free else ""
     deed = {"build": "build on", "transform": "transform"}.get(verb, f"{verb} to")
-    return short_of(you, f"{deed} {field.name}", price, detail if bought else "")
+    return short_of(you, f"{deed} {field.name}", price, detail)
+
+
+def _no_leap(you: Player, leap: Leap, field: Field) -> str | None:
+    starts = you.buildings | you.time_travel
+    if field.bit & leap_targets(you, leap, starts):
+        return None
+    distance = min((field.distance(each) for each in you.game.board.among(starts)), default=99)
+    if distance <= leap.distance:
+        return f"{field.name} is adjacent to {you.name} already, so nothing can be skipped."
+    return (
+        f"{field.name} is {distance} fields from {you.name}'s nearest building, and a "
+        f"{leap.name} goes {leap.distance}."
+    )
 
 
 def _not_own(you: Player, field: Field, kind: int) -> str | None:
@@ -229,11 +239,11 @@ def _upgrade(you: Player, field: Field, kind: int, verb: str) -> str | None:
             f"{you.name} has no {BUILDINGS[kind]} left on the display: {PIECES[kind]} of "
             f"{PIECES[kind]} are built."
         )
-    price = {"tools": constants.TOOL_PRICES[kind], "coins": coin_price(you, field, kind)}
+    price = upgrade_price(you, field, kind)
     is_dear = kind == constants.GUILD and price["coins"] > constants.CHEAP_GUILD_COINS
-    detail = " (3 coins only next to another player's building)" if is_dear else ""
-    text = f"upgrade {field.name} to {BUILDINGS[kind]}"
-    return short_of(you, text, price, detail) or f"That is an upgrade: play {text!r}."
+    detail = f" ({constants.CHEAP_GUILD_COINS} coins only next to another player's building)"
+    text = field.upgrade_moves[kind].text
+    return short_of(you, text, price, detail * is_dear) or f"That is an upgrade: play {text!r}."
 
 
 def _bridge(you: Player, fields: list[Field]) -> str | None:
@@ -247,8 +257,8 @@ def _bridge(you: Player, fields: list[Field]) -> str | None:
         return f"{name} already has a bridge."
     if not spot.ends & (you.buildings | you.time_travel):
         return f"{you.name} has no building at either end of {name}."
-    if spot not in game.board.bridge_spots and not offered:
-        return f"{name} lies over land, where only the Moles' own action builds."
+    if spot.is_over_land and not offered:
+        return f"{name} lies over land, where only a community's own bridge action builds."
     return (
         None
         if spare_bridges(you)
@@ -256,12 +266,32 @@ def _bridge(you: Player, fields: list[Field]) -> str | None:
     )
 
 
-def river_city(you: Player, river: Field) -> str:
+def found_city(you: Player, fields: list[Field]) -> str:
+    if not (fields and fields[0].is_river):
+        return _no_city(you, sum(field.bit for field in fields))
+    river = fields[0]
     if not you.change("river cities"):
-        return f"Only palace 14 founds a city across a river, and {you.name} does not have it."
+        tiles = [t.name for t in you.game.rules.tiles.values() if "river cities" in t.changes]
+        return f"A city across a river takes {listed(tiles, 'or')}, which {you.name} does not have."
     if river.bit & you.river_cities:
         return f"{river.name} has served for a city already."
     return (
         f"A city across {river.name} takes a river field between two or more groups that are no "
         "cities yet, and that together meet a city's conditions."
+    )
+
+
+def _no_city(you: Player, named: int) -> str:
+    across = [f"found city across {river.name}" for river in cities.river_city_fields(you)]
+    if you.change("river cities") and across:
+        return f"Name the river field: {listed([repr(text) for text in across], 'or')}."
+    rule = "Founding a city is no move: it happens at once when adjacent buildings are enough."
+    loose = [group for group in groups(you) if not group & you.cities]
+    if named & you.cities or not loose:
+        return f"{rule} {you.name} has no building {'there ' * bool(named)}that is not in a city."
+    group = max(loose, key=lambda each: (bool(each & named), cities.city_value(you, each)))
+    return (
+        f"{rule} {you.name}'s group on {listed(you.game.board.names(group))} has power value "
+        f"{cities.city_value(you, group)} of the {cities.least_value(you)} needed, and "
+        f"{cities.city_size(you, group)} of {cities.least_size(you, group)} buildings."
     )
