@@ -22,6 +22,7 @@ from innovation_nb.board_game.rules.switches import (
 )
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.words.hover import BoardGuide
+from innovation_nb.board_game.words.plain import plainly
 from innovation_nb.board_game.words.prices import price
 from innovation_nb.board_game.words.rulebook import GENERAL_RULES
 from innovation_nb.board_game.words.rulings import RULINGS
@@ -168,6 +169,11 @@ class AgeOfInnovation(Game):
 
     def cost(self, move: Move | str) -> str:
         return in_words(price(self.history.current, self.read_move(move)))
+
+    @staticmethod
+    def plainly(error: Exception | str, names: Sequence[str] = ()) -> str:
+        """A BadPosition in players' words: "Cy's shipping" for `players[2].shipping`."""
+        return plainly(error, names)
 
     @staticmethod
     def tile(name: str) -> Tile:

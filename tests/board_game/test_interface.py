@@ -1,14 +1,32 @@
-"""Typed moves, explanations, house rules and the manual."""
+"""Typed moves, explanations, captions, errors and the manual."""
 
 import json
-import pickle
 import random
+import re
 from pathlib import Path
 
 import pytest
-from board_tables import EXAMPLE_FUTURISTS, RICH, eager_move, got, play, random_set_up, table
+from board_tables import (
+    ALMOST_A_CITY,
+    EXAMPLE_FUTURISTS,
+    RICH,
+    alone,
+    eager_move,
+    finish_round,
+    invent,
+    learn,
+    me,
+    play,
+    position,
+    random_set_up,
+    table,
+)
 
-from innovation_nb import AgeOfInnovation, BadFile, BadPosition, IllegalMove, Tile, load
+from innovation_nb import AgeOfInnovation, BadPosition, IllegalMove, load
+from innovation_nb.board_game.rules.switches import SWITCHES
+from innovation_nb.board_game.tiles import footnotes as tile_footnotes
+from innovation_nb.board_game.words import footnotes as general_footnotes
+from innovation_nb.board_game.words.rulings import RULINGS
 from innovation_nb.core.errors import AmbiguousMove
 
 
@@ -72,6 +90,9 @@ def test_unclear_text_plays_nothing():
         ({}, "convert 3 power to 1 tool", "Ada has 0 power in bowl III"),
         ({"power": [11, 1, 0]}, "sacrifice power", "2 tokens in bowl II, and Ada has 1"),
         ({}, "tunnel to D1", "Moles"),
+        ({}, "found city", "group on D3 has power value 1 of the 7 needed, and 1 of 4 buildings"),
+        ({"buildings": ALMOST_A_CITY}, "found a city on D1", "power value 6 of the 7"),
+        ({}, "found city across D4", "takes Palace 14"),
         ({}, "end turn", "not taken"),
         ({}, "unlock power_coins", "0 unlocks"),
     ],
@@ -97,56 +118,20 @@ def test_any_move_from_another_moment_is_played_exactly_or_explained(seed):
         game.play(eager_move(game, chance))
 
 
-def pay_per_guild(you):
-    you.gain("coins", 3 * you.count("guild"))
-
-
-def market():
-    tile = Tile("comp_market", "competency", "market", "Special: 3 coins per guild.")
-    tile.on("action")(pay_per_guild)
-    return tile
-
-
-def test_a_house_rule_replaces_a_tile_in_one_game():
-    generous = AgeOfInnovation.tile("power_coins").variant(
-        "9 coins.", "9 coins", action={"coins": 9}
-    )
-    ada = {"power": [0, 8, 4]}
-    assert got(table(ada, house_rules=[generous]).play("use 9 coins"))["coins"] == 9
-    assert got(table(ada).play("use power_coins"))["coins"] == 7
-
-
-def test_a_house_rule_adds_a_tile(tmp_path):
-    assert "comp_market" in repr(
-        AgeOfInnovation(house_rules=[market()], include=["comp_market"]).position()
-    )
-    ada = {"competencies": ["comp_market"], "buildings": {"D3": "guild"}}
-    game = table(ada, house_rules=[market()])
-    assert got(play(game, "use market"), "comp_market") == {"coins": 3}
-    assert pickle.loads(pickle.dumps(game)).position() == game.position()
-    game.save(tmp_path / "game.json")
-    assert load(tmp_path / "game.json", house_rules=[market()]).position() == game.position()
-    with pytest.raises(BadFile, match="comp_market"):
-        load(tmp_path / "game.json")
-    assert "def pay_per_guild" in market().code()
-
-
-def test_faulty_house_rules_are_refused():
-    with pytest.raises(ValueError, match="variant"):
-        AgeOfInnovation.tile("moles").on("pass")(pay_per_guild)
-    with pytest.raises(BadPosition, match=r"takes \(you, field\)"):
-        market().on("guild")(pay_per_guild)
-    with pytest.raises(BadPosition, match="not something to gain"):
-        Tile("comp_x", "competency", "x", "", now={"gold": 1})
-    with pytest.raises(BadPosition, match="must stay a community"):
-        AgeOfInnovation(house_rules=[Tile("moles", "palace", "x", "")])
-
-
 def test_the_manual_lists_every_ruling():
-    manual = (Path(__file__).parents[2] / "docs" / "age-of-innovation.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs" / "age-of-innovation-rulings.md").read_text()
     ours = [rule for rule in AgeOfInnovation.rulebook() if rule.is_ruling]
     assert [rule.name.split()[0] for rule in ours[6:]] == [f"O{n}" for n in range(1, 52)]
     assert all(f"| {rule.name} | {rule.text} |" in manual for rule in ours)
+    assert all(f"| `{switch.name}` | {switch.text} |" in manual for switch in SWITCHES)
+
+
+@pytest.mark.parametrize("module", [general_footnotes, tile_footnotes])
+def test_every_footnote_names_a_ruling(module):
+    source = Path(module.__file__).with_name("footnotes.py").read_text(encoding="utf-8")
+    names = set(re.findall(r'(?<!")"([A-Z][^"]*)"', source))
+    assert names
+    assert names <= set(RULINGS)
 
 
 def test_a_saved_game_with_the_futurists_survives_the_sorting_of_its_keys(tmp_path):
@@ -159,3 +144,80 @@ def test_a_saved_game_with_the_futurists_survives_the_sorting_of_its_keys(tmp_pa
     path.write_text(json.dumps(game.record(), sort_keys=True))
     assert str(load(path).history.events()) == str(game.history.events())
     assert "lays out" in str(game.history.events())
+
+
+def test_the_draft_says_why_a_tile_that_lies_there_cannot_be_picked():
+    game = AgeOfInnovation(
+        ["Ada", "Ben"], 1, draft=["desert", "lake", "swamp", "bonus_six_coins"], start_player=0
+    )
+    assert str(game.play("choose Desert")[0]) == "Ada chooses Desert."
+    game.play("choose Lake")
+    assert (
+        "already has a landscape, Desert, and must now pick a community or a palace"
+        in game.why_not("choose Swamp")
+    )
+    assert "last lap" in game.why_not("choose bonus_six_coins")
+
+
+def caption(events):
+    weight = events[0].ruleset.weight
+    return [str(event) for event in events if weight(event) == max(map(weight, events))]
+
+
+def test_the_heaviest_sentences_tell_what_a_step_did():
+    game = alone(RICH | {"time_travel": ["E4"]})
+    told = caption(play(game, "build E4", "end turn"))
+    assert told[1] == "Ada builds a workshop on E4."
+    assert told[-1].startswith("Ada redeems the time travel tile on E4")
+    assert caption(invent("inv_sewerage")[1]) == ["Ada invents Sewerage."]
+
+
+def test_the_libellas_choices_point_at_tiles():
+    game, _ = learn("comp_two_shovels", {"community": "libellas"})
+    assert {move.target for move in game.moves()} == {"tile:libellas", "tile:comp_two_shovels"}
+    game.play("resolve Libellas")
+    assert all(move.target.startswith("tile:libellas_") for move in game.moves())
+
+
+def test_the_end_gives_its_reason_and_a_score_sheet():
+    ada = {"points": 50, "coins": 9, "tools": 1, "power": [12, 0, 0], "time_travel": ["D2"]}
+    game = table(ada | {"knowledge": {"law": 2}}, round=6)
+    assert me(game)["score_sheet"] is None
+    events = finish_round(game)
+    sheet = {"during play": 50, "territory": 12, "law": 8, "resources": 2, "time travel": -5}
+    assert {part: n for part, n in me(game)["score_sheet"].items() if n} == sheet
+    assert str(events[-1]) == "The game is over after round 6. Ada wins with 67 points, the most."
+    assert me(AgeOfInnovation.from_position(game.position())) == me(game)
+
+
+def test_income_counts_the_points_for_an_income_step():
+    ada = {"palace": "palace_step_points", "competencies": ["comp_tool_step_income"]}
+    assert table(ada).income(0)["points"] == 1
+
+
+def test_reach_leaves_out_a_tile_that_must_wait():
+    assert table({"time_travel": ["D2"]}).reach(0)["D2"] == "own tile"
+    assert "D2" not in table({"time_travel": ["D2"], "new_time_travel": ["D2"]}).reach(0)
+
+
+@pytest.mark.parametrize(
+    ("data", "plain"),
+    [
+        (position(cy={"shipping": 4}), "Cy's shipping must be from 0 to 3, not 4."),
+        (position({"books": {"law": -1}}), "Ada's books, law must be from 0 to"),
+        (
+            position({"spare_annexes": "a_b"}),
+            "Ada's spare annexes must be a whole number, not 'a_b'.",
+        ),
+        (position({"community": "futurists"}), "pictures. Type them in from your copy"),
+        (
+            position({"inventions": ["inv_steel"]}, {"inventions": ["inv_steel"]}),
+            "There is only one Steel",
+        ),
+        (position({"passed": True}, to_move=0), "Player to move: Ada has passed"),
+    ],
+)
+def test_a_bad_position_in_players_words(data, plain):
+    with pytest.raises(BadPosition) as caught:
+        AgeOfInnovation.from_position(data)
+    assert plain in AgeOfInnovation.plainly(caught.value, ["Ada", "Ben", "Cy"])

@@ -15,6 +15,7 @@ from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.board_game.tiles import ALWAYS_ON_OFFER
 from innovation_nb.core.dice import DEALING, Dice
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.validation import keyed, listing, read_seat, whole_number, words
@@ -22,7 +23,6 @@ from innovation_nb.core.validation import keyed, listing, read_seat, whole_numbe
 DUMMY_SEAT = -2
 SETS = 7
 SPARE_BONUSES = 3
-TEN_POINTS = "palace_ten_points"
 SET_KINDS = ["landscape", "community", "round bonus"]
 SET_WORDS = words("a part of a set", SET_KEYS, {"faction": "community", "terrain": "landscape"})
 _TRIES = 200
@@ -162,15 +162,15 @@ def read_territory(value: Any, entry: str) -> int:
 
 
 def palaces_on_offer(dealer: Dealer, names: Any, taken: list[Tile]) -> list[Tile]:
-    ten_points, count = dealer.rules.tiles[TEN_POINTS], len(dealer.rules.names) + 1
+    standing, count = dealer.rules.tiles[ALWAYS_ON_OFFER], len(dealer.rules.names) + 1
     named = [tile for tile in dealer.places(names, "palaces", count + 1, "palace") if tile]
-    places: list[Tile | None] = [tile for tile in named if tile is not ten_points]
+    places: list[Tile | None] = [tile for tile in named if tile is not standing]
     if len(places) > count:
-        raise BadPosition(f"palaces: one of the {count + 1} must be {TEN_POINTS}.")
-    others = [tile for tile in taken if tile is not ten_points]
+        raise BadPosition(f"palaces: one of the {count + 1} must be {ALWAYS_ON_OFFER}.")
+    others = [tile for tile in taken if tile is not standing]
     places += [None] * (count - len(places) - len(others))
-    drawn = dealer.fill(places, "palaces", "palace", [*others, ten_points])
-    return drawn if ten_points in taken else [*drawn, ten_points]
+    drawn = dealer.fill(places, "palaces", "palace", [*others, standing])
+    return drawn if standing in taken else [*drawn, standing]
 
 
 def _lay_out_sets(dealer: Dealer, game: BoardState, given: Mapping[str, Any]) -> None:
@@ -207,11 +207,11 @@ def _lay_out_draft(dealer: Dealer, game: BoardState, given: Mapping[str, Any]) -
         if given.get(entry) is not None and given[entry] is not True:
             named = read_tiles(rules, given[entry], entry, sum(counts.values()), *kinds)
             dealer.wanted = list(dict.fromkeys(dealer.wanted + named))
-    ten_points = rules.tiles[TEN_POINTS]
-    if ten_points in dealer.wanted:
-        raise BadPosition(f"draft: {TEN_POINTS} is never in the draft.")
+    standing = rules.tiles[ALWAYS_ON_OFFER]
+    if standing in dealer.wanted:
+        raise BadPosition(f"draft: {ALWAYS_ON_OFFER} is never in the draft.")
     for kind, count in counts.items():
-        game.draft = game.draft + dealer.draw(None, "draft", count, kind, [ten_points])
+        game.draft = game.draft + dealer.draw(None, "draft", count, kind, [standing])
 
 
 def new_game(rules: BoardRuleset, seed: int, given: Mapping[str, Any]) -> BoardState:

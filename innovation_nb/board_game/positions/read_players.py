@@ -261,7 +261,7 @@ def _read_bridges(you: Player, data: dict[str, Any], at: str) -> None:
     elif len(spots) > constants.BRIDGES and you.change("bridge value"):
         you.white_bridge = spots[-1]
     if you.white_bridge and not you.change("bridge value"):
-        raise BadPosition(f"{at}white_bridge comes only with inv_ponte_vecchio.")
+        raise BadPosition(f"{at}white_bridge: no invention of this player brings it.")
     digs = any(tile.repeatable for tile in you.tableau.tiles)
     for spot in spots:
         if spot in game.bridged:
@@ -269,7 +269,9 @@ def _read_bridges(you: Player, data: dict[str, Any], at: str) -> None:
         if not spot.ends & (you.buildings | you.time_travel):
             raise BadPosition(f"{entry}: {spot.name} has no building of this player at either end.")
         if spot.is_over_land and not digs:
-            raise BadPosition(f"{entry}: {spot.name} lies over land, where only the Moles build.")
+            raise BadPosition(
+                f"{entry}: {spot.name} lies over land, where this player cannot build."
+            )
         join(you, spot)
     if spare_bridges(you) < 0:
         raise BadPosition(f"{entry}: a player has {constants.BRIDGES} bridges, not {len(spots)}.")

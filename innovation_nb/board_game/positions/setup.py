@@ -12,9 +12,10 @@ from innovation_nb.board_game.rules.map import LANDSCAPES, SIDES, board
 from innovation_nb.board_game.rules.options import BoardRuleset, Narrator, Pools
 from innovation_nb.board_game.rules.switches import PRESETS, SWITCHES
 from innovation_nb.board_game.rules.tile import Tile
-from innovation_nb.board_game.tiles import TILES
+from innovation_nb.board_game.tiles import NEEDS_REWARDS, TILES
 from innovation_nb.board_game.words import sentences
 from innovation_nb.board_game.words.footnotes import footnote
+from innovation_nb.board_game.words.plain import FUTURISTS_NEED
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.text import spelling
 from innovation_nb.core.validation import (
@@ -37,11 +38,6 @@ _NARRATOR = Narrator(sentences.tell, sentences.weight, sentences.touched, footno
 _SWITCHES = Names("a rule switch", {switch.name: [switch] for switch in SWITCHES} | PRESETS)
 _REWARD_COUNTS = {"income": 3, "profit_30": 2, "profit_40": 2}
 _REWARD_KEYS = words("a kind of the Futurists' tiles", _REWARD_COUNTS)
-FUTURISTS_NEED = (
-    "The Futurists need the seven rewards that are printed on their tiles, which the rulebook "
-    'only pictures. Pass them as futurists={"income": [a, b, c], "profit_30": [front, back], '
-    '"profit_40": [front, back]}, each reward a dict such as {"coins": 2, "tools": 1}.'
-)
 
 
 def read_rules(
@@ -126,9 +122,9 @@ def _contents(
     aliases |= {f"palace {tile.number}": key for key, tile in tiles.items() if tile.number}
     pools: dict[str, list[Tile]] = {kind: [] for kind in KINDS}
     for tile in tiles.values():
-        if (expansion or not tile.expansion) and (has_futurists or tile.key != "futurists"):
+        if (expansion or not tile.expansion) and (has_futurists or tile.key != NEEDS_REWARDS):
             pools[tile.kind].append(tile)
-    return Names("a tile", tiles, aliases), Fixed(pools)
+    return Names("a tile", tiles, aliases), Fixed((kind, tuple(pools[kind])) for kind in KINDS)
 
 
 def read_tile(rules: BoardRuleset, name: Any, entry: str, *kinds: str) -> Tile:

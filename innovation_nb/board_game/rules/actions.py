@@ -175,7 +175,7 @@ def action_price(you: Player, tile: Tile) -> Goods:
 def can_take_effect(you: Player, tile: Tile) -> bool:
     if tile.only_places:
         return you.game.can_place(you, tile.only_places, tile.action[tile.only_places])
-    return tile.condition is None or bool(tile.condition(you))
+    return tile.condition is None or bool(you.call(tile, tile.condition))
 
 
 def can_use(you: Player, tile: Tile) -> bool:

@@ -15,7 +15,7 @@ from innovation_nb.core.validation import Names
 if TYPE_CHECKING:
     from innovation_nb.board_game.rules.state import BoardState
 
-Pools = dict[str, list[Tile]]
+Pools = dict[str, tuple[Tile, ...]]
 
 
 class Narrator:

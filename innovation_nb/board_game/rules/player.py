@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Final
 
 from innovation_nb.board_game.rules import moves
 from innovation_nb.board_game.rules.constants import (
@@ -18,11 +19,16 @@ from innovation_nb.board_game.rules.constants import (
 from innovation_nb.board_game.rules.holdings import Holdings
 from innovation_nb.board_game.rules.tile import Effect, Tile
 from innovation_nb.board_game.words import rulebook
+from innovation_nb.core.errors import BadHouseRule
+from innovation_nb.core.house_rules import run_house_rule
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Rule
 
 if TYPE_CHECKING:
     from innovation_nb.board_game.rules.state import BoardState
+
+
+_MOST_NESTED: Final = 40  # effects inside each other; the printed tiles stay far below
 
 
 def _order_moves(waiting: list[Effect]) -> list[Move]:
@@ -266,15 +272,26 @@ class Player(Holdings):
     def _carry_out(self, effect: Effect, detail: Any, times: int) -> None:
         game = self.game
         outer = game.rule
-        game.rule = effect.rule
+        game.rule, game.depth = effect.rule, game.depth + 1
+        if game.depth > _MOST_NESTED:
+            raise BadHouseRule(
+                f"The effects do not end: {effect.rule.name} is set off again and again. Look in "
+                "the house rules for a tile that gives what triggers it. The game is unchanged."
+            )
         if effect.function is None:
             for item, amount in effect.gains:
                 self.gain(item, amount * times)
         elif detail is None:
-            effect.function(self)
+            self.call(effect.rule, effect.function)
         else:
-            effect.function(self, detail)
-        game.rule = outer
+            self.call(effect.rule, effect.function, detail)
+        game.rule, game.depth = outer, game.depth - 1
+
+    def call(self, tile: Rule, function: Callable[..., Any], *details: Any) -> Any:
+        """Call a tile's function. That of a house rule is watched for slips."""
+        if tile in self.game.rules.house_rules:
+            return run_house_rule(self.game, tile.name, function, self, *details)
+        return function(self, *details)
 
     def resolve(self, waiting: list[Effect]) -> None:
         """Carry out effects that arose together, in the order that the player likes."""

@@ -72,6 +72,7 @@ class BoardState(State):
         self.chosen_for = ""  # the kind of question that it answered, if one was given
         self.offers: list[tuple[Player, Field, int]] = []
         self.postponed: list[tuple[Player, Rule, Goods]] = []
+        self.depth = 0  # of effects inside each other
         self.free_shovels = 0  # that the open question is about
         self.late_scholars = 0  # from redeemed tiles; they cannot pay for this action
         self.tally: Goods | None = None  # while set, gains are added up here instead of taken

@@ -98,11 +98,12 @@ class Tile(Component):
         notes: list[Rule | str] | None = None,
     ) -> None:
         kind = house_rules.read_kind(key, kind, text)
-        super().__init__(kind, key, house_rules.full_name(kind, label, number), text)
-        self.label = label
         self.now: Goods = house_rules.read_goods(now, f"{key}: now")
         self.income: Goods = house_rules.read_goods(income, f"{key}: income")
         self.action: Goods = house_rules.read_goods(action, f"{key}: action")
+        self.given_label = label
+        self.label = _true_label(key, label, [self.now, self.income, self.action])
+        super().__init__(kind, key, house_rules.full_name(kind, self.label, number), text)
         self.cost: Goods = house_rules.read_cost(cost, key)
         self.per: dict[str, Goods] = house_rules.read_per(per, key)
         self.changes: dict[str, int] = house_rules.read_changes(changes, key)
@@ -196,7 +197,9 @@ class Tile(Component):
 
     def variant(self, text: str, label: str = "", **changes: Any) -> Tile:
         """A copy for a house rule, with the same functions and these arguments changed."""
-        copy = _defined((self.key, self.kind, label or self.label, text), self._options() | changes)
+        copy = _defined(
+            (self.key, self.kind, label or self.given_label, text), self._options() | changes
+        )
         _add_functions(copy, self.functions)
         return copy
 
@@ -214,7 +217,8 @@ class Tile(Component):
 
     def summary(self) -> str:
         facts = [f"{k}={v}" for k, v in self._options().items() if k not in ("notes", "leap")]
-        return "; ".join([self.name, self.text, *facts])
+        name = house_rules.full_name(self.kind, self.given_label, self.number)
+        return "; ".join([name, self.text, *facts])
 
     def code(self) -> str:
         if printed(self.key) is self:
@@ -230,7 +234,7 @@ class Tile(Component):
         if printed(self.key) is self:
             return printed, (self.key,)
         # The functions come last, as the state, because they may refer to the tile.
-        arguments = (self.key, self.kind, self.label, self.text), self._options()
+        arguments = (self.key, self.kind, self.given_label, self.text), self._options()
         return _defined, arguments, self.functions, None, None, _add_functions
 
 
@@ -239,6 +243,24 @@ PRINTED: Final[dict[str, Tile]] = {}  # tiles/ fills it
 
 def printed(key: str) -> Tile | None:
     return PRINTED.get(key)
+
+
+def _true_label(key: str, label: str, goods: list[Goods]) -> str:
+    """A printed label that names goods, such as "7 coins", follows a house rule's changes."""
+    original = printed(key)
+    if original is None or label != original.label:
+        return label
+    for old, new in zip([original.now, original.income, original.action], goods, strict=True):
+        for item in old:
+            is_counted = label == house_rules.in_words({item: old[item]})
+            is_named = label == house_rules.SINGULARS[item] and item not in new
+            if is_named or (is_counted and new.get(item) != old[item]):
+                label = house_rules.in_words({item: new[item]} if item in new else new)
+                taken = [tile.label for tile in PRINTED.values() if tile.kind == original.kind]
+                if not label or len(label) > 40:
+                    return f"{original.label} replaced"
+                return f"{label} (house rule)" if label in taken else label
+    return label
 
 
 def _defined(arguments: tuple[str, str, str, str], options: dict[str, Any]) -> Tile:

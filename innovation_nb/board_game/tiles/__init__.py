@@ -28,3 +28,7 @@ TILES = Fixed(
 PRINTED.update(TILES)
 for _tile in TILES.values():
     _tile.seal()
+
+# The tiles that set-up treats apart.
+ALWAYS_ON_OFFER = palaces.TEN_POINTS.key
+NEEDS_REWARDS = new_communities.FUTURISTS.key

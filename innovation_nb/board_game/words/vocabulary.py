@@ -29,8 +29,10 @@ def _other_texts(move: Move) -> Iterator[str]:
     """The other complete ways to say a move."""
     verb, item = move.text.partition(" ")[0], move.item
     if isinstance(item, Tile):
-        for name in (item.key, item.label, f"{item.kind} {item.label}"):
-            yield f"{verb} {name}"
+        yield f"{verb} {item.key}"
+        for label in (item.label, item.given_label):
+            yield from (f"{verb} {label}", f"{verb} {item.kind} {label}")
+        yield f"{verb} {item.kind} {item.number} {item.given_label}"
     elif isinstance(item, Spot):
         for ends in (item.name, f"{item.second.name}-{item.first.name}"):
             yield from (f"build bridge {ends}", f"bridge {ends}", f"build {ends}")
