@@ -1,4 +1,4 @@
-"""Real JupyterLab in the system's Chromium, with one notebook whose one cell the tests rewrite."""
+"""Where browser tests show a widget: real JupyterLab, or a bare page that is far quicker."""
 
 import json
 import os
@@ -6,8 +6,10 @@ import secrets
 import shutil
 import subprocess
 import sys
+import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -41,6 +43,29 @@ ASK_KERNEL = """async ([code, expression]) => {
     return content.status === "ok" ? content.user_expressions.value : content;
 }"""
 
+# A host that gives a view no more than a model with get, on, off and send.
+BARE_PAGE = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<body class="inb-whole-page"><script type="module">
+const post = async (path, data) =>
+  (await fetch(path, { method: "POST", body: JSON.stringify(data) })).json();
+const [state, listeners] = [await post("changes", "all"), new EventTarget()];
+let sending = Promise.resolve();
+const model = {
+  get: (name) => state[name],
+  on: (name, listener) => listeners.addEventListener(name, listener),
+  off: (name, listener) => listeners.removeEventListener(name, listener),
+  send: (message) => void (sending = sending.then(() => post("send", message))),
+};
+document.head.append(Object.assign(document.createElement("style"), { textContent: state._css }));
+const code = URL.createObjectURL(new Blob([state._esm], { type: "text/javascript" }));
+(await import(code)).default.render({ model, el: document.body });
+for (let changes; (changes = await post("changes", "new")); ) {
+  Object.assign(state, changes);
+  for (const name in changes) listeners.dispatchEvent(new Event(`change:${name}`));
+}
+</script>"""
+
 
 def missing():
     """Why no browser can be driven here, or None if one can."""
@@ -60,8 +85,8 @@ def expect(locator):
 class Tab:
     """A browser tab. `problems` gathers console errors and requests that leave this machine."""
 
-    def __init__(self, browser):
-        self.page = browser.new_page(viewport={"width": 1280, "height": 720})
+    def __init__(self, browser, width=1280, height=720, **options):
+        self.page = browser.new_page(viewport={"width": width, "height": height}, **options)
         self.page.set_default_timeout(PATIENCE * 1000)
         self.problems = []
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
@@ -180,3 +205,51 @@ def jupyterlab(browser, folder):
         lab = Lab(browser, f"{url}lab/tree/test.ipynb?token={token}", folder)
         yield lab
         lab.page.close()
+
+
+@contextmanager
+def bare_page(widget):
+    """Serve a widget of this process to one page, and yield its address."""
+    changed, news, closing = set(), threading.Event(), threading.Event()
+    widget.observe(lambda change: (changed.add(change.name), news.set()))
+
+    def changes(which):
+        if which == "new":
+            news.wait()
+        with widget.lock:
+            if closing.is_set():
+                return None
+            state = widget.get_state(None if which == "all" else changed & set(widget.keys))
+            changed.clear()
+            news.clear()
+            return state
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.answer(BARE_PAGE, "text/html")
+
+        def do_POST(self):
+            data = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            reply = changes(data) if self.path == "/changes" else widget.receive(data)
+            self.answer(json.dumps(reply), "application/json")
+
+        def answer(self, text, kind):
+            with suppress(ConnectionError):
+                self.send_response(200)
+                self.send_header("Content-Type", kind)
+                self.end_headers()
+                self.wfile.write(text.encode())
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            with widget.lock:
+                closing.set()
+                news.set()
+            server.shutdown()
+            widget.close()

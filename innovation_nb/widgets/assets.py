@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
-from innovation_nb.core.display.svg import DARK, LIGHT
+from innovation_nb.core.display.svg import DARK, LIGHT, THEME_RULES
 
-VIEWER_SCRIPTS = ("camera.js", "viewer.js")
-VIEWER_STYLES = ("side.css", "table.css", "layout.css")
+VIEWER_SCRIPTS = ("stage.js", "arrows.js", "sheet.js", "steps.js", "controls.js", "viewer.js")
+PLAYING_SCRIPTS = (*VIEWER_SCRIPTS, "moves.js", "playing.js")
+VIEWER_STYLES = ("viewer.css", "stage.css", "side.css", "layout.css")
 _FOLDER = Path(__file__).parent / "static"
 _DARK_PAGES = '[data-jp-theme-light="false"], .vscode-dark, [theme="dark"]'
 
@@ -18,8 +19,8 @@ def read(name: str) -> str:
 
 
 def script(*names: str) -> str:
-    """One module: base.js and then these files, of which the last has the default export."""
-    return "\n".join(map(read, ("base.js", *names)))
+    """One module: the shared base and then these files, of which the last has the default export."""
+    return "\n".join(map(read, ("base.js", "drawing.js", *names)))
 
 
 def styles(*names: str) -> str:
@@ -28,7 +29,7 @@ def styles(*names: str) -> str:
         f".inb {{{_variables(LIGHT)} color-scheme: light}}\n"
         f":is({_DARK_PAGES}) .inb {{{_variables(DARK)} color-scheme: dark}}"
     )
-    return "\n".join([themes, *map(read, ("base.css", *names))])
+    return "\n".join([themes, THEME_RULES, *map(read, ("base.css", *names))])
 
 
 def _variables(colors: Mapping[str, str]) -> str:

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from threading import RLock
 from typing import Any
 
 import anywidget
-import ipywidgets
 import traitlets
 
 from innovation_nb.core.display.picture import Picture
-from innovation_nb.widgets.assets import script, styles
 
 
 class Widget(anywidget.AnyWidget):
@@ -21,6 +19,7 @@ class Widget(anywidget.AnyWidget):
     # Handlers can run on other threads. One lock serves all widgets, as two may share a game.
     lock = RLock()
     error = traitlets.Unicode().tag(sync=True)
+    pulse = traitlets.Int().tag(sync=True)  # answers a ping, so that a view knows Python is there
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,7 +30,12 @@ class Widget(anywidget.AnyWidget):
         raise TypeError(f"{type(self).__name__} must define picture()")
 
     def receive(self, message: Mapping[str, Any]) -> None:
+        if message["do"] == "ping":
+            with self.lock:
+                self.pulse += 1
+            return
         with self.guard():
+            self.error = ""
             arguments = dict(message)
             getattr(self, f"do_{arguments.pop('do')}")(**arguments)
 
@@ -39,74 +43,25 @@ class Widget(anywidget.AnyWidget):
     def guard(self) -> Iterator[None]:
         """Send all changes as one, and show any error: Jupyter would hide it."""
         with self.lock, self.hold_sync():
-            self.error = ""
             try:
                 yield
             except Exception as error:
                 self.error = self.explain(error)
 
     def explain(self, error: Exception) -> str:
-        expected = isinstance(error, ValueError | OSError)
-        return str(error) if expected else f"{type(error).__name__}: {error}"
+        return plain_words(error)
 
     def __repr__(self) -> str:
         return self.picture().text
 
-    def _repr_mimebundle_(self, **_: Any) -> Any:
-        return _bundle(self, self.picture())
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})  # Colab needs metadata
+        return {**data, "text/html": self.picture()._repr_html_()}, metadata
 
 
-class PictureWidget(Widget):
-    """Shows a picture, and calls `on_click` with the target of any part that is clicked."""
-
-    _esm = script("picture.js")
-    _css = styles()
-
-    svg = traitlets.Unicode().tag(sync=True)
-    alt = traitlets.Unicode().tag(sync=True)
-    clickable = traitlets.List(traitlets.Unicode()).tag(sync=True)
-    tips = traitlets.Dict().tag(sync=True)
-
-    def __init__(self, on_click: Callable[[str], object] = lambda target: None) -> None:
-        self._picture = Picture("", "", "")
-        self._on_click = on_click
-        super().__init__()
-
-    def show(
-        self, picture: Picture, clickable: Collection[str] = (), tips: Mapping[str, str] = {}
-    ) -> None:
-        """`clickable` parts are outlined. `tips` is hover text by target; line one is its title."""
-        self._picture = picture
-        with self.hold_sync():
-            self.svg, self.alt = picture.svg, picture.alt
-            self.clickable, self.tips = list(clickable), dict(tips)
-
-    def picture(self) -> Picture:
-        return self._picture
-
-    def do_click(self, target: str) -> None:
-        self._on_click(target)
-
-
-class Panel(ipywidgets.VBox):  # type: ignore[misc]
-    """Ordinary ipywidgets around one of ours, whose picture stands in for the whole."""
-
-    def __init__(self, children: Sequence[ipywidgets.Widget], main: Widget) -> None:
-        self.main = main
-        super().__init__(children)
-        self.add_class("inb")
-
-    def __repr__(self) -> str:
-        return repr(self.main)
-
-    def _repr_mimebundle_(self, **_: Any) -> Any:
-        return _bundle(self, self.main.picture())
-
-
-def _bundle(widget: ipywidgets.Widget, picture: Picture) -> dict[str, Any]:
-    view = {"version_major": 2, "version_minor": 1, "model_id": widget.model_id}
-    return {
-        "application/vnd.jupyter.widget-view+json": view,
-        "text/html": picture._repr_html_(),
-        "text/plain": picture.text,
-    }
+def plain_words(error: Exception) -> str:
+    """An error as a player should read it. Only a fault in a program is named by its type."""
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    expected = isinstance(error, ValueError | OSError)
+    return str(error) if expected else f"{type(error).__name__}: {error}"

@@ -12,32 +12,45 @@ from innovation_nb.card_game import Innovation
 from innovation_nb.core.game import Game
 from innovation_nb.widgets.assets import VIEWER_STYLES, script, styles
 from innovation_nb.widgets.table.sitting import Sitting
+from innovation_nb.widgets.table.telling import Data
 from innovation_nb.widgets.table.widget import SCRIPTS, Table
 
 _GAMES: dict[str, Any] = {game.title: game for game in (Innovation, AgeOfInnovation)}
-# An option is a keyword of the game, with a label for each value. The first is the default.
+
+
+def _rules(label: str, most: int, options: Data, *extras: tuple[str, str, Any]) -> Data:
+    """One way to play. An extra is a label, and a keyword with True or with items to add to it."""
+    players = list(range(2, most + 1))
+    return {"label": label, "players": players, "options": options, "extras": list(extras)}
+
+
+def _edition(name: str, most: int, *extras: tuple[str, str, Any]) -> Data:
+    always = ("Two teams", "teams", True), ("Real cards, entered by hand", "deal_by_hand", True)
+    rules = _rules(f"{name.title()} edition", most, {"edition": name}, *extras, *always)
+    return {**rules, "hasGoal": False}
+
+
+_DRAFT = "The draft", "draft", True
 _FORM = [
     {
         "title": Innovation.title,
-        "about": "The card game: 105 ideas through ten epochs",
-        "players": [2, 3, 4],
-        "options": {
-            "edition": [["first", "First edition"], ["third", "Third edition"]],
-            "teams": [[False, "Each for themselves"], [True, "Two teams of two"]],
-        },
+        "about": "The card game: ideas through the epochs",
+        "rules": [_edition("first", 4), _edition("third", 4)],
     },
     {
         "title": AgeOfInnovation.title,
         "about": "The board game: build, transform and invent",
-        "players": [2, 3, 4, 5],
-        "options": {"future_and_past": [[True, "With Future & Past"], [False, "Base game"]]},
+        "rules": [
+            _rules("With Future & Past", 5, {"future_and_past": True}, _DRAFT),
+            _rules("Base game", 5, {"future_and_past": False}, _DRAFT),
+        ],
     },
 ]
 
 
-def play_page() -> PlayPage:
-    """A table that opens on a form for starting either game."""
-    return PlayPage()
+def play_page(game: Game | None = None) -> PlayPage:
+    """A table with a form for starting either game. Without a game, it opens on that form."""
+    return PlayPage(game)
 
 
 class PlayPage(Table):
@@ -48,17 +61,25 @@ class PlayPage(Table):
     started = traitlets.Int().tag(sync=True)  # how many games have been put on the table
     unsaved = traitlets.Bool().tag(sync=True)
 
-    def __init__(self) -> None:
-        super().__init__(Innovation(), {}, None)  # a backdrop for the form
+    def __init__(self, game: Game | None = None) -> None:
+        super().__init__(game or Innovation(), None, None)  # at least a backdrop for the form
+        self.started = int(game is not None)
 
     def do_start(
-        self, title: str, names: list[str], bots: list[str], options: dict[str, Any], seed: str
+        self,
+        title: str,
+        names: list[str],
+        bots: list[str],
+        options: Data,
+        seed: str,
+        goal: str = "",
     ) -> None:
-        seed = seed.strip()
-        if seed and not (seed.isdecimal() and len(seed) < 100):
-            raise ValueError("The seed must be a whole number, or empty for a random game.")
-        players = [name.strip() or None for name in names]
-        game: Game = _GAMES[title](players=players, seed=int(seed) if seed else None, **options)
+        numbers = {"seed": seed.strip(), "goal": goal.strip()}
+        for name, typed in numbers.items():
+            if typed and not (typed.isdecimal() and len(typed) < 100):
+                raise ValueError(f"The {name} must be a whole number, or be left empty.")
+        options = options | {name: int(typed) for name, typed in numbers.items() if typed}
+        game: Game = _GAMES[title](players=[name.strip() or None for name in names], **options)
         seated = {seat: bot for seat, bot in enumerate(bots) if bot}
         self._change_to(Sitting(game, seated, None, False, self.guard))
 
@@ -66,7 +87,6 @@ class PlayPage(Table):
         super()._change_to(sitting)
         if not self.started and not self._earlier[0].is_unsaved:
             self._earlier.clear()
-            self._list_files()
         self.started += 1
 
     def _redraw(self) -> None:

@@ -3,79 +3,62 @@
 const ROOM = 220; // moves whose texts and costs have more letters than this fold into their groups
 
 class MoveList {
-  /** onAim(targets) is told which parts the open group or the filter leaves clickable. */
-  constructor({ drawing, onPlay, onAim }) {
-    Object.assign(this, { drawing, onPlay, onAim, moves: [], opened: null });
+  /** onAim(moves) is told which moves the open group or the filter leaves to the drawing. */
+  constructor({ stage, onPlay, onAim }) {
+    Object.assign(this, { stage, onPlay, onAim, moves: [], opened: null });
     const label = "Find or type a move";
-    this.filter = h("input.inb-field", { type: "search", placeholder: label, ariaLabel: label });
-    this.filter.oninput = () => this.draw();
-    this.filter.addEventListener("keydown", (event) => event.key === "Enter" && this.playTyped());
+    this.filter = h("input.inb-field", { type: "search", placeholder: "Type a move", ariaLabel: label });
+    Object.assign(this.filter, { spellcheck: false, autocapitalize: "none", maxLength: 200 });
+    this.filter.oninput = () => this.narrow();
+    this.filter.onkeydown = ({ key, repeat }) => key === "Enter" && !repeat && this.playTyped();
     this.bar = h(".inb-bar", {}, this.filter);
-    this.hints = h(".inb-hints");
+    this.advice = h(".inb-advice");
     this.groups = h(".inb-groups");
-    const list = h(".inb-scroll", {}, this.hints, this.groups);
+    const list = h(".inb-scroll", {}, this.advice, this.groups);
     this.element = h(".inb-moves.inb-card", { role: "group", ariaLabel: "Moves" }, this.bar, list);
   }
 
-  show({ moves, hints, obstacle, stamp }) {
+  show({ moves, obstacle, stamp }) {
     if (stamp !== this.stamp) [this.opened, this.filter.value] = [null, ""];
     Object.assign(this, { moves, obstacle, stamp });
-    this.filter.disabled = !moves.length;
-    const rows = hints.map(([text, chance]) => this.hint(text, chance));
-    fill(this.hints, rows.length > 0 && h(".inb-kind", {}, "Estimated chance to win"), rows);
     this.draw();
   }
 
-  hint(text, chance) {
-    const move = this.moves.find((each) => each.text === text);
-    const row = this.chip({ ...move, cost: `${chance}%` }, capital(text));
-    row.style.setProperty("--chance", `${chance}%`);
-    return row;
+  narrow() {
+    this.draw();
+    this.onAim(this.aimed());
   }
 
+  /** The moves in which each typed word begins a word. */
   matching() {
-    const words = this.filter.value.toLowerCase().split(/\s+/);
-    return this.moves.filter((move) =>
-      words.every((word) => move.text.toLowerCase().includes(word)),
-    );
+    const typed = wordsOf(this.filter.value);
+    const begins = (start, move) => wordsOf(move.text).some((word) => word.startsWith(start));
+    return this.moves.filter((move) => typed.every((start) => begins(start, move)));
   }
 
+  /** Only the game reads what is typed. A word broken off is completed in the box, not played. */
   playTyped() {
-    const [typed, found] = [this.filter.value.trim(), this.matching()];
-    if (typed) this.onPlay(found.length === 1 ? found[0].text : typed);
+    const [typed, found] = [wordsOf(this.filter.value), this.matching()];
+    const isBroken = (word) => word.length > 2 && !wordsOf(found[0].text).includes(word);
+    if (found.length === 1 && typed.some(isBroken)) this.filter.value = found[0].text;
+    else if (typed.length) this.onPlay(this.filter.value.trim());
   }
 
   draw() {
     const moves = this.matching();
     const groups = [...Map.groupBy(moves, (move) => move.kind)];
     const letters = moves.reduce((sum, { text, cost }) => sum + text.length + cost.length, 0);
-    const folded = letters > ROOM && groups.length > 1;
     const isPlain = ([kind, [first, second]]) => !second && first.text === kind;
     const plain = groups.filter(isPlain).map(([, [move]]) => this.chip(move, capital(move.text)));
     const others = groups.filter((group) => !isPlain(group));
     const open = others.find(([kind]) => kind === this.opened);
     const row = (...chips) => h(".inb-chips", {}, chips);
-    if (!moves.length)
-      fill(
-        this.groups,
-        h(".inb-quiet", {}, this.obstacle || "No legal move fits. Enter tells why."),
-      );
+    const none = this.obstacle || "No legal move fits. Enter tells why.";
+    if (!moves.length) fill(this.groups, h(".inb-quiet", {}, none));
     else if (open) fill(this.groups, row(this.folder(...open), this.chips(...open)));
-    else if (folded)
-      fill(
-        this.groups,
-        row(
-          others.map((group) => this.folder(...group)),
-          plain,
-        ),
-      );
-    else
-      fill(
-        this.groups,
-        row(plain),
-        others.map((group) => this.group(...group)),
-      );
-    this.onAim(this.aimed());
+    else if (letters > ROOM && groups.length > 1)
+      fill(this.groups, row(plain, others.map((group) => this.folder(...group))));
+    else fill(this.groups, row(plain), others.map((group) => this.group(...group)));
   }
 
   /** The moves that a click on the drawing can make. */
@@ -90,7 +73,7 @@ class MoveList {
     const isOpen = kind === this.opened;
     const toggle = () => {
       this.opened = isOpen ? null : kind;
-      this.draw();
+      this.narrow();
       this.groups.querySelector(`[data-key="${kind}"]`).focus({ preventScroll: true });
     };
     const label = isOpen ? `‹ ${capital(kind)}` : [capital(kind), h("small", {}, moves.length)];
@@ -99,7 +82,7 @@ class MoveList {
 
   group(kind, moves) {
     return h(
-      ".inb-group.inb-chips",
+      ".inb-kind-row.inb-chips",
       {},
       h("span.inb-kind", {}, capital(kind)),
       this.chips(kind, moves),
@@ -112,21 +95,20 @@ class MoveList {
     return moves.map((move) => this.chip(move, move.text.replace(known, "")));
   }
 
-  chip(move, label) {
-    const point = () => this.drawing.point(this.drawing.part(move.target));
-    const leave = () => this.drawing.point(null);
+  /** With `points`, hovering over it shows its part of the drawing. */
+  chip(move, label, points = true) {
+    const point = () => this.stage.point(this.stage.part(move.target));
+    const leave = () => this.stage.point(null);
+    const pointing = { onpointerenter: point, onfocus: point, onpointerleave: leave, onblur: leave };
     return button(
       [label, move.cost && h("small", {}, move.cost)],
       () => this.onPlay(move.text),
-      {
-        "data-move": move.text,
-        "data-key": move.text,
-        onpointerenter: point,
-        onfocus: point,
-        onpointerleave: leave,
-        onblur: leave,
-      },
+      { "data-move": move.text, "data-key": move.text, ...(points && pointing) },
       "inb-move",
     );
   }
+}
+
+function wordsOf(text) {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }

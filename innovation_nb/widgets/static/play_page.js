@@ -2,50 +2,48 @@
 
 class NewGameForm {
   constructor({ games, bots }, { onStart, onOpen, onCancel }) {
-    Object.assign(this, { games, game: games[0], count: 2 });
-    const most = Math.max(...games.flatMap((game) => game.players));
-    const kinds = [["", "Person"], ...bots.map((bot) => [bot, `${capital(bot)} bot`])];
+    Object.assign(this, { games, count: 2 });
+    const most = Math.max(...games.flatMap(({ rules }) => rules.flatMap((each) => each.players)));
+    const field = (ariaLabel, placeholder, inputMode = "text") =>
+      h("input.inb-field", { ariaLabel, placeholder, inputMode });
     this.seats = Array.from({ length: most }, (_, seat) => ({
-      name: h("input.inb-field", {
-        placeholder: `Player ${seat + 1}`,
-        ariaLabel: `Name ${seat + 1}`,
-      }),
-      bot: select(`Who plays seat ${seat + 1}`, kinds),
+      name: field(`Name ${seat + 1}`, `Player ${seat + 1}`),
+      bot: new Menu(`Who plays seat ${seat + 1}`, playerKinds(bots)),
     }));
-    this.seed = h("input.inb-field", {
-      placeholder: "random",
-      ariaLabel: "Seed",
-      inputMode: "numeric",
-    });
+    this.seed = field("Seed", "random", "numeric");
+    this.goal = field("Dominations to win", "Dominations to win: as in the rules", "numeric");
     this.body = h(".inb-form-body");
     this.cancel = button("Cancel", onCancel);
     const start = button("Start", null, { type: "submit" }, "inb-primary");
     this.footer = h(".inb-row", {}, start, button("Open a saved game", onOpen), this.cancel);
-    this.element = h(
-      "form.inb-form",
-      { ariaLabel: "New game" },
-      h("h1", {}, "New game"),
-      this.body,
-      this.footer,
-    );
+    const parts = [h("h1", {}, "New game"), this.body, this.footer];
+    this.element = h("form.inb-form", { ariaLabel: "New game" }, parts);
     this.element.onsubmit = (event) => {
       event.preventDefault();
       onStart(this.values());
     };
-    this.choose(this.game);
+    this.choose(games[0]);
   }
 
   choose(game) {
     this.game = game;
-    this.count = Math.min(this.count, game.players.at(-1));
-    this.options = Object.entries(game.options).map(([key, values]) => [key, select(key, values)]);
+    this.extras = new Set();
+    const choices = game.rules.map(({ label }, n) => [n, label]);
+    this.rulesMenu = new Menu("Rules", choices, () => (this.draw(), this.rulesMenu.element.focus()));
     this.draw();
   }
 
+  get rules() {
+    return this.game.rules[this.rulesMenu.value];
+  }
+
   draw() {
+    const { players, extras, hasGoal } = this.rules;
+    this.count = Math.min(this.count, players.at(-1));
     const choice = (label, key, chosen, choose) => {
       const click = () => {
         choose();
+        this.draw();
         this.body.querySelector(`[data-key="${key}"]`).focus();
       };
       return button(label, click, { "data-key": key, ariaPressed: chosen });
@@ -54,49 +52,54 @@ class NewGameForm {
       const label = [h("b", {}, game.title), h("small", {}, game.about)];
       return choice(label, game.title, game === this.game, () => this.choose(game));
     });
-    const counts = this.game.players.map((count) =>
-      choice(`${count}`, count, count === this.count, () => ((this.count = count), this.draw())),
+    const counts = players.map((count) =>
+      choice(`${count}`, count, count === this.count, () => (this.count = count)),
+    );
+    const toggles = extras.map(([label]) =>
+      choice(label, label, this.extras.has(label), () => this.extras.delete(label) || this.extras.add(label)),
     );
     const row = (label, ...fields) => h(".inb-row", {}, h("span", {}, label), fields);
     fill(
       this.body,
       h(".inb-row.inb-games", {}, games),
+      row("Rules", this.rulesMenu.element),
+      row("With", h(".inb-extras", {}, toggles)),
       row("Players", h(".inb-joined", {}, counts)),
       this.seats
         .slice(0, this.count)
-        .map(({ name, bot }, seat) => row(`Seat ${seat + 1}`, name, bot)),
-      row(
-        "Rules",
-        this.options.map(([, field]) => field),
-      ),
+        .map(({ name, bot }, seat) => row(`Seat ${seat + 1}`, name, bot.element)),
+      hasGoal && row("Goal", this.goal),
       row("Seed", this.seed),
     );
   }
 
   values() {
     const seats = this.seats.slice(0, this.count);
+    const options = { ...this.rules.options };
+    for (const [label, key, value] of this.rules.extras) {
+      if (!this.extras.has(label)) continue;
+      options[key] = value === true || [...new Set([...(options[key] ?? []), ...value])];
+    }
     return {
       title: this.game.title,
       names: seats.map(({ name }) => name.value),
-      bots: seats.map(({ bot }) => JSON.parse(bot.value)),
-      options: Object.fromEntries(
-        this.options.map(([key, field]) => [key, JSON.parse(field.value)]),
-      ),
+      bots: seats.map(({ bot }) => bot.value),
+      options,
       seed: this.seed.value,
+      goal: this.rules.hasGoal ? this.goal.value : "",
     };
   }
 }
 
-function select(label, choices) {
-  return h("select.inb-field", { ariaLabel: label }, options(choices));
-}
-
 export default {
   render({ model, el }) {
+    if (document.body.dataset.voila) {
+      document.body.classList.add("inb-whole-page");
+      followSystemTheme();
+    }
     const table = new LiveTable(model, el);
-    const grid = table.root.firstChild;
     const showForm = (shown) => {
-      [veil.hidden, grid.inert] = [!shown, shown];
+      [veil.hidden, table.grid.inert] = [!shown, shown];
       (shown ? form.footer.firstChild : table.root).focus({ preventScroll: true });
     };
     const form = new NewGameForm(model.get("form"), {
@@ -105,11 +108,10 @@ export default {
       onCancel: () => showForm(false),
     });
     const veil = h(".inb-veil", {}, form.element);
-    form.element.append(errorLine(model));
+    form.footer.before(errorLine(model));
     veil.onkeydown = (event) => event.stopPropagation();
     table.root.append(veil);
-    const again = button("New", () => showForm(true), { title: "Start a new game" }, "inb-primary");
-    table.tabs.element.firstChild.append(again);
+    table.bar.append(button("New", () => showForm(true), { title: "Start a new game" }));
     const stops = [
       table.connect(),
       watch(model, ["unsaved"], () =>
@@ -120,10 +122,6 @@ export default {
         showForm(form.cancel.hidden);
       }),
     ];
-    if (document.body.dataset.voila) {
-      document.body.classList.add("inb-whole-page");
-      followSystemTheme();
-    }
     return () => stops.forEach((stop) => stop());
   },
 };

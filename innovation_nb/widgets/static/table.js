@@ -1,69 +1,62 @@
-// The live table: the viewer, with moves to make, bots, views, variations and files.
+// The live table: a game in Python, with bots, views, advice, variations and files.
 
-function options(choices) {
-  return choices.map(([value, label]) => h("option", { value: JSON.stringify(value) }, label));
-}
+const SCENE_TRAITS = ["art", "panes", "tips", "frame", "log"];
 
-class LiveTable extends Viewer {
+class LiveTable extends PlayingViewer {
+  /** Of the model it uses only get, on, off and send. */
   constructor(model, el) {
-    super(
-      el,
-      (message) => model.send(message),
-      (target, targets) => this.clicked(target, targets),
-    );
+    super(el, (message) => this.root.matches(".inb-silent") || model.send(message));
     this.model = model;
-    this.aimed = [];
-    this.moves = new MoveList({
-      drawing: this.drawing,
-      onPlay: (text) => this.answer({ do: "play", text }),
-      onAim: (moves) => this.aim(moves),
-    });
+    this.screen = Math.random().toString(36);
     this.keys.u = () => this.send({ do: "undo" });
     this.keys.h = () => this.send({ do: "hint" });
-    this.keys["/"] = () => this.moves.filter.focus();
     this.undo = button("Undo", this.keys.u, { title: "Take back the last move by a person (U)" });
-    this.hint = button("Hint", this.keys.h, { title: "Ask the search bot (H)" });
+    this.hint = button("Hint", this.keys.h, { title: "Ask the expert bot (H)" });
     this.moves.bar.append(this.hint, this.undo);
-    this.views = h("select.inb-field", { ariaLabel: "View" });
-    this.views.onchange = () => this.send({ do: "view", view: JSON.parse(this.views.value) });
-    this.teacher = button("Show all", () => this.toggleTeacher(), {
-      title: "To the teacher's view, and back",
-    });
-    this.tools.prepend(this.views, this.teacher);
-    this.variations = new Variations(this.send);
-    this.files = new Files(this.send);
-    const pages = {
-      Log: this.log,
-      "Variations & notes": this.variations.element,
-      File: this.files.element,
-    };
-    this.tabs = new Tabs(pages, (title) =>
-      title === "File" ? this.send({ do: "list_files" }) : this.revealLine(),
-    );
-    this.side.append(this.moves.element, this.note, this.tabs.element);
-    this.menu = h(".inb-menu", { hidden: true, role: "group", ariaLabel: "Moves here" });
+    [this.correction, this.hints] = [h(".inb-hints"), h(".inb-hints")];
+    this.moves.advice.append(this.correction, this.hints);
+    this.views = new Menu("View", [], (view) => this.switchView(view));
+    const toggle = () => this.switchView(this.frame.view === "teacher" ? this.usualView : "teacher");
+    this.teacher = button("Show all", toggle, { title: "To the teacher's view, and back" });
+    this.usualView = "hot-seat";
+    this.tools.prepend(this.views.element, this.teacher);
+    this.addArrowTools();
+    const note = (message) => model.send(message); // it waits its turn if Python is only busy
+    this.variations = new Variations((message) => (message.do === "annotate" ? note : this.send)(message));
+    this.files = new Files(this.send, this.screen);
+    this.seatMenus = [];
+    this.seats = h(".inb-seating");
+    this.players = h(".inb-page.inb-scroll", {}, this.seats);
     this.failure = h(".inb-error", { role: "alert" });
-    this.drawing.element.append(this.menu);
-    this.stage.append(h(".inb-toasts", {}, this.failure, errorLine(model)));
+    this.toasts.append(this.failure, errorLine(model, () => this.whatIsLeft()));
     const dismiss = () => model.get("error") && this.send({ do: "dismiss" });
-    this.root.addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
-    this.root.addEventListener("pointerdown", (event) => {
-      if (!this.menu.contains(event.target)) this.closeMenu();
-      dismiss();
-    });
-    this.menu.onkeydown = (event) => this.menuKey(event);
+    this.root.addEventListener("keydown", (event) => event.key === "Escape" && dismiss(), true);
+    this.root.addEventListener("pointerdown", dismiss);
+  }
+
+  addArrowTools() {
+    const { arrows } = this;
+    arrows.onDraw = (shape) => this.send({ do: "draw", key: this.frame.stop, shape });
+    this.keys.a = () => {
+      pen.ariaPressed = arrows.isOn = this.root.classList.toggle("inb-sketching");
+    };
+    const title = "Arrows (A): drag between two parts, or click one to mark it";
+    const pen = iconButton(title, "M3 13 13 3M6 3h7v7", this.keys.a, { ariaPressed: false });
+    this.eraser = button("Clear", () => arrows.onDraw([]), { title: "Remove this step's arrows" });
+    this.status.after(this.eraser);
+    this.bar.append(pen);
   }
 
   /** Starts following the model, and returns the function that stops it. */
   connect() {
-    const screen = Math.random().toString(36);
+    const { model, screen } = this;
+    const follow = (traits, update) => watch(model, traits, () => this.keepingFocus(update));
     const stops = [
-      watch(this.model, ["svg", "tips", "frame", "log"], () =>
-        this.keepingFocus(() => this.update()),
-      ),
-      watch(this.model, ["files"], () =>
-        this.keepingFocus(() => this.files.show(this.model.get("files"))),
-      ),
+      follow(SCENE_TRAITS, () => this.update()),
+      follow(["files"], () => this.files.show(model.get("files"))),
+      follow(["download"], () => this.files.receive(model.get("download"))),
+      follow(["close_ups"], () => this.showCloseUps(model.get("close_ups"))),
+      follow(["error"], () => this.showRefusal(model.get("error"))),
       () => this.sized.disconnect(),
       () => this.send({ do: "show", screen, showing: false }),
     ];
@@ -71,134 +64,120 @@ class LiveTable extends Viewer {
     return () => stops.forEach((stop) => stop());
   }
 
+  pages() {
+    const { Moves, Log } = super.pages();
+    if (this.isCompact) this.players.prepend(this.tools);
+    const [Notes, Seats, File] = [this.variations.element, this.players, this.files.element];
+    return { ...(Moves && { Moves }), Log, Notes, Seats, File };
+  }
+
+  opened(title) {
+    super.opened();
+    if (title === "File") this.send({ do: "list_files" });
+  }
+
+  turned(upright) {
+    if (upright !== (this.wasUpright ?? false)) this.send({ do: "upright", upright });
+    this.wasUpright = upright;
+  }
+
+  closed(hadFocus) {
+    super.closed(hadFocus);
+    this.views.value = this.frame.view;
+  }
+
   update() {
-    const [svg, tips, frame, log] = ["svg", "tips", "frame", "log"].map((name) =>
-      this.model.get(name),
+    const scene = Object.fromEntries(SCENE_TRAITS.map((name) => [name, this.model.get(name)]));
+    const { frame } = scene;
+    if (frame.sitting !== this.frame?.sitting) this.closeUps = {};
+    this.showHints(frame);
+    const carry = () => this.send({ do: "carry_over" });
+    fill(
+      this.correction,
+      frame.carry && button(`Carry over ${frame.carry}`, carry, {}, "inb-primary"),
+      frame.report && h("b", { role: "status" }, frame.report),
     );
-    if (frame.stamp !== this.frame?.stamp) this.closeMenu();
-    const hadHints = !this.frame || this.frame.hints.length > 0;
-    this.aimed = frame.moves;
-    this.show(
-      { svg, tips, frame, log },
-      frame.moves.map((move) => move.target),
-    );
-    this.moves.show(frame);
     this.variations.show(frame);
     this.showViews(frame);
-    fill(this.answers, this.quickAnswers(frame));
+    this.showSeats(frame);
     fill(this.failure, frame.failure);
-    fill(this.hint, frame.hinting ? "Hint…" : "Hint");
-    this.hint.disabled = !frame.mayHint || frame.hinting;
     this.undo.disabled = frame.place.first;
-    this.arrange();
-    if (frame.hints.length && !hadHints) this.moves.hints.scrollIntoView({ block: "nearest" });
-    this.root.dataset.stamp = frame.stamp;
+    this.eraser.hidden = !frame.shapes.length;
+    this.show(scene);
+  }
+
+  quickAnswers(frame) {
+    const { offer, bot } = frame;
+    // Each label is a key of its own, so that a second Enter cannot go on to show a hand.
+    if (offer) return button(offer, () => this.answer({ do: "uncover" }), {}, "inb-primary");
+    if (!bot) return super.quickAnswers(frame);
+    const toggle = () => this.send({ do: "pause", paused: !bot.paused });
+    if (bot.paused) return button("Let the bot move", toggle, { "data-key": "bot" }, "inb-primary");
+    // The same button from move to move, or a press that spans a redraw would be lost.
+    this.pause ??= button("Pause", () => this.send({ do: "pause", paused: true }), { "data-key": "bot" });
+    return [h("span.inb-thinking", {}, `${bot.name} bot`), this.pause];
+  }
+
+  showHints({ hints, moves, mayHint, hinting }) {
+    fill(this.hint, hinting ? "Hint…" : "Hint");
+    this.hint.disabled = !mayHint || hinting;
+    const row = ({ text, chance, worth, then }) => {
+      const move = moves.find((each) => each.text === text);
+      const chip = this.moves.chip({ ...move, cost: worth }, h("span", {}, capital(text)));
+      if (then.length) chip.firstChild.append(h("i", {}, `then ${then.join(", ")}`));
+      chip.style.setProperty("--chance", `${chance}%`);
+      return chip;
+    };
+    const title = h(".inb-kind", {}, "The expert's estimate of the chance to win");
+    fill(this.hints, hints.length > 0 && [title, hints.map(row)]);
+    if (hints.length && !this.frame?.hints.length) this.moves.advice.parentElement.scrollTop = 0;
   }
 
   showViews({ view, views }) {
-    if (this.viewsShown !== JSON.stringify(views)) fill(this.views, options(views));
-    this.viewsShown = JSON.stringify(views);
-    this.views.value = JSON.stringify(view);
-    this.views.disabled = this.teacher.hidden = views.length === 1;
+    this.views.offer(views);
+    this.views.value = view;
+    this.views.element.disabled = this.teacher.hidden = views.length === 1;
     this.teacher.ariaPressed = view === "teacher";
     if (view !== "teacher") this.usualView = view;
   }
 
-  toggleTeacher() {
-    const view = this.frame.view === "teacher" ? (this.usualView ?? "hot-seat") : "teacher";
-    this.send({ do: "view", view });
-  }
-
-  /** Beside the question: whatever answers it but is not in the drawing, if that is little. */
-  quickAnswers({ offer, bot, moves }) {
-    if (offer)
-      return button(
-        offer,
-        () => this.answer({ do: "uncover" }),
-        { "data-key": "offer" },
-        "inb-primary",
-      );
-    if (bot) {
-      const toggle = () => this.send({ do: "pause", paused: !bot.paused });
-      if (bot.paused)
-        return button("Let the bot move", toggle, { "data-key": "bot" }, "inb-primary");
-      return [
-        h("span.inb-thinking", {}, `${bot.name} bot`),
-        button("Pause", toggle, { "data-key": "bot" }),
-      ];
-    }
-    const drawn = new Set(this.drawing.parts().map((part) => part.dataset.target));
-    const sizes = Map.groupBy(moves, (move) => move.kind);
-    const others = moves.filter(
-      (move) => !drawn.has(move.target) && sizes.get(move.kind).length < 3,
+  /** A view that turns up hidden cards takes a second, deliberate click. */
+  switchView(view) {
+    const { hasSecrets, own, names } = this.frame;
+    const go = () => (this.sheet.close(), this.send({ do: "view", view }));
+    if (!hasSecrets || ["hot-seat", "audience", own].includes(view)) return go();
+    const whose = view === "teacher" ? "every hand" : `${names[view]}'s cards`;
+    const yes = button(`Show ${whose}`, go, {}, "inb-danger");
+    const { left, right, bottom } = this.tools.getBoundingClientRect();
+    this.sheet.open(
+      { left, right, top: bottom + 24, bottom: bottom + 24 },
+      h("b", {}, `Turn up ${whose}, for all who see this screen?`),
+      h(".inb-chips", {}, button("Cancel", () => this.sheet.close()), yes),
     );
-    const plain = others.length > 3 ? others.filter((move) => !move.cost) : others;
-    return plain.length <= 3 && plain.map((move) => this.moves.chip(move, capital(move.text)));
   }
 
-  answer(message) {
-    this.closeMenu();
-    this.send({ ...message, stamp: this.frame.stamp });
-  }
-
-  // Pointing.
-
-  aim(moves) {
-    this.aimed = moves;
-    this.drawing.offer(moves.map((move) => move.target));
-  }
-
-  movesAt(target) {
-    return this.aimed.filter((move) => move.target === target);
-  }
-
-  tip(target) {
-    const moves = this.movesAt(target);
-    if (!this.menu.hidden || !(this.tips[target] || moves.length)) return null;
-    const line = ({ text, cost }) => h("p", {}, capital(text), cost && h("small", {}, cost));
-    const more = moves.length > 6 && h("p", {}, `and ${moves.length - 6} more`);
-    return [
-      tipText(this.tips[target] ?? ""),
-      moves.length > 0 && h(".inb-offers", {}, moves.slice(0, 6).map(line), more),
-    ];
-  }
-
-  clicked(target, targets) {
-    let moves = this.movesAt(target);
-    if (moves.length === 1) return this.answer({ do: "play", text: moves[0].text });
-    if (!moves.length) moves = this.frame.moves.filter((move) => targets.includes(move.target));
-    if (!moves.length) return this.answer({ do: "why_not", targets });
-    const pick = (move) => () => this.answer({ do: "play", text: move.text });
-    const item = (move) =>
-      button(
-        [capital(move.text), move.cost && h("small", {}, move.cost)],
-        pick(move),
-        { "data-move": move.text },
-        "inb-move",
-      );
-    const cursor = this.drawing.cursor;
-    fill(this.menu, moves.map(item)).hidden = false;
-    this.drawing.bubble.hidden = true;
-    const part = this.drawing.part(target);
-    placeBeside(this.menu, this.drawing.outline(part) ?? part, this.drawing.element);
-    this.menu.firstChild.focus({ preventScroll: true });
-    this.menuCursor = cursor;
-  }
-
-  menuKey(event) {
-    const neighbour = { ArrowUp: "previousSibling", ArrowDown: "nextSibling" }[event.key];
-    if (event.key === "Escape") this.closeMenu();
-    else if (neighbour) event.target[neighbour]?.focus();
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
-  closeMenu() {
-    if (this.menu.matches(":focus-within")) {
-      this.drawing.canvas.focus({ preventScroll: true });
-      this.drawing.moveCursor(this.drawing.part(this.menuCursor));
+  showSeats({ names, seats, bots, views }) {
+    if (this.seated !== JSON.stringify([names, bots])) {
+      const seatMenu = (name, seat) =>
+        new Menu(`Who plays ${name}`, playerKinds(bots), (bot) => this.send({ do: "seat", seat, bot }));
+      this.seatMenus = names.map(seatMenu);
+      fill(this.seats, names.map((name, seat) => [h("b", {}, name), this.seatMenus[seat].element]));
     }
-    this.menu.hidden = true;
+    this.seated = JSON.stringify([names, bots]);
+    this.seatMenus.forEach((menu, seat) => {
+      if (menu.value !== seats[seat]) menu.value = seats[seat];
+      menu.element.disabled = views.length === 1;
+    });
   }
+
+  /** What to add to the news that Python is gone. */
+  whatIsLeft() {
+    const { unsaved, hasFolder } = this.model.get("files");
+    const recovery = " The new table's File tab can recover this unsaved game.";
+    return [unsaved && hasFolder && recovery, this.variations.copies];
+  }
+}
+
+function playerKinds(bots) {
+  return [["", "Person"], ...bots.map((bot) => [bot, `${capital(bot)} bot`])];
 }

@@ -2,78 +2,67 @@
 
 from __future__ import annotations
 
-import gzip
-import json
-from base64 import b64encode
-from collections.abc import Iterable
-from html import escape
 from os import PathLike
-from string import Template
+from pathlib import Path
 
+from innovation_nb.core.files import write_atomically
 from innovation_nb.core.game import Game
-from innovation_nb.core.saving import write_atomically
+from innovation_nb.core.progress import Progress
 from innovation_nb.core.validation import shown
 from innovation_nb.core.view import AUDIENCE
-from innovation_nb.widgets.assets import VIEWER_SCRIPTS, VIEWER_STYLES, read, script, styles
-from innovation_nb.widgets.table.scene import Data, Scene, log_lines
+from innovation_nb.widgets.assets import VIEWER_SCRIPTS
+from innovation_nb.widgets.table.packing import Pack, one_file_page
+from innovation_nb.widgets.table.scene import Scene
+from innovation_nb.widgets.table.telling import caption, log_lines
 from innovation_nb.widgets.table.timeline import UNITS, Timeline
 
-_CUT = "<g "
+_OTHER_FILES = {
+    ".pdf": "For a PDF, use handout(game, path).",
+    ".json": "To keep the game itself, use game.save(path).",
+    **dict.fromkeys([".svg", ".png", ".jpg"], "For a picture, use game.picture().save(path)."),
+    **dict.fromkeys([".ipynb", ".py", ".docx", ".pptx"], ""),
+}
 
 
 def export_html(game: Game, path: str | PathLike[str], seat: int | str | None = None) -> None:
-    """Write the game's current line, with its notes, as a page to step through in any browser.
+    """Write the game's current line, with its notes and arrows, as a page to step through.
 
     seat: keep only what this seat saw, or with "audience" what all saw. By default the page
         shows everything, as the teacher's view does.
     """
     if not isinstance(game, Game):
         raise ValueError(f"A walkthrough needs a game, such as Innovation(), not {shown(game)}.")
+    if (suffix := Path(path).suffix.lower()) in _OTHER_FILES:
+        cause = f"A walkthrough is a web page, so its name must end in .html, not {suffix}."
+        raise ValueError(f"{cause} {_OTHER_FILES[suffix]}".strip())
     if seat is not None:
         seat = AUDIENCE if seat == "audience" and seat not in game.names else game.seat(seat)
     write_atomically(path, walkthrough(game, seat))
 
 
 def walkthrough(game: Game, seat: int | None) -> str:
-    packed = gzip.compress(json.dumps(_steps(game, seat), separators=(",", ":")).encode(), mtime=0)
-    return Template(read("walkthrough.html")).substitute(
-        title=escape(f"{game.title}: {', '.join(game.names)}"),
-        styles=styles(*VIEWER_STYLES),
-        data=b64encode(packed).decode(),
-        script=script(*VIEWER_SCRIPTS, "walkthrough.js"),
-    )
-
-
-def _steps(game: Game, seat: int | None) -> Data:
-    """Drawings and tips are cut into pieces, and each distinct piece is stored once."""
-    timeline = Timeline()
+    timeline, pack = Timeline(), Pack()
     timeline.follow(game.history.line())
-    numbers: dict[str, int] = {}
-
-    def numbered(pieces: Iterable[str]) -> list[int]:
-        return [numbers.setdefault(piece, len(numbers)) for piece in pieces]
-
-    rests = {unit: timeline.rests(unit) for unit in UNITS}
+    count = len(timeline.stops)
     stops = []
-    for at in range(len(timeline.stops)):
-        scene = Scene(game, timeline, at, seat, "event")
-        picture = scene.view().picture()  # the page adds the marks, which depend on the step size
-        tips = (text for pair in scene.tips(picture).items() for text in pair)
-        stops.append(
-            {
-                "svg": numbered(picture.svg.split(_CUT)),
-                "tips": numbered(tips),
-                "marks": sorted(scene.marks()),
-                "frame": scene.frame(picture),
-                "captions": {unit: scene.caption(unit) for unit in UNITS},
-            }
-        )
+    with Progress("Drawing the walkthrough", count) as progress:
+        for at in range(count):
+            stops.append(pack.add(Scene(game, timeline, at, seat, "event")))
+            progress.advance()
+    if progress.interrupted:
+        raise KeyboardInterrupt  # half a walkthrough must not replace a whole one
+    rests = {unit: timeline.rests(unit) for unit in UNITS}
     viewer = {None: "Teacher", AUDIENCE: "Audience"}.get(seat) or game.names[seat or 0]
-    return {
+    data = {
         "viewer": f"{viewer}'s view",
-        "cut": _CUT,
-        "pieces": list(numbers),
+        "pack": pack.data(),
         "stops": stops,
         "rests": rests,
-        "lines": log_lines(game, timeline, seat, 0, len(stops)),
+        "captions": {
+            unit: {at: caption(game, timeline, at, unit, seat) for at in rests[unit]}
+            for unit in UNITS[1:]
+        },
+        "lines": log_lines(game, timeline, seat, 0, count),
     }
+    title = f"{game.title}: {', '.join(game.names)}"
+    return one_file_page(title, data, [*VIEWER_SCRIPTS, "walkthrough.js"])

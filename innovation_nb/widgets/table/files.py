@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
+import os
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from time import strftime
+
+from innovation_nb.core.files import write_atomically
 
 _LISTED = 200
+_SPARES = Path(".ipynb_checkpoints")  # where Jupyter keeps its own copies for recovery
+_SPARES_KEPT = 20
 
 
 def file_path(typed: str, suffix: str) -> Path:
@@ -20,12 +27,32 @@ def saved_games() -> list[str]:
     return sorted(path.name for path in Path().glob("*.json"))[:_LISTED]
 
 
+def spare_copies() -> list[Path]:
+    """The copies of games that were never saved, newest first."""
+    return sorted(_SPARES.glob("unsaved game *.json"), reverse=True)
+
+
 class OwnFiles:
     """The files that one game was opened from or written to, and so may replace."""
 
     def __init__(self) -> None:
         self.name = ""
         self._own: dict[Path, tuple[int, int]] = {}
+        started = strftime("%Y-%m-%d %H.%M.%S")
+        self.spare = _SPARES / f"unsaved game {started} {os.urandom(2).hex()}.json"
+
+    def keep_spare(self, text: str) -> None:
+        """Keep a copy that outlives the kernel, if the folder can be written to."""
+        with suppress(OSError):
+            _SPARES.mkdir(exist_ok=True)
+            write_atomically(self.spare, text)
+            for old in spare_copies()[_SPARES_KEPT:]:
+                if old != self.spare:
+                    old.unlink()
+
+    def drop_spare(self) -> None:
+        with suppress(OSError):
+            self.spare.unlink()
 
     def suggestion(self) -> str:
         free = (name for n in count(1) if not Path(name := f"game-{n}.json").exists())

@@ -4,21 +4,17 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
+from functools import cached_property, lru_cache
 from html import unescape
-from typing import Any
 
+from innovation_nb.core.display.hover import Pane
 from innovation_nb.core.display.picture import Picture
-from innovation_nb.core.events import Event
 from innovation_nb.core.game import Game
-from innovation_nb.core.moves import DEAL
-from innovation_nb.core.node import Node
-from innovation_nb.core.rules import Rule
-from innovation_nb.core.text import listed
 from innovation_nb.core.view import View
-from innovation_nb.widgets.table.timeline import Stop, Timeline
+from innovation_nb.widgets.table import telling
+from innovation_nb.widgets.table.telling import Data
+from innovation_nb.widgets.table.timeline import Timeline
 
-Data = dict[str, Any]
-_ACTIONS_TOLD = 4
 _TARGET = re.compile(r'<g data-target="([^"]*)"')
 
 
@@ -27,140 +23,105 @@ class Scene:
 
     def __init__(self, game: Game, timeline: Timeline, at: int, seat: int | None, unit: str):
         self.game = game
+        self.guide = game.guide
         self.timeline = timeline
         self.at = at
         self.seat = seat
         self.unit = unit
+        self.is_upright = False  # is the map turned to fit a phone?
         self.since = timeline.step(at, unit, forward=False)  # changes after this stop are marked
         self.stop = node, event = timeline.stops[at]
         if event is None or self.stop.ends_move:
             self.state, self.question = node.state, node.question
         else:
             self.state, self.question = node.state_after(event), None
+        self.view = View(type(game), self.state, seat, self.question)
 
-    def marks(self) -> set[str]:
+    @classmethod
+    def now(cls, game: Game, seat: int | None) -> Scene:
+        """The game as it stands, after its latest action."""
+        timeline = Timeline()
+        timeline.follow(game.history.current.path())
+        return cls(game, timeline, len(timeline.stops) - 1, seat, "action")
+
+    def marks(self) -> list[str]:
         span = self.timeline.stops[self.since + 1 : self.at + 1]
         events = (event.view(self.seat) for _, event in span if event)
-        return {target for event in events for target in self.game.ruleset.touched(event)}
-
-    def view(self) -> View:
-        return View(type(self.game), self.state, self.seat, self.question)
+        return sorted({target for event in events for target in self.game.ruleset.touched(event)})
 
     def picture(self) -> Picture:
-        return self.view().picture(self.marks())
+        return self.view.picture(self.marks())
 
-    def tips(self, picture: Picture) -> dict[str, str]:
-        """Hover text, for no part that the picture does not show."""
-        targets = dict.fromkeys(map(unescape, _TARGET.findall(picture.svg)))
-        return {
-            each: tip for each in targets if (tip := self.game.guide.describe(self.state, each))
-        }
+    @cached_property
+    def panes(self) -> list[Pane]:
+        return self.guide.panes(self.view, upright=self.is_upright)
 
-    def frame(self, picture: Picture) -> Data:
+    @cached_property
+    def targets(self) -> set[str]:
+        """The parts that are drawn. Nothing may be said of any other: its name can be a secret."""
+        seats = (f"player:{seat}" for seat in range(len(self.game.names)))
+        return set(seats).union(*(targets_in(pane.svg) for pane in self.panes))
+
+    def tips(self, pane: Pane) -> dict[str, str]:
+        """Hover text for the parts of a pane."""
+        describe = self.guide.describe
+        return {each: tip for each in targets_in(pane.svg) if (tip := describe(self.state, each))}
+
+    def data(self) -> Data:
+        """All that a viewer needs to show this moment."""
+        tips = {target: tip for pane in self.panes for target, tip in self.tips(pane).items()}
+        panes = [{**placing(pane), "svg": pane.svg} for pane in self.panes]
+        return {"panes": panes, "tips": tips, "frame": self.frame()}
+
+    def frame(self) -> Data:
+        game, guide, question = self.game, self.guide, self.question
+        headline = telling.headline(game, self.stop, question, self.seat)
+        previews = guide.previews(self.state) if question else {}
+        resolving = guide.resolving(self.stop.event, question) if self._is_under_way() else None
         return {
             "at": self.at,
-            "alt": picture.alt,
-            "names": list(self.game.names),
-            "colors": list(self.game.guide.colors(self.state)),
-            "headline": self.headline(),
-            "caption": self.caption(self.unit),
-            "note": self.game.history.note(self.stop.node),
-            "place": self.place(),
+            "names": list(game.names),
+            "colors": list(guide.colors(self.state)),
+            "status": guide.status(self.view),
+            "mover": max(headline.get("seat", self.state.to_move), 0),
+            "headline": headline,
+            "caption": telling.caption(game, self.timeline, self.at, self.unit, self.seat),
+            "marks": self.marks(),
+            "shapes": self._shapes(),
+            "previews": {each: text for each, text in previews.items() if each in self.targets},
+            "contents": self._contents(),
+            "resolving": guide.close_up(game.ruleset, *resolving) if resolving else "",
+            "place": self._place(),
         }
 
-    def headline(self) -> Data:
-        """Who must answer what, or how the game ended."""
-        names, result = self.game.names, self.state.result
-        if question := self.question:
-            dealing = question.moves[0].kind == DEAL
-            who = {"who": "Dealer"} if dealing else {"who": question.name, "seat": question.seat}
-            return {**who, "text": question.prompt, "rule": _rule(question.rule)}
-        if result and self.stop.ends_move:
-            winners = listed([names[seat] for seat in result.winners])
-            points = ", ".join(f"{n} for {names[seat]}" for seat, n in enumerate(result.points))
-            text = f"{winners} win{'s' * (len(result.winners) == 1)}."
-            if self.game.ruleset.is_drawn(result.winners):
-                text = f"{winners} draw the game."
-            return {"who": "Game over", "text": text, "rule": ["Points", points]}
-        # Between two events of a move, tell what they are part of.
-        assert self.stop.event is not None
-        whole = self.stop.event
-        while whole.parent:
-            whole = whole.parent
-        part = self.stop.event.parent
-        within = ["Now", self._told(part)] if part and part is not whole else None
-        return {"who": "Under way", "seat": whole.seat, "text": self._told(whole), "rule": within}
+    def _is_under_way(self) -> bool:
+        return self.stop.node.mid_action or not self.stop.ends_move or self.unit == "event"
 
-    def _told(self, event: Event) -> str:
-        """The sentence, less any rule text that it quotes."""
-        return self.game.ruleset.tell(event.view(self.seat)).removesuffix(f": {event.rule.text}")
+    def _shapes(self) -> list[list[str]]:
+        """A teacher's marks and arrows, as one target or two."""
+        remark = self.stop.remark(self.game.history)
+        shapes = [*([mark] for mark in remark.marks), *map(list, remark.arrows)]
+        return [shape for shape in shapes if self.targets.issuperset(shape)]
 
-    def caption(self, unit: str) -> Data:
-        """The step that led here, and the rule behind it."""
-        node, event = self.stop
-        events = [event] if event else []
-        if unit != "event" and self.stop.ends_move and not (node.mid_action or node.state.result):
-            span = self.timeline.span(self.at, unit)
-            events = list(dict.fromkeys(each.log[0] for each, _ in span if each.log))[
-                -_ACTIONS_TOLD:
-            ]
-        if not events:
-            asked = node.parent.question if node.parent else None
-            return {
-                "text": move_label(node, self.seat),
-                "rules": [_rule(asked.rule)] if asked else [],
-            }
-        rules = dict.fromkeys(rule for each in events for rule in (each.rule, each.ruling) if rule)
-        return {"text": " ".join(map(self._told, events)), "rules": list(map(_rule, rules))}
+    def _contents(self) -> dict[str, list[str]]:
+        """The cards, covered ones too, that the seat may look through in each stack or pile."""
+        if not self.guide.has_hands:
+            return {}
+        found = ((each, self.guide.contents(self.view, each)) for each in sorted(self.targets))
+        return {target: list(cards) for target, cards in found if cards}
 
-    def place(self) -> Data:
+    def _place(self) -> Data:
         """Where the slider stands."""
         rests = self.timeline.rests(self.unit)
         ends = {"first": self.at == 0, "last": self.at == rests[-1]}
-        return {
-            "unit": self.unit,
-            "index": bisect_left(rests, self.at),
-            "of": len(rests) - 1,
-            **ends,
-        }
+        index = bisect_left(rests, self.at)
+        return {"unit": self.unit, "index": index, "of": len(rests) - 1, **ends}
 
 
-def _rule(rule: Rule) -> list[str]:
-    return [f"Our ruling, {rule.name}" if rule.is_ruling else rule.name, rule.text]
+def placing(pane: Pane) -> Data:
+    return {"name": pane.name, "group": pane.group, "run": pane.run}
 
 
-def move_label(node: Node, seat: int | None) -> str:
-    """The move that led to a node, as `seat` heard it."""
-    move, asked = node.move, node.parent.question if node.parent else None
-    if move is None or asked is None:
-        return "The start."
-    if move.kind == DEAL:
-        return f"Dealer: {move.text if seat is None else 'deal'}"
-    return f"{asked.name}: {move.text if seat in (None, asked.seat) else move.public}"
-
-
-def log_lines(game: Game, timeline: Timeline, seat: int | None, start: int, end: int) -> list[Data]:
-    """The story from one stop up to another."""
-    turn_ends = set(timeline.rests("turn"))
-    lines = []
-    for index in range(start, end):
-        stop = timeline.stops[index]
-        line = {"at": index, **_line(stop, seat)}
-        node = stop.node
-        if index - 1 in turn_ends and node.start.turn:
-            line["heading"] = f"Turn {node.start.turn}: {game.names[node.start.to_move]}"
-        if stop.ends_move and game.history.note(node):
-            line["noted"] = True
-        if node.parent and index - 1 == timeline.ends[node.ply - 1]:
-            line["forks"] = len(game.history.children(node.parent)) > 1
-        lines.append(line)
-    return lines
-
-
-def _line(stop: Stop, seat: int | None) -> Data:
-    node, event = stop
-    if event is None:
-        cause = node.parent.state.cause if node.parent and node.parent.mid_action else None
-        return {"text": move_label(node, seat), "depth": cause.depth + 1 if cause else 0}
-    seen = event.view(seat)
-    return {"text": str(seen), "depth": seen.depth, "seat": seen.seat, "rule": seen.rule.name}
+@lru_cache(maxsize=256)
+def targets_in(svg: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(unescape, _TARGET.findall(svg))))

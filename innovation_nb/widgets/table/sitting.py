@@ -3,21 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from innovation_nb.bots import bot_name, is_deal
+from innovation_nb.bots import is_deal
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Question
+from innovation_nb.core.node import Node
 from innovation_nb.core.rules import Component
+from innovation_nb.core.text import counted
 from innovation_nb.widgets.table import menus
+from innovation_nb.widgets.table.eyes import Eyes
 from innovation_nb.widgets.table.files import OwnFiles
-from innovation_nb.widgets.table.scene import Data, Scene
-from innovation_nb.widgets.table.sight import Sight
-from innovation_nb.widgets.table.thinking import Thinker
+from innovation_nb.widgets.table.scene import Scene
+from innovation_nb.widgets.table.telling import Data
+from innovation_nb.widgets.table.thinking import Changing, Thinker
 from innovation_nb.widgets.table.timeline import Timeline
+
+
+class _Correction(NamedTuple):
+    """A move that was made in place of another, which had `later` moves after it."""
+
+    old: Node
+    new: Node
+    later: int
 
 
 class Sitting:
@@ -27,17 +37,19 @@ class Sitting:
         bots: Mapping[Any, Any],
         view: int | str | None,
         locked: bool,
-        changing: Callable[[], AbstractContextManager[None]],
+        changing: Changing,
     ) -> None:
         self.game = game
         self.thinker = Thinker(game, bots, changing)
-        self.sight = Sight(game, self.thinker.bots, view, locked)
+        self.eyes = Eyes(game, self.thinker.bots, view, locked)
         self.files = OwnFiles()
         self.timeline = Timeline()
         self.unit = "action"
         self.is_unsaved = False  # has the table seen a change since it last saved the game?
         self._node = game.history.current
         self._within: int | None = None  # the stop shown, if it is short of the move's last
+        self._correction: _Correction | None = None
+        self._report: tuple[Node | None, str] = None, ""  # on carrying over, and where that ended
         self.hold_bots()
 
     def notice(self) -> None:
@@ -61,8 +73,8 @@ class Sitting:
 
     def scene(self) -> Scene:
         at = self.at()
-        self.sight.follow(self._node.question)
-        scene = Scene(self.game, self.timeline, at, self.sight.seat, self.unit)
+        self.eyes.follow(self._node)
+        scene = Scene(self.game, self.timeline, at, self.eyes.seat, self.unit)
         has_people = len(self.thinker.bots) < len(self.game.names)
         if has_people and self.unit != "event" and at == len(self.timeline.stops) - 1:
             node = self._node  # mark all that bots have done since a person last moved
@@ -73,11 +85,20 @@ class Sitting:
 
     # Moving about.
 
-    def seek(self, at: int) -> None:
-        stop = self.timeline.stops[max(0, min(at, len(self.timeline.stops) - 1))]
-        self.game.history.goto(stop.node)
-        self._node, self._within = stop.node, None if stop.ends_move else at
+    def visit(self, node: Node) -> None:
+        """Go to a node. That changes nothing worth saving."""
+        was_unsaved = self.is_unsaved
+        self.game.history.goto(node)
+        self.is_unsaved = was_unsaved
+        self._node, self._within = node, None
+        self.eyes.note_answer(None)
         self.hold_bots()
+
+    def seek(self, at: int) -> None:
+        at = max(0, min(at, len(self.timeline.stops) - 1))
+        stop = self.timeline.stops[at]
+        self.visit(stop.node)
+        self._within = None if stop.ends_move else at
 
     def undo(self) -> None:
         """Take back a person's move, and all that bots have done since."""
@@ -85,7 +106,7 @@ class Sitting:
         while node and self.thinker.is_asked(node):
             node = node.parent
         if node := node or self._node.parent:
-            self.game.history.goto(node)
+            self.visit(node)
 
     # Playing.
 
@@ -98,9 +119,9 @@ class Sitting:
             return "The game is over. Step back to try something else."
         if self.thinker.is_asked(self._node) and not self.thinker.paused:
             return f"{question.name}'s bot is thinking."
-        if self.sight.may_answer(question):
+        if self.eyes.may_answer(question):
             return ""
-        if offer := self.sight.offer(question):
+        if offer := self.eyes.offer(question):
             return f'Press "{offer}" first.'
         return f"{'The dealer' if is_deal(question) else question.name} must answer now."
 
@@ -111,40 +132,105 @@ class Sitting:
         assert self._node.question is not None
         return self._node.question
 
+    def play(self, text: str) -> None:
+        self.question()
+        node, line = self._node, self.game.history.line()
+        self.game.play(text)
+        self.eyes.note_answer(node)
+        made, later = self.game.history.current, len(line) - node.ply - 2
+        if later > 0 and made not in line and (self.game.is_dealt_by_hand or not self.thinker.bots):
+            self._correction = _Correction(line[node.ply + 1], made, later)
+
+    def carry_over(self) -> None:
+        """After a move in place of another, make the moves that followed that one."""
+        history, correction = self.game.history, self._open_correction()
+        if correction is None:
+            return
+        left = history.carry_over(correction.old)
+        told = f"Carried over {counted(correction.later - len(left), 'move')}."
+        if left:
+            move = "The next" if self.has_secrets() else f'"{left[0]}"'
+            told += f" {move} is not legal now. The old line is kept under Notes."
+        self._correction, self._report = None, (history.current, told)
+
+    def _open_correction(self) -> _Correction | None:
+        correction, history = self._correction, self.game.history
+        if correction is None or correction.new is not self._node or self._within is not None:
+            return None
+        assert correction.new.parent is not None
+        return correction if correction.old in history.children(correction.new.parent) else None
+
+    # Seats.
+
+    def seat_as_saved(self, known: Mapping[str, Any]) -> list[str]:
+        """Seat the game's own bots, which wait to be let go. Returns the names of unknown ones."""
+        seating = self.game.seating
+        for seat, name in seating.items():
+            self.reseat(seat, known.get(name))
+        self.thinker.seating = dict(seating)
+        self.thinker.pause(self.thinker.is_asked(self._node))
+        self.is_unsaved = False
+        return sorted(set(seating.values()) - set(known))
+
+    def reseat(self, seat: int, bot: Any) -> None:
+        eyes = self.eyes
+        was_usual = eyes.view == eyes.usual_view() and not eyes.locked
+        self.thinker.seat(seat, bot)
+        self.is_unsaved = True
+        if was_usual:
+            eyes.switch(eyes.usual_view())
+
+    def seated_game(self) -> Game:
+        """A copy to save, which knows who sits where."""
+        game = self.game.copy()
+        game.seating = dict(self.thinker.seating)
+        return game
+
     # What the browser is told.
 
     def controls(self, scene: Scene) -> Data:
         """All that the live table shows beyond the scene itself."""
-        history, thinker, sight = self.game.history, self.thinker, self.sight
+        game, thinker, eyes = self.game, self.thinker, self.eyes
         node, question, obstacle = scene.stop.node, scene.question, self.obstacle()
         answerable = None if obstacle else question
-        hints = thinker.hints(node) if answerable else []
-        bot = thinker.given[question.seat] if question and thinker.is_asked(node) else None
+        bot = thinker.seating[question.seat] if question and thinker.is_asked(node) else None
+        seats, correction = range(len(game.names)), self._open_correction()
         return {
             "obstacle": obstacle,
-            "offer": sight.offer(question) if question else "",
-            "moves": menus.move_list(self.game, answerable) if answerable else [],
+            "offer": eyes.offer(question) if question else "",
+            "moves": menus.move_list(game, answerable) if answerable else [],
             "mayHint": bool(answerable and not is_deal(answerable)),
-            "hinting": "hint" in thinker.threads,
-            "hints": [[move.text, round(100 * chance)] for move, chance in hints],
-            "bot": None if bot is None else {"name": bot_name(bot), "paused": thinker.paused},
+            "hinting": "hint" in thinker.busy,
+            "hints": thinker.hints(node) if answerable else [],
+            "bot": None if bot is None else {"name": bot, "paused": thinker.paused},
+            "carry": counted(correction.later, "later move") if correction else "",
+            "report": self._report[1] if self._report[0] is node else "",
             "failure": self._failure(),
-            "view": sight.view,
-            "views": sight.choices(),
-            "here": menus.branch(history, node, scene.seat),
-            "forks": menus.forks(history, self.timeline.nodes, scene.seat),
+            "seats": [thinker.seating[seat] if seat in thinker.bots else "" for seat in seats],
+            "own": scene.seat if scene.seat in seats else None,
+            "view": eyes.view,
+            "views": eyes.choices(),
+            "hasSecrets": self.has_secrets(),
+            "stop": menus.stop_key(scene.stop),
+            "note": scene.stop.remark(game.history).note,
+            "here": menus.branch(game.history, node, scene.seat),
+            "forks": menus.forks(game, self.timeline.nodes, scene.seat),
         }
+
+    def has_secrets(self) -> bool:
+        """Are there cards that this view must not show?"""
+        return self.game.guide.has_hands and self.eyes.seat is not None
 
     def _failure(self) -> str:
         error = self.thinker.failure
-        if error is None or self.sight.seat is None:
+        if error is None or self.eyes.seat is None:
             return str(error or "")
         kind = type(error.__cause__).__name__ if error.__cause__ else "an illegal move"
         return f"The bot failed with {kind}. The teacher's view has the details."
 
     def masked(self, text: str) -> str:
         """A message from outside the seat's view, without the names of any cards."""
-        if self.sight.seat is None or not self.game.guide.has_hands:
+        if self.eyes.seat is None or not self.game.guide.has_hands:
             return text
         rules = [*self.game.rulebook(), *self.game.ruleset.house_rules]
         names = "|".join(re.escape(rule.name) for rule in rules if isinstance(rule, Component))

@@ -1,4 +1,4 @@
-"""Bots and hints, worked out on threads so that the table keeps answering."""
+"""Who sits where, and the bots' moves and hints, worked out while the table keeps answering."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import AbstractContextManager
-from threading import Thread
 from typing import Any, TypeVar
 
 from innovation_nb import bots as players
@@ -14,30 +13,40 @@ from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
 from innovation_nb.core.node import Node
 from innovation_nb.core.validation import mapping
+from innovation_nb.widgets.jobs import Jobs
+from innovation_nb.widgets.table.advice import hint_rows
+from innovation_nb.widgets.table.telling import Data
 
 T = TypeVar("T")
+Changing = Callable[[], AbstractContextManager[None]]
 PACE = 0.4  # the least seconds that a bot's move takes, so that people can follow
-_HINTS = 4
+_HEAD_START = 0.02  # without threads, this lets the table say first that it is thinking
 
 
 class Thinker:
     """Seats the bots of one game. Results are handed in inside `changing()`, which redraws."""
 
-    def __init__(
-        self,
-        game: Game,
-        bots: Mapping[Any, Any],
-        changing: Callable[[], AbstractContextManager[None]],
-    ) -> None:
+    def __init__(self, game: Game, bots: Mapping[Any, Any], changing: Changing) -> None:
         self.game = game
-        self.given = {game.seat(seat): bot for seat, bot in mapping(bots, "bots", 10).items()}
-        self.bots = {seat: players.make_bot(bot) for seat, bot in self.given.items()}
+        self.bots: dict[int, players.Bot] = {}
+        self.seating: dict[int, str] = {}  # by name, also a saved bot that is not to be had
         self.paused = False
         self.failure: Exception | None = None  # why the bots are paused, if one has failed
         self.wanted: Node | None = None  # where a bot's move is awaited
-        self.threads: dict[str, Thread] = {}
-        self._changing = changing
-        self._hints: tuple[Node, list[tuple[Move, float]]] | None = None
+        self.busy: set[str] = set()  # the names of the jobs under way
+        self.jobs = Jobs()
+        self.changing = changing
+        self._hints: tuple[Node, list[Data]] | None = None
+        for seat, bot in mapping(bots, "bots", 10).items():
+            self.seat(game.seat(seat), bot)
+
+    def seat(self, seat: int, bot: Any) -> None:
+        """Give a seat to a bot, or with None to a person."""
+        if bot is None:
+            self.bots.pop(seat, None)
+            self.seating.pop(seat, None)
+        else:
+            self.bots[seat], self.seating[seat] = players.make_bot(bot), players.bot_name(bot)
 
     def pause(self, paused: bool) -> None:
         self.paused, self.failure = paused, None
@@ -51,53 +60,54 @@ class Thinker:
         """Have a bot move at this node, if it is asked there. Any earlier thought is dropped."""
         self.wanted = node if node and self.is_asked(node) and not self.paused else None
         # One at a time, since a bot that remembers must not be asked twice at once.
-        if self.wanted is None or "bot" in self.threads:
+        if self.wanted is None or "bot" in self.busy:
             return
-        copy, due = self.game.copy(), time.monotonic() + PACE
+        copy = self.game.copy()
         if copy.history.current is not node or copy.question is None:
             return  # a cell has moved on meanwhile, and the table is about to hear of it
-        bot = self.bots[copy.question.seat]
-
-        def think() -> Move:
-            move = players.choose_move(bot, copy, copy.seed)
-            time.sleep(max(due - time.monotonic(), 0))
-            return move
+        seat = copy.question.seat
+        bot = self.bots[seat]
 
         def play(outcome: Future[Move]) -> None:
-            if node is self.wanted and node is self.game.history.current:
+            if node is self.wanted is self.game.history.current and self.bots.get(seat) is bot:
                 try:
                     self.game.play(outcome.result())
                 except Exception as error:
                     self.paused, self.failure = True, error
 
-        self.start("bot", think, play)
+        self.start("bot", lambda: players.choose_move(bot, copy, copy.seed), play, PACE)
 
     def ask_hint(self) -> None:
         copy = self.game.copy()
 
-        def keep(outcome: Future[Any]) -> None:
-            rows = list(outcome.result())[:_HINTS]
-            self._hints = copy.history.current, [(row.move, row.value) for row in rows]
+        def keep(outcome: Future[list[Data]]) -> None:
+            self._hints = copy.history.current, outcome.result()
 
-        if "hint" not in self.threads:
-            self.start("hint", lambda: players.hint(copy), keep)
+        if "hint" not in self.busy:
+            self.start("hint", lambda: hint_rows(copy), keep)
 
-    def hints(self, node: Node) -> list[tuple[Move, float]]:
-        """The best moves at this node with their winning chances, if they have been asked for."""
+    def hints(self, node: Node) -> list[Data]:
+        """The best moves at this node, if they have been asked for."""
         return self._hints[1] if self._hints and self._hints[0] is node else []
 
-    def start(self, name: str, job: Callable[[], T], done: Callable[[Future[T]], None]) -> None:
-        """Do a job on a thread, and then hand its outcome to `done`."""
+    def start(
+        self, name: str, job: Callable[[], T], done: Callable[[Future[T]], None], least: float = 0
+    ) -> None:
+        """Do a job, and hand its outcome to `done`, but not within the `least` seconds."""
+        outcome: Future[T] = Future()
+        due = time.monotonic() + least
 
-        def run() -> None:
-            outcome: Future[T] = Future()
+        def work() -> None:
             try:
                 outcome.set_result(job())
             except Exception as error:
                 outcome.set_exception(error)
-            with self._changing():
-                del self.threads[name]
+            self.jobs.later(max(due - time.monotonic(), 0), hand_in)
+
+        def hand_in() -> None:
+            with self.changing():
+                self.busy.remove(name)
                 done(outcome)
 
-        self.threads[name] = Thread(target=run, daemon=True)
-        self.threads[name].start()
+        self.busy.add(name)
+        self.jobs.later(_HEAD_START if PACE else 0, work)

@@ -6,7 +6,9 @@ from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from innovation_nb.core.events import Event
+from innovation_nb.core.history import History
 from innovation_nb.core.node import Node
+from innovation_nb.core.remarks import NO_REMARK, Remark
 
 UNITS = ("event", "action", "turn")
 
@@ -20,6 +22,17 @@ class Stop(NamedTuple):
     @property
     def ends_move(self) -> bool:
         return self.event is None or self.event is self.node.log[-1]
+
+    def remark(self, history: History) -> Remark:
+        """The note, marks and arrows that belong to this moment."""
+        return history.remarks(self.node).get(self._own_event, NO_REMARK)
+
+    def put(self, history: History, remark: Remark) -> None:
+        history.put(remark, self.node, self._own_event)
+
+    @property
+    def _own_event(self) -> Event | None:
+        return None if self.ends_move else self.event
 
 
 class Timeline:

@@ -1,34 +1,34 @@
-"""The interactive table: one viewer for both games."""
+"""The interactive table for both games: the live table, with games to save and to open."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import warnings
+from base64 import b64decode
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from threading import Timer
 from typing import Any
 
 import traitlets
 
-from innovation_nb.core.display.picture import Picture
-from innovation_nb.core.errors import IllegalMove
-from innovation_nb.core.game import Game, load
-from innovation_nb.core.saving import write_atomically
-from innovation_nb.core.validation import shown, words
-from innovation_nb.widgets.assets import VIEWER_SCRIPTS, VIEWER_STYLES, script, styles
-from innovation_nb.widgets.base import Widget
-from innovation_nb.widgets.table import menus
+from innovation_nb.core import saving
+from innovation_nb.core.errors import BadFile, LoadWarning
+from innovation_nb.core.files import write_atomically
+from innovation_nb.core.game import Game, load, restore
+from innovation_nb.core.text import listed
+from innovation_nb.core.validation import shown
+from innovation_nb.widgets.assets import PLAYING_SCRIPTS, VIEWER_STYLES, script, styles
+from innovation_nb.widgets.jobs import Jobs
 from innovation_nb.widgets.table.export import walkthrough
-from innovation_nb.widgets.table.files import file_path, saved_games
-from innovation_nb.widgets.table.scene import log_lines
+from innovation_nb.widgets.table.eyes import TEACHER
+from innovation_nb.widgets.table.files import file_path, saved_games, spare_copies
+from innovation_nb.widgets.table.live import STEP_SIZES, LiveTable
 from innovation_nb.widgets.table.sitting import Sitting
-from innovation_nb.widgets.table.timeline import UNITS
+from innovation_nb.widgets.table.telling import Data
 
-SCRIPTS = (*VIEWER_SCRIPTS, "moves.js", "panels.js", "table.js")
-_UNITS = words("a step size", UNITS)
-_LOG_REACH = 40  # lines sent on each side of the current one
-_SETTLE = 0.05  # seconds for which a cell's changes are gathered into one repaint
+SCRIPTS = (*PLAYING_SCRIPTS, "variations.js", "files.js", "table.js")
+_SPARE_DELAY = 0.5  # seconds for which changes are gathered into one spare copy
 
 
 def table(
@@ -42,7 +42,8 @@ def table(
     """Play, step through and annotate a game. The table and `game` stay in step.
 
     seat: show only what this seat may see, with no way to switch from the browser.
-    bots: a bot for each of some seats, such as {1: "search"}.
+    bots: a bot for each of some seats, such as {1: "expert"}. The default is those with which
+        the game was saved from a table.
     view: the view to start in: "hot-seat", "teacher", "audience" or a seat. The default is
         hot-seat, or the seat of the only person who plays.
     step: what the arrows step by at first: "event", "action" or "turn".
@@ -51,286 +52,207 @@ def table(
         raise ValueError(f"A table needs a game, such as Innovation(), not {shown(game)}.")
     if seat is not None and view is not None:
         raise ValueError("Give either seat, which fixes the view, or view, but not both.")
-    bots = {} if bots is None else bots
-    unit = _UNITS.read(step, "step")
+    unit = STEP_SIZES.read(step, "step")
     return Table(game, bots, view if seat is None else seat, seat is not None, unit)
 
 
-class Table(Widget):
+class Table(LiveTable):
     _esm = script(*SCRIPTS, "notebook.js")
     _css = styles(*VIEWER_STYLES)
 
-    # Each is sent only when it changes.
-    svg = traitlets.Unicode().tag(sync=True)
-    tips = traitlets.Dict().tag(sync=True)
-    frame = traitlets.Dict().tag(sync=True)
-    log = traitlets.Dict().tag(sync=True)
+    has_folder = True  # without one, games are only downloaded and uploaded
+
     files = traitlets.Dict().tag(sync=True)
+    download = traitlets.Dict().tag(sync=True)  # a file on its way to the browser that asked
 
-    _watching = False
-
-    def __init__(
-        self,
-        game: Game,
-        bots: Mapping[Any, Any],
-        view: int | str | None,
-        locked: bool = False,
-        unit: str = "action",
-    ) -> None:
-        self._sitting = Sitting(game, bots, view, locked, self.guard)
-        self._sitting.unit = unit
+    def __init__(self, *arguments: Any, **options: Any) -> None:
         self._earlier: list[Sitting] = []
-        self._screens: set[str] = set()  # the copies of this widget that a browser shows
-        self._stamp = 0  # counts questions shown, so that a late click answers no other one
-        self._stamped: object = None
-        self._log_reach = _LOG_REACH
-        self._is_changing = False
-        self._timer: Timer | None = None
-        super().__init__()
-        with self.lock, self.hold_sync():
-            self._watch(True)
-            self._list_files()
-            self._redraw()
+        self._listing: Data = {}
+        self._news: Data = {}  # it stays until the next thing that is done with files
+        self._is_spare_due = False
+        self._spares = Jobs()
+        super().__init__(*arguments, **options)
 
-    @property
-    def game(self) -> Game:
-        """The game on the table. Opening a file puts another in its place."""
-        return self._sitting.game
+    def saved_text(self) -> str:
+        """What Save would write."""
+        return saving.to_text(self._sitting.seated_game().record())
 
-    @property
-    def view(self) -> int | str:
-        """ "hot-seat", "teacher", "audience" or a seat."""
-        return self._sitting.sight.view
+    def keep_copy(self) -> None:
+        """Called soon after each unsaved change, to keep it where it outlives this Python."""
+        if self.has_folder:
+            self._sitting.files.keep_spare(self.saved_text())
 
-    @view.setter
-    def view(self, view: int | str) -> None:
-        with self.lock, self.hold_sync():
-            self.error = ""
-            self._sitting.sight.switch(view)
-            self._redraw()
-
-    def wait(self) -> None:
-        """Block until no bot is thinking, and no hint or export is being worked out."""
-        while True:
-            with self.lock:
-                if self._timer:
-                    self._catch_up()
-                sittings = [self._sitting, *self._earlier]
-                threads = [each for one in sittings for each in one.thinker.threads.values()]
-            if not threads:
-                return
-            threads[0].join()
-
-    def picture(self) -> Picture:
-        with self.lock:
-            return self._sitting.scene().picture()
-
-    def close(self) -> None:
-        self._watch(False)
-        super().close()
-
-    # Keeping in step with the game.
-
-    def _watch(self, watching: bool) -> None:
-        if watching and not self._watching:
-            self.game.history.watchers.append(self._game_changed)
-        elif self._watching and not watching:
-            self.game.history.watchers.remove(self._game_changed)
-            self._sitting.thinker.consider(None)
-        self._watching = watching
+    def _sittings(self) -> list[Sitting]:
+        return [self._sitting, *self._earlier]
 
     def _game_changed(self) -> None:
-        with self.lock:
-            self._sitting.notice()
-            self._sitting.is_unsaved = True
-            if "news" in self.files:
-                self._list_files()  # "Saved" is no longer true
-            if self._is_changing or self._timer:
-                return
-            if self._screens:
-                self._timer = Timer(_SETTLE, self._catch_up)
-                self._timer.start()
-            else:
-                self._catch_up()
+        super()._game_changed()
+        self._plan_copy()
 
-    def _catch_up(self) -> None:
-        with self.guard():
-            self._timer = None
+    def do_seat(self, seat: int, bot: str) -> None:
+        super().do_seat(seat, bot)
+        self._plan_copy()
 
-    @contextmanager
-    def guard(self) -> Iterator[None]:
-        with super().guard():
-            self._is_changing = True
-            try:
-                yield
-            finally:
-                self._is_changing = False
-                self._redraw()
+    def _plan_copy(self) -> None:
+        if self._screens and not self._is_spare_due:
+            self._is_spare_due = True
+            self._spares.later(_SPARE_DELAY, self._copy_if_unsaved)
 
-    def explain(self, error: Exception) -> str:
-        message = super().explain(error)
-        return message if isinstance(error, IllegalMove) else self._sitting.masked(message)
+    def _copy_if_unsaved(self) -> None:
+        with self.lock, suppress(ValueError):  # a game too large to save
+            self._is_spare_due = False
+            if self._sitting.is_unsaved:
+                self.keep_copy()
 
     def _redraw(self) -> None:
+        super()._redraw()
         sitting = self._sitting
-        scene = sitting.scene()
-        sitting.thinker.consider(scene.stop.node if self._watching and scene.question else None)
-        if self._stamped != (stamped := (sitting, scene.stop, scene.seat)):
-            self._stamp, self._stamped = self._stamp + 1, stamped
-        picture = scene.picture()
-        self.svg, self.tips = picture.svg, scene.tips(picture)
-        self.frame = {**scene.frame(picture), **sitting.controls(scene), "stamp": self._stamp}
-        count = len(sitting.timeline.stops)
-        start, end = max(scene.at - self._log_reach, 0), min(scene.at + self._log_reach, count)
-        lines = log_lines(self.game, sitting.timeline, scene.seat, start, end)
-        self.log = {"lines": lines, "earlier": start > 0, "later": end < count}
-
-    def do_show(self, screen: str, showing: bool) -> None:
-        """A table whose output has been cleared lets go of its game, and its bots stop."""
-        self._screens = self._screens | {screen} if showing else self._screens - {screen}
-        self._watch(bool(self._screens))
-
-    # Playing.
-
-    def _is_late(self, stamp: int) -> bool:
-        return stamp != self._stamp or self._timer is not None
-
-    def do_play(self, text: str, stamp: int) -> None:
-        if not self._is_late(stamp):
-            self._sitting.question()
-            self.game.play(text)
-            self._log_reach = _LOG_REACH
-
-    def do_why_not(self, targets: list[str], stamp: int) -> None:
-        if not self._is_late(stamp):
-            raise IllegalMove(menus.refusal(self.game, self._sitting.question(), targets))
-
-    def do_dismiss(self) -> None:
-        self.error = ""
-
-    def do_undo(self) -> None:
-        self._sitting.undo()
-
-    def do_hint(self) -> None:
-        self._sitting.question()
-        self._sitting.thinker.ask_hint()
-
-    def do_pause(self, paused: bool) -> None:
-        self._sitting.thinker.pause(paused)
-
-    def do_view(self, view: int | str) -> None:
-        if not self._sitting.sight.locked:
-            self._sitting.sight.switch(view)
-
-    def do_uncover(self, stamp: int) -> None:
-        if not self._is_late(stamp) and self.game.question:
-            self._sitting.sight.uncover(self.game.question)
-
-    # Walking through.
-
-    def do_unit(self, unit: str) -> None:
-        self._sitting.unit = _UNITS.read(unit, "unit")
-
-    def do_step(self, forward: bool) -> None:
-        sitting = self._sitting
-        sitting.seek(sitting.timeline.step(sitting.at(), sitting.unit, forward))
-
-    def do_slide(self, index: int) -> None:
-        rests = self._sitting.timeline.rests(self._sitting.unit)
-        self._sitting.seek(rests[min(index, len(rests) - 1)])
-
-    def do_jump(self, at: int) -> None:
-        self._sitting.unit = "event"
-        self._sitting.seek(at)
-
-    def do_more_log(self) -> None:
-        self._log_reach *= 3
-
-    def do_switch(self, key: str) -> None:
-        self.game.history.goto(menus.find(self.game.history, key))
-        self._sitting.hold_bots()
-
-    def do_annotate(self, key: str, text: str) -> None:
-        self.game.history.annotate(text, menus.find(self.game.history, key))
-
-    def do_delete(self, key: str) -> None:
-        before = self.game.history.current
-        self.game.history.delete(menus.find(self.game.history, key))
-        if self.game.history.current is not before:
-            self._sitting.thinker.pause(True)  # or a bot would make the deleted move again
-
-    # Files.
-
-    def _list_files(self, **news: Any) -> None:
         self.files = {
-            "name": self._sitting.files.suggestion(),
-            "folder": str(Path.cwd()),
-            "saved": saved_games(),
-            "earlier": [sitting.label() for sitting in self._earlier],
-            "exporting": "export" in self._sitting.thinker.threads,
-            **news,
+            "hasFolder": self.has_folder,
+            "mayDownload": self._may_download(),
+            "unsaved": sitting.is_unsaved,
+            "earlier": [each.label() for each in self._earlier],
+            "exporting": "export" in sitting.thinker.busy,
+            **(self._listing or {"name": "", "folder": "", "saved": [], "spares": []}),
+            **self._news,
         }
 
     def do_list_files(self) -> None:
-        self._list_files()
+        self._listing = {"name": self._sitting.files.suggestion(), "saved": [], "spares": []}
+        if self.has_folder:
+            own = [each.files.spare for each in self._sittings()]
+            spares = [[str(path), path.stem[13:-5]] for path in spare_copies() if path not in own]
+            self._listing |= {"folder": str(Path.cwd()), "saved": saved_games(), "spares": spares}
+
+    @contextmanager
+    def _filing(self) -> Iterator[None]:
+        """Whatever goes wrong is told among the files, where it stays while bots move."""
+        self._news = {}
+        try:
+            yield
+        except (OSError, ValueError) as error:
+            self._news = {"news": self.explain(error), "failed": True}
+        self.do_list_files()
+
+    # Saving.
 
     def do_save(self, name: str, replace: bool = False) -> None:
-        path = file_path(name, ".json")
-        if self._may_write("save", name, path, replace):
-            self.game.save(path)
-            self._sitting.is_unsaved = False
-            self._note_written(self._sitting, path)
+        sitting = self._sitting
+        with self._filing():
+            path = file_path(name, ".json")
+            if self._may_write(sitting, path, {"do": "save", "name": name}, replace):
+                write_atomically(path, self.saved_text())
+                sitting.is_unsaved = False
+                sitting.files.claim(path)
+                sitting.files.drop_spare()
+                self._news = {"news": f"Saved {path}.", "ages": True}
 
     def do_export(self, name: str, replace: bool = False) -> None:
-        """A long game takes seconds to draw, so the table goes on while a thread does that."""
-        sitting, path = self._sitting, file_path(name.strip().removesuffix(".json"), ".html")
-        game, seat = self.game.copy(), sitting.sight.lasting_seat
+        sitting, request = self._sitting, {"do": "export", "name": name}
 
-        def write(page: Future[str]) -> None:
-            if self._may_write("export", name, path, replace, sitting):
-                write_atomically(path, page.result())
-                self._note_written(sitting, path)
+        def write(page: str) -> None:
+            if self._may_write(sitting, path, request, replace):
+                write_atomically(path, page)
+                sitting.files.claim(path)
+                self._news = {"news": f"Exported {path}."}
 
-        if "export" in sitting.thinker.threads:
+        with self._filing():
+            path = file_path(name.strip().removesuffix(".json"), ".html")
+            if self._may_write(sitting, path, request, replace):
+                self._export(write)
+
+    def _export(self, done: Callable[[str], None]) -> None:
+        """The table goes on while the walkthrough is drawn."""
+        sitting = self._sitting
+        game, seat = self.game.copy(), sitting.eyes.lasting_seat
+
+        def finish(page: Future[str]) -> None:
+            with self._filing():
+                done(page.result())
+
+        if "export" in sitting.thinker.busy:
             raise ValueError("An export is still under way. Try again once it is saved.")
-        if self._may_write("export", name, path, replace):
-            sitting.thinker.start("export", lambda: walkthrough(game, seat), write)
-            self._list_files()
+        sitting.thinker.start("export", lambda: walkthrough(game, seat), finish)
 
-    def _may_write(
-        self, do: str, name: str, path: Path, replace: bool, sitting: Sitting | None = None
-    ) -> bool:
+    def _may_write(self, sitting: Sitting, path: Path, request: Data, replace: bool) -> bool:
         """If not, the browser is told to ask."""
-        if replace or (sitting or self._sitting).files.may_write(path):
-            self._list_files()
+        if replace or sitting.files.may_write(path):
             return True
-        again = {"do": do, "name": name, "replace": True}
-        self._list_files(news=f"{path} already exists.", again=again)
+        self._news = {"news": f"{path} already exists.", "again": {**request, "replace": True}}
         return False
 
-    def _note_written(self, sitting: Sitting, path: Path) -> None:
-        sitting.files.claim(path)
-        self._list_files(news=f"Saved {path}.")
+    def _may_download(self) -> bool:
+        """A saved game holds every card, which a fixed view must not send to its browser."""
+        return not (self._sitting.eyes.locked and self._sitting.has_secrets())
+
+    def do_download(self, name: str, screen: str, page: bool = False) -> None:
+        """Hand the browser the saved game, or its walkthrough page."""
+
+        def hand_over(text: str) -> None:
+            self.download = {"screen": screen, "name": path.name, "text": text}
+            self._news = {"news": f"Downloaded {path.name}.", "ages": not page}
+
+        with self._filing():
+            path = file_path(name.strip().removesuffix(".json"), ".html" if page else ".json")
+            if page:
+                self._export(hand_over)
+            elif self._may_download():
+                hand_over(self.saved_text())
+                self._sitting.is_unsaved = False
+
+    def do_downloaded(self) -> None:
+        self.download = {}
+
+    # Opening.
 
     def do_open(self, name: str) -> None:
-        path, sight = file_path(name, ".json"), self._sitting.sight
-        game = load(path, self.game.ruleset.house_rules)
-        seats = range(len(game.names))
-        bots = {seat: bot for seat, bot in self._sitting.thinker.given.items() if seat in seats}
-        fits = sight.locked or isinstance(sight.view, str) or sight.view in seats
-        sitting = Sitting(game, bots, sight.view if fits else None, sight.locked, self.guard)
-        sitting.files.claim(path)
+        with self._filing():
+            path = file_path(name, ".json")
+            if not path.exists():
+                raise ValueError(f"There is no file {path} in {Path.cwd()}.")
+            self._open(str(path), lambda: load(path, self.game.ruleset.house_rules))
+            if path in spare_copies():
+                self._sitting.files.spare, self._sitting.is_unsaved = path, True
+            else:
+                self._sitting.files.claim(path)
+
+    def do_upload(self, name: str, content: str) -> None:
+        """Open a file from the browser, given in Base64."""
+
+        def read() -> Game:
+            try:
+                record = saving.from_bytes(b64decode(content))
+                return restore(record, self.game.ruleset.house_rules, name)
+            except BadFile as error:
+                raise BadFile(f"Cannot open {name}: {error}") from None
+
+        with self._filing():
+            self._open(name, read)
+
+    def _open(self, name: str, read: Callable[[], Game]) -> None:
+        with warnings.catch_warnings(record=True) as remarks:
+            warnings.simplefilter("always", LoadWarning)
+            game = read()
+        eyes = self._sitting.eyes
+        keeps_view = eyes.locked or eyes.view == TEACHER
+        sitting = Sitting(game, {}, eyes.view if keeps_view else None, eyes.locked, self.guard)
+        news = [f"Opened {name}.", *(str(each.message) for each in remarks)]
+        if unknown := sitting.seat_as_saved(self._known_bots):
+            news.append(f"This table has no bot called {listed(unknown, 'or')}: a person plays.")
         self._change_to(sitting)
-        self._list_files(news=f"Opened {path}.")
+        self._news = {"news": sitting.masked(" ".join(news))}
 
     def do_return(self, index: int) -> None:
         self._change_to(self._earlier.pop(index))
 
     def _change_to(self, sitting: Sitting) -> None:
+        if self._is_spare_due:
+            self._copy_if_unsaved()
         self._watch(False)
         self._earlier.insert(0, self._sitting)
         sitting.unit = self._sitting.unit
         self._sitting = sitting
-        sitting.sight.switch(sitting.sight.view)  # covers whatever was left open
+        sitting.eyes.switch(sitting.eyes.view)  # covers whatever was left open
         self._watch(True)
-        self._list_files()
+        self._news = {}
+        self.do_list_files()

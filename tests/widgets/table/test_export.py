@@ -46,6 +46,9 @@ def test_stepping_through_without_python(browser, tmp_path):
     tab = Tab(browser)
     page = tab.page
     page.goto((tmp_path / "page.html").as_uri())
+    expect(page.locator(".inb-line")).to_have_text(["The start."])
+    assert "draws" not in page.locator("body").inner_text()
+    page.get_by_role("button", name="Show what follows").click()
     expect(page.locator(".inb-line")).to_have_text(
         ["The start.", *(re.compile(re.escape(str(event))) for event in story)]
     )

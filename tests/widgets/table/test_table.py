@@ -10,6 +10,7 @@ from tables import do, farmers, played, sent
 
 from innovation_nb import AgeOfInnovation, Innovation, load, outcomes, table
 from innovation_nb.widgets.table import thinking
+from innovation_nb.widgets.table.scene import targets_in
 
 
 @pytest.fixture(autouse=True)
@@ -20,6 +21,15 @@ def quick_bots_in_an_empty_folder(monkeypatch, tmp_path):
 
 def offered(shown):
     return [move["text"] for move in shown.frame["moves"]]
+
+
+def drawn(shown):
+    return "".join(pane["svg"] for pane in shown.panes)
+
+
+def targets(shown):
+    seats = [f"player:{seat}" for seat in range(len(shown.game.names))]
+    return [*targets_in(drawn(shown)), *seats]
 
 
 def first_move(view, moves):
@@ -37,7 +47,7 @@ def test_every_legal_move_is_offered_and_its_target_drawn(game_type):
         assert shown.error == ""
         assert offered(shown) == [move.text for move in game.moves()]
         for move in game.moves():
-            assert not move.target or f'data-target="{move.target}"' in shown.svg, move
+            assert not move.target or move.target in targets(shown), move
         played(game, 1, seed)
 
 
@@ -54,8 +64,9 @@ def test_an_illegal_click_says_why():
 def test_pointing_at_an_active_card_previews_the_roles():
     players = [{"name": "Ada", "zone": ["Oars"]}, {"name": "Ben", "zone": ["Tools"]}]
     game = Innovation.from_position({"players": [*players, {"name": "Cy", "zone": ["Masonry"]}]})
-    tip = table(game).tips["card:Oars"]
-    assert Innovation.card("Oars").text in tip
+    shown = table(game)
+    assert Innovation.card("Oars").text in shown.tips["card:Oars"]
+    tip = shown.frame["previews"]["card:Oars"]
     assert tip.endswith("2 castles:\nBen is a target (1 against 2).\nCy shares (3 against 2).")
 
 
@@ -118,8 +129,8 @@ def test_a_line_of_the_log_leads_to_the_moment_after_its_event():
     line = next(line for line in shown.log["lines"] if line["text"] == "Ben recycles Oars.")
     assert line["depth"] == 2
     do(shown, "jump", at=line["at"])
-    assert "Oars" not in shown.svg
-    assert "Calendar" not in shown.svg  # not scored yet
+    assert "Oars" not in drawn(shown)
+    assert "Calendar" not in drawn(shown)  # not scored yet
     do(shown, "play", text="pass")
     assert "middle of a move" in shown.error
 
@@ -130,10 +141,10 @@ def test_variations_are_listed_switched_annotated_and_deleted():
     do(shown, "play", text="draw")
     do(shown, "undo")
     do(shown, "play", text="play Tools")
-    drawn, tools = shown.frame["forks"][0]["branches"]
-    assert (drawn["text"], drawn["followed"], tools["followed"]) == ("Ada: draw", False, True)
-    do(shown, "annotate", key=drawn["key"], text="Safer")
-    do(shown, "switch", key=drawn["key"])
+    draw, tools = shown.frame["forks"][0]["branches"]
+    assert (draw["text"], draw["followed"], tools["followed"]) == ("Ada: draw", False, True)
+    do(shown, "switch", key=draw["key"])
+    do(shown, "annotate", key=shown.frame["stop"], text="Safer")
     assert (game.history.note(), shown.frame["note"]) == ("Safer", "Safer")
     do(shown, "delete", key=tools["key"])
     assert [str(node.move) for node in game.history.children(game.history.root)] == ["draw"]
@@ -184,14 +195,15 @@ def test_variation_labels_and_errors_keep_secrets():
         game.play(f"play {card}")
         game.undo()
     game.redo()
+    assert len(shown.frame["forks"][0]["branches"]) == 2
+    assert not any(card in sent(shown) for card in hand)
     game.save("broken.json")
     with open("broken.json", "r+") as file:
         text = file.read().replace(f"play {hand[0]}", f"activate {hand[0]}")
         file.seek(0)
         file.write(text)
     do(shown, "open", name="broken")
-    assert "is illegal" in shown.error
-    assert len(shown.frame["forks"][0]["branches"]) == 2
+    assert "Opened" in shown.files["news"] and "…" in shown.files["news"]
     assert not any(card in sent(shown) for card in hand)
 
 
@@ -231,8 +243,7 @@ def test_only_the_dealer_sees_the_cards_that_could_come_up():
     do(shown, "uncover")
     for card in ["Oars", "Tools", "Sailing", "Writing"]:
         do(shown, "play", text=f"deal {card}")
-    assert shown.frame["offer"] == "Show Player 1's hand"
-    assert "Oars" not in sent(shown)
+    assert (shown.view, shown.frame["offer"]) == ("teacher", "")
 
 
 # Bots.
@@ -291,7 +302,7 @@ def test_a_hint_finds_the_winning_move_and_is_for_the_mover_alone():
     shown = table(Innovation.from_position({"players": [ada, {}]}), view=0)
     do(shown, "hint")
     shown.wait()
-    assert shown.frame["hints"][0] == ["dominate 1", 100]
+    assert shown.frame["hints"][0]["text"] == "dominate 1"
     shown.view = 1
     assert shown.frame["hints"] == []
 
@@ -307,7 +318,7 @@ def test_saving_never_replaces_another_file_unasked(tmp_path):
     assert file.read_text() == "someone's work"
     shown.receive(shown.files["again"])
     do(shown, "play", text="draw")
-    assert "news" not in shown.files
+    assert shown.files["unsaved"]
     do(shown, "save", name="class.json")
     assert len(load(file).history) == 1
     farmers().save(file)
@@ -320,7 +331,7 @@ def test_opening_keeps_the_game_that_was_on_the_table():
     game = played(farmers(), 3)
     shown = table(game)
     do(shown, "open", name="missing")
-    assert "missing.json" in shown.error
+    assert "missing.json" in shown.files["news"]
     assert shown.game is game
     do(shown, "open", name="board")
     assert (shown.game.title, game.history.watchers) == (AgeOfInnovation.title, [])
@@ -360,12 +371,15 @@ def test_an_export_is_written_in_the_background_and_replaces_no_strangers_file(t
     assert not shown.files["exporting"]
 
 
-@pytest.mark.parametrize(("edition", "verb"), [("first", "win"), ("third", "draw the game")])
+@pytest.mark.parametrize(
+    ("edition", "verb"), [("first", "share the win"), ("third", "draw the game")]
+)
 def test_a_complete_tie_is_called_what_the_edition_calls_it(edition, verb):
     game = Innovation.from_position({"players": [{"name": "Ada"}, {"name": "Ben"}]}, edition)
     while not game.is_over:
         game.play("draw")
-    assert table(game).frame["headline"]["text"] == f"Ada and Ben {verb}."
-    assert f"Ada and Ben {verb}" in game.picture().alt
+    headline = table(game).frame["headline"]["text"]
+    assert headline == f"Ada and Ben are tied on Influence and Dominations, and {verb}."
+    assert f"Ada and Ben {verb.removeprefix('share the ')}" in game.picture().alt
     game.undo()
     assert ("drawn by" in repr(outcomes(game, "draw"))) == (edition == "third")

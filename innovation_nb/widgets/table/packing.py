@@ -1,0 +1,72 @@
+"""Many moments of a game in one small page, which needs neither Python nor a network."""
+
+from __future__ import annotations
+
+import gzip
+import json
+from base64 import b64encode
+from collections.abc import Sequence
+from html import escape
+from string import Template
+
+from innovation_nb.core.display.hover import Pane
+from innovation_nb.widgets.assets import VIEWER_STYLES, read, script, styles
+from innovation_nb.widgets.table.scene import Scene, placing, targets_in
+from innovation_nb.widgets.table.telling import Data
+
+_CUT = "<g "
+
+
+class Pack:
+    """The drawings of one game's scenes. Each distinct pane, and piece of one, is stored once."""
+
+    def __init__(self) -> None:
+        self._pieces: dict[str, int] = {}
+        self._numbers: dict[Pane, int] = {}
+        self._panes: list[Data] = []
+        self._close_ups: dict[str, str] = {}
+        self._art = ""
+
+    def add(self, scene: Scene) -> Data:
+        """The scene in the short form that `unpack` in packed.js reads."""
+        self._art = self._art or scene.guide.defs(scene.game.ruleset)
+        frame = scene.frame()
+        for cards in frame["contents"].values():
+            self._add_close_ups(scene, cards)
+        frame["resolving"] = self._number(frame["resolving"])
+        return {"panes": [self._add_pane(scene, pane) for pane in scene.panes], "frame": frame}
+
+    def data(self) -> Data:
+        """What all the added scenes share."""
+        shared = {"cut": _CUT, "art": self._art, "closeUps": self._close_ups}
+        return {**shared, "pieces": list(self._pieces), "panes": self._panes}
+
+    def _add_pane(self, scene: Scene, pane: Pane) -> int:
+        if pane not in self._numbers:
+            self._numbers[pane] = len(self._panes)
+            tips = [list(map(self._number, pair)) for pair in scene.tips(pane).items()]
+            svg = list(map(self._number, pane.svg.split(_CUT)))
+            self._panes.append({**placing(pane), "svg": svg, "tips": tips})
+            self._add_close_ups(scene, targets_in(pane.svg))
+        return self._numbers[pane]
+
+    def _add_close_ups(self, scene: Scene, targets: Sequence[str]) -> None:
+        for target in targets:
+            if target not in self._close_ups:
+                self._close_ups[target] = scene.guide.close_up(scene.game.ruleset, target)
+
+    def _number(self, piece: str) -> int:
+        return self._pieces.setdefault(piece, len(self._pieces))
+
+
+def one_file_page(
+    title: str, data: Data, scripts: Sequence[str], more_styles: Sequence[str] = ()
+) -> str:
+    """A page that runs these scripts from static/, for which `await pageData()` gives `data`."""
+    text = json.dumps(data, separators=(",", ":"))
+    return Template(read("page.html")).substitute(
+        title=escape(title),
+        styles=styles(*VIEWER_STYLES, *more_styles),
+        data=b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode(),
+        script=script("packed.js", *scripts),
+    )
