@@ -78,8 +78,8 @@ class Table(LiveTable):
         return saving.to_text(self._sitting.seated_game().record())
 
     def keep_copy(self) -> None:
-        """Called soon after each unsaved change, to keep it where it outlives this Python."""
-        if self.has_folder:
+        """Called soon after each change, to keep the game where it outlives this Python."""
+        if self.has_folder and self._sitting.is_unsaved:
             self._sitting.files.keep_spare(self.saved_text())
 
     def _sittings(self) -> list[Sitting]:
@@ -96,13 +96,12 @@ class Table(LiveTable):
     def _plan_copy(self) -> None:
         if self._screens and not self._is_spare_due:
             self._is_spare_due = True
-            self._spares.later(_SPARE_DELAY, self._copy_if_unsaved)
+            self._spares.later(_SPARE_DELAY, self._make_copy)
 
-    def _copy_if_unsaved(self) -> None:
+    def _make_copy(self) -> None:
         with self.lock, suppress(ValueError):  # a game too large to save
             self._is_spare_due = False
-            if self._sitting.is_unsaved:
-                self.keep_copy()
+            self.keep_copy()
 
     def _redraw(self) -> None:
         super()._redraw()
@@ -247,7 +246,7 @@ class Table(LiveTable):
 
     def _change_to(self, sitting: Sitting) -> None:
         if self._is_spare_due:
-            self._copy_if_unsaved()
+            self._make_copy()
         self._watch(False)
         self._earlier.insert(0, self._sitting)
         sitting.unit = self._sitting.unit
@@ -256,3 +255,4 @@ class Table(LiveTable):
         self._watch(True)
         self._news = {}
         self.do_list_files()
+        self._plan_copy()
