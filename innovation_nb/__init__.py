@@ -5,12 +5,11 @@ from typing import Any
 
 from innovation_nb.board_game import AgeOfInnovation, Tile
 from innovation_nb.card_game import Card, Innovation
-from innovation_nb.core import state as _state
+from innovation_nb.core.build import COMPILED, VERSION
 from innovation_nb.core.errors import BadFile, BadHouseRule, BadPosition, IllegalMove, LoadWarning
 from innovation_nb.core.game import load
 
-__version__ = "0.1.0"
-COMPILED = not _state.__file__.endswith(".py")  # are the engines compiled with mypyc?
+__version__ = VERSION
 
 # Names that load on first use, so that importing and playing need no pandas, plotly or ipywidgets.
 # Each maps to the module that defines it, or that it is.
@@ -37,6 +36,8 @@ _LAZY: dict[str, str] = {
     "frames": "analysis.frames",
     "simulate": "analysis.simulation.simulate",
     "handout": "classroom.handout",
+    "link": "classroom.links",
+    "read_link": "classroom.links",
     "review": "analysis.review",
     "solve": "bots",
     "tournament": "classroom.tournament",

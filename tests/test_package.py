@@ -1,18 +1,23 @@
 """The launcher, and what importing loads."""
 
 import re
+import resource
+import signal
 import socket
 import subprocess
 import sys
 import time
 import urllib.error
 import urllib.request
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
 import innovation_nb
 from innovation_nb import cli
+from innovation_nb.classroom.lessons import copy_lessons, shipped_lessons
+from innovation_nb.widgets import serving
 
 
 def test_playing_and_drawing_need_the_standard_library_alone(tmp_path):
@@ -33,12 +38,32 @@ def test_every_public_name_exists():
 
 
 def test_a_users_copy_is_never_overwritten(tmp_path):
-    first, second, *_ = lessons = cli.copy_lessons(tmp_path / "my lessons")
+    first, second, *_ = lessons = copy_lessons(tmp_path / "my lessons")
     first.write_text("mine")
     second.unlink()
-    assert cli.copy_lessons(tmp_path / "my lessons") == lessons
+    assert copy_lessons(tmp_path / "my lessons") == lessons
     assert first.read_text() == "mine"
-    assert second.read_bytes() == cli.shipped_lessons()[1].read_bytes()
+    assert second.read_bytes() == shipped_lessons()[1].read_bytes()
+
+
+def test_a_full_disk_leaves_no_cut_off_lesson(tmp_path):
+    def fill_disk():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    command = [sys.executable, "-B", "-m", "innovation_nb", "--folder", tmp_path]
+    done = subprocess.run(command, preexec_fn=fill_disk, capture_output=True, text=True)
+    assert "Cannot put the lessons in" in done.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_play_keeps_games_in_the_folder_given(order, tmp_path, monkeypatch):
+    served = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(serving, "serve", lambda **_: served.append(Path.cwd()))
+    cli.main(["play", "--folder=class/games"][::order])
+    assert served == [tmp_path / "class" / "games"]
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):
@@ -63,7 +88,7 @@ def test_the_command_serves_the_first_lesson_behind_a_token(tmp_path):
                 re.search(r"(http://127.0.0.1:\d+)(\S+)\?token=(\w+)", x) for x in server.stderr
             )
             host, page, token = next(filter(None, found)).groups()
-            first = cli.shipped_lessons()[0].name
+            first = shipped_lessons()[0].name
             assert page == f"/lab/tree/{first}"
             while not listens(
                 urlsplit(host).port

@@ -1,0 +1,170 @@
+"""Putting a site together: the play page, its Python, the teacher's files and the lessons."""
+
+from __future__ import annotations
+
+import json
+import re
+import shutil
+from collections.abc import Iterable
+from hashlib import sha256
+from html import unescape
+from os import PathLike
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from innovation_nb.classroom.lessons import shipped_lessons
+from innovation_nb.classroom.site import lite, pyodide
+from innovation_nb.classroom.site.wheels import library_wheels, own_wheel
+from innovation_nb.core.errors import BadFile
+from innovation_nb.core.game import load
+from innovation_nb.core.progress import Progress
+from innovation_nb.core.text import listed
+
+_STATIC = Path(__file__).parent / "static"
+_MANIFEST = "site.json"
+_KINDS = {".json": "games", ".html": "pages", ".pdf": "pages", ".ipynb": "notebooks"}
+_OUR_FOLDERS = ("files", "lessons", "pyodide", "wheels")
+
+PathName = str | PathLike[str]
+
+
+def build_site(
+    folder: PathName,
+    add: Iterable[PathName] = (),
+    pyodide_copy: PathName | None = None,
+    lessons: bool = True,
+) -> Path:
+    """Build the site in a new or empty folder, or over an earlier one, and return its front page.
+
+    add: saved games, quiz or walkthrough pages, handouts and notebooks, or folders of them.
+    pyodide_copy: a folder with Pyodide, to put in the site. Otherwise browsers fetch it.
+    """
+    target = Path(folder).expanduser().resolve()
+    _check_target(target)
+    files = _gather([add] if isinstance(add, str | PathLike) else add)
+    copy = None if pyodide_copy is None else Path(pyodide_copy).expanduser()
+    if copy:
+        pyodide.check_copy(copy)
+    notebooks = [file for file in files if _kind(file) == "notebooks"]
+    if lessons:
+        lite.check_installed()
+    elif notebooks:
+        raise ValueError(f"{notebooks[0]} is a notebook, which a site without lessons cannot run.")
+    manifest: dict[str, Any] = {kind: [] for kind in _KINDS.values()}
+    for file in files:
+        manifest[_kind(file)].append(_entry(file))
+    target.mkdir(parents=True, exist_ok=True)
+    # The old site stays whole until the new one is.
+    with TemporaryDirectory(dir=target, prefix=".") as draft:
+        with Progress("Building the site", 3) as progress:
+            _build(Path(draft), manifest, files, copy, lessons, progress)
+        if progress.interrupted:
+            raise KeyboardInterrupt
+        for name in _OUR_FOLDERS:
+            shutil.rmtree(target / name, ignore_errors=True)
+        for built in Path(draft).iterdir():
+            built.replace(target / built.name)
+    return target / "index.html"
+
+
+def _build(
+    site: Path,
+    manifest: dict[str, Any],
+    files: list[Path],
+    copy: Path | None,
+    lessons: bool,
+    progress: Progress,
+) -> None:
+    shutil.copytree(_STATIC, site, dirs_exist_ok=True)
+    (site / ".nojekyll").touch()  # or GitHub Pages leaves out files whose names begin with _
+    (site / "files").mkdir()
+    for file in files:
+        if _kind(file) != "notebooks":
+            shutil.copyfile(file, site / "files" / file.name)
+    runtime = "pyodide/" if copy else pyodide.PUBLIC
+    if copy:
+        pyodide.copy_into(copy, site / runtime, lessons)
+    wheels = site / "wheels"
+    wheels.mkdir()
+    own = own_wheel(wheels)
+    for_playing = [own, *library_wheels(wheels, ["traitlets"])]
+    progress.advance()
+    manifest["pyodide"] = runtime
+    manifest["runtime"] = pyodide.RUNTIME
+    manifest["wheels"] = {_address(wheel): wheel.stat().st_size for wheel in for_playing}
+    manifest["lessons"] = [_entry(lesson) for lesson in shipped_lessons()] if lessons else []
+    progress.advance()
+    if lessons:
+        needed = [
+            f"wheels/{wheel.name}" for wheel in [own, *library_wheels(wheels, lite.LIBRARIES)]
+        ]
+        lite.build(site / "lessons", [*shipped_lessons(), *_for_kernel(files)], needed, runtime)
+    (site / _MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
+
+
+def _address(wheel: Path) -> str:
+    """It changes with the contents, so that no browser keeps the wheel of an earlier build."""
+    return f"wheels/{wheel.name}?{sha256(wheel.read_bytes()).hexdigest()[:12]}"
+
+
+def _for_kernel(files: list[Path]) -> list[Path]:
+    """A notebook may open the saved games beside it."""
+    return [file for file in files if _kind(file) != "pages"]
+
+
+def _check_target(target: Path) -> None:
+    if target.exists() and not target.is_dir():
+        raise ValueError(f"{target} is a file. A site needs a folder.")
+    others = [each.name for each in target.glob("*") if not each.name.startswith(".")]
+    if others and not all((target / name).is_file() for name in (_MANIFEST, "worker.js")):
+        raise ValueError(
+            f"{target} holds other things, such as {min(others)}. Give a new or empty folder, "
+            "or one with an earlier site."
+        )
+
+
+def _kind(file: Path) -> str:
+    return _KINDS.get(file.suffix.lower(), "")
+
+
+def _gather(paths: Iterable[PathName]) -> list[Path]:
+    found = {lesson.name.casefold(): lesson for lesson in shipped_lessons()}
+    files = []
+    for path in (Path(each).expanduser() for each in paths):
+        if not path.exists():
+            raise ValueError(f"Cannot add {path}: there is no such file or folder.")
+        if path.is_file() and not _kind(path):
+            raise ValueError(f"Cannot add {path}: a site takes {listed(list(_KINDS))} files.")
+        for file in sorted(path.glob("[!.]*")) if path.is_dir() else [path]:
+            if not (file.is_file() and _kind(file)) or (path.is_dir() and _is_key(file)):
+                continue
+            first = found.setdefault(file.name.casefold(), file)
+            if not first.samefile(file):
+                raise ValueError(f"Cannot add {file}: {first} has that name too. Rename one.")
+            if first is file:
+                files.append(file)
+    return files
+
+
+def _is_key(file: Path) -> bool:
+    """`handout` writes a quiz's answers beside it. They are published only if named."""
+    return file.name.endswith("-key.pdf")
+
+
+def _entry(file: Path) -> dict[str, str]:
+    """How the front page lists a file. One that a student could not open is refused here."""
+    entry = {"file": file.name, "title": file.stem.replace("_", " ")}
+    if _kind(file) == "games":
+        entry["about"] = load(file).title
+    elif _kind(file) == "notebooks":
+        try:
+            cells = json.loads(file.read_bytes())["cells"]
+            prose = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown"]
+        except (ValueError, LookupError, TypeError):
+            raise BadFile(f"Cannot add {file}: it is not a notebook.") from None
+        if heading := re.search(r"^# (.+)", "\n".join(prose), re.MULTILINE):
+            entry["title"] = heading[1].strip()
+    elif title := re.search(rb"<title>([^<]+)</title>", file.read_bytes()[:10_000]):
+        entry["title"] = unescape(title[1].decode(errors="replace"))
+    return entry
