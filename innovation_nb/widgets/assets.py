@@ -19,7 +19,7 @@ def read(name: str) -> str:
 
 
 def script(*names: str) -> str:
-    """One module: the shared base and then these files, of which the last has the default export."""
+    """One module: the shared base and then these files; the last has the default export."""
     return "\n".join(map(read, ("base.js", "drawing.js", *names)))
 
 

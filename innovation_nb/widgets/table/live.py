@@ -153,7 +153,8 @@ class LiveTable(Widget):
         scene = sitting.scene()
         scene.is_upright = self._is_upright
         sitting.thinker.consider(scene.stop.node if self._watching and scene.question else None)
-        if self._stamped != (stamped := (sitting, scene.stop, scene.seat)):
+        stamped = sitting, scene.stop, scene.seat
+        if stamped != self._stamped:
             if self._is_refusal:
                 self.error = ""  # it is about another moment, and may name another's cards
             self._stamp, self._stamped = self._stamp + 1, stamped

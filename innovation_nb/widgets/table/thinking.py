@@ -6,12 +6,14 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import AbstractContextManager
+from functools import partial
 from typing import Any, TypeVar
 
 from innovation_nb import bots as players
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
 from innovation_nb.core.node import Node
+from innovation_nb.core.progress import Progress
 from innovation_nb.core.validation import mapping
 from innovation_nb.widgets.jobs import Jobs
 from innovation_nb.widgets.table.advice import hint_rows
@@ -20,7 +22,6 @@ from innovation_nb.widgets.table.telling import Data
 T = TypeVar("T")
 Changing = Callable[[], AbstractContextManager[None]]
 PACE = 0.4  # the least seconds that a bot's move takes, so that people can follow
-_HEAD_START = 0.02  # without threads, this lets the table say first that it is thinking
 
 
 class Thinker:
@@ -34,7 +35,8 @@ class Thinker:
         self.failure: Exception | None = None  # why the bots are paused, if one has failed
         self.wanted: Node | None = None  # where a bot's move is awaited
         self.busy: set[str] = set()  # the names of the jobs under way
-        self.jobs = Jobs()
+        self.progress = ""  # of a long one
+        self.jobs = Jobs(self._note_progress)
         self.changing = changing
         self._hints: tuple[Node, list[Data]] | None = None
         for seat, bot in mapping(bots, "bots", 10).items():
@@ -75,7 +77,7 @@ class Thinker:
                 except Exception as error:
                     self.paused, self.failure = True, error
 
-        self.start("bot", lambda: players.choose_move(bot, copy, copy.seed), play, PACE)
+        self.start("bot", partial(players.choose_move, bot, copy, copy.seed), play, PACE)
 
     def ask_hint(self) -> None:
         copy = self.game.copy()
@@ -84,7 +86,7 @@ class Thinker:
             self._hints = copy.history.current, outcome.result()
 
         if "hint" not in self.busy:
-            self.start("hint", lambda: hint_rows(copy), keep)
+            self.start("hint", partial(hint_rows, copy), keep)
 
     def hints(self, node: Node) -> list[Data]:
         """The best moves at this node, if they have been asked for."""
@@ -97,17 +99,18 @@ class Thinker:
         outcome: Future[T] = Future()
         due = time.monotonic() + least
 
-        def work() -> None:
-            try:
-                outcome.set_result(job())
-            except Exception as error:
-                outcome.set_exception(error)
-            self.jobs.later(max(due - time.monotonic(), 0), hand_in)
-
         def hand_in() -> None:
             with self.changing():
                 self.busy.remove(name)
+                self.progress = ""
                 done(outcome)
 
         self.busy.add(name)
-        self.jobs.later(_HEAD_START if PACE else 0, work)
+        outcome.add_done_callback(
+            lambda _: self.jobs.later(max(due - time.monotonic(), 0), hand_in)
+        )
+        self.jobs.compute(job, outcome)
+
+    def _note_progress(self, progress: Progress) -> None:
+        with self.changing():
+            self.progress = str(progress)

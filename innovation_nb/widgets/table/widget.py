@@ -7,6 +7,7 @@ from base64 import b64decode
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -171,7 +172,7 @@ class Table(LiveTable):
 
         if "export" in sitting.thinker.busy:
             raise ValueError("An export is still under way. Try again once it is saved.")
-        sitting.thinker.start("export", lambda: walkthrough(game, seat), finish)
+        sitting.thinker.start("export", partial(walkthrough, game, seat), finish)
 
     def _may_write(self, sitting: Sitting, path: Path, request: Data, replace: bool) -> bool:
         """If not, the browser is told to ask."""

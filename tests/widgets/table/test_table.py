@@ -203,7 +203,7 @@ def test_variation_labels_and_errors_keep_secrets():
         file.seek(0)
         file.write(text)
     do(shown, "open", name="broken")
-    assert "Opened" in shown.files["news"] and "…" in shown.files["news"]
+    assert re.match("Opened .*…", shown.files["news"])
     assert not any(card in sent(shown) for card in hand)
 
 
