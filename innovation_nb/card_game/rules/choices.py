@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from innovation_nb.card_game.rules.card import Card, highest, in_order, lowest, of_epoch
+from innovation_nb.card_game.rules import activation
+from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.domains import order_matters
-from innovation_nb.card_game.rules.holdings import without
 from innovation_nb.card_game.rules.icons import COLOR_INDEX, COLORS, SPLAY_INDEX
 from innovation_nb.card_game.rules.moves import (
     COLOR_MOVES,
+    DOMINATE_MOVES,
     EPOCH_MOVES,
     NO,
     PASS,
@@ -18,12 +19,16 @@ from innovation_nb.card_game.rules.moves import (
     YES,
     move,
 )
-from innovation_nb.card_game.rules.verbs import Keywords
+from innovation_nb.card_game.rules.picking import highest, in_order, of_epoch, without
+from innovation_nb.card_game.rules.places import HELD, INFLUENCE, STACKS, Back
+from innovation_nb.card_game.rules.proofs import Trait, after_mixing
+from innovation_nb.card_game.rules.naming import Namer
 from innovation_nb.card_game.words import rulebook
 from innovation_nb.core.moves import Move
 from innovation_nb.core.text import MAX_TEXT
 
 ALL: Final = 1000
+_SEAT: Final = 100  # in the number of a move that picks by seat and back
 Test = Callable[[Card], bool]
 
 _PURPOSES: Final = {
@@ -35,6 +40,13 @@ _PURPOSES: Final = {
     "give": "a card to give up",
     "take": "a card to take",
     "keep": "the card to keep",
+    "foreshadow": "a card to foreshadow",
+    "junk": "a card to junk",
+    "dominate": "a card to dominate",
+    "promote": "a forecast card to promote",
+    "restore": "a card to put on top of its pile",
+    "pick": "a card",
+    "borrow": "a card whose dogmas to borrow",
     "resolve": "a card to resolve alone",
     "stack": "the next card of the stack, from the top down",
 }
@@ -48,60 +60,125 @@ def _moves(cards: list[Card], verb: str, only: Test | None) -> list[Move]:
     return [card.moves[verb] for card in cards if only(card)]
 
 
-class Player(Keywords):
-    """`only` picks out hand cards by their faces. Since faces are secret, the question is then
-    put even when it has one answer, and a player who must but cannot shows the hand as proof.
+def _next_pile(cards: list[Card]) -> list[Card]:
+    """Those of the cards that go under the first pile. Order matters only within a pile."""
+    first = cards[0].back
+    for card in cards:
+        if card.back.index < first.index:
+            first = card.back
+    return [card for card in cards if card.back is first]
+
+
+class Player(Namer):
+    """`only` picks out hidden cards by their faces. Since faces are secret, the question is then
+    put even when it has one answer, and a player who must but cannot shows the cards as proof.
     """
 
     __slots__ = ()
 
     def others(self) -> list[Player]:
         """Everyone else, clockwise."""
-        return [self.game.players[seat] for seat in self.game.rules.clockwise[self.seat]]
+        return self._seated(self.game.rules.clockwise[self.seat])
 
     def opponents(self) -> list[Player]:
-        return [self.game.players[seat] for seat in self.game.rules.opponents[self.seat]]
+        return self._seated(self.game.rules.opponents[self.seat])
+
+    def everyone(self) -> list[Player]:
+        """This player, and then the others clockwise."""
+        return [self, *self.others()]
+
+    def _seated(self, seats: tuple[int, ...]) -> list[Player]:
+        players, out = self.game.players, self.game.out
+        found: list[Player] = []
+        for seat in seats:
+            if not out >> seat & 1:
+                found.append(players[seat])
+        return found
 
     def win(self) -> None:
         self.game.finish(self.game.rules.side(self.seat), "dogma", None)
 
-    def resolve_solo(self, card: Card) -> None:
+    def lose(self) -> None:
+        """Leave the game, with all one's cards. A team loses together."""
         game = self.game
-        worked = game.supremacy_worked
-        game.supremacy_worked = False
+        zone = [card for stack in self.stacks for card in stack]
+        held = [self.hand, self.influence, self.forecast, self.display, self.dominated_cards()]
+        self.junk_all([card for cards in held for card in in_order(cards)] + zone)
+        for domain in game.rules.domains:
+            if domain.name in self.dominations:
+                game.junked_domains |= domain.bit
+        self.dominations = []
+        game.out |= 1 << self.seat
+        game.changes += 1
         if game.events is not None:
-            game.cause = game.log("solo", self.seat, card.name, rule=rulebook.SOLO)
-        for dogma in card.dogmas[game.rules.edition]:
-            if not dogma.is_supremacy:
-                game.carry_out(dogma, self, self)
-        game.supremacy_worked = worked
-        if game.cause is not None:
-            game.cause = game.cause.parent
+            game.log("out", self.seat, rule=rulebook.LOSING)
+        if game.rules.teams or len(game.playing()) == 1:
+            self.opponents()[0].win()
+        game.check_standing()
 
-    # Choosing one card.
+    def resolve_solo(self, card: Card) -> None:
+        activation.resolve_solo(self, card)
 
-    def choose(self, cards: list[Card], verb: str, only: Test | None = None) -> Card | None:
+    def remembered(self, topic: str) -> list[Card]:
+        """A list to add to, in which a card notes this player's deeds for the rest of the action."""
+        game = self.game
+        if game.notes is None:
+            game.notes = {}
+        return game.notes.setdefault((topic, self.seat), [])
+
+    # Choosing one card. With `shown`, the player reveals it.
+
+    def choose(
+        self, cards: list[Card], verb: str, only: Test | None = None, shown: bool = False
+    ) -> Card | None:
         """One of the cards, or None if there are none."""
         if only is None and len(cards) < 2:
+            if cards and shown:
+                self.reveal(cards[0])
             return cards[0] if cards else None
         moves = _moves(cards, verb, only)
         if not moves:
-            self.show_hand()
+            self.show_as_proof(cards)
             return None
         secret = only is not None and len(cards) > 1
-        chosen: Card = self.game.ask(self.seat, moves, MUST[verb], secret).item
+        chosen: Card = self.game.ask(self.seat, moves, MUST[verb], secret, "card").item
+        self._chosen(chosen, cards, only, shown)
         return chosen
 
-    def may_choose(self, cards: list[Card], verb: str, only: Test | None = None) -> Card | None:
+    def may_choose(
+        self, cards: list[Card], verb: str, only: Test | None = None, shown: bool = False
+    ) -> Card | None:
         """One of the cards, or None if the player passes."""
         if not cards:
             return None
         moves = _moves(cards, verb, only)
         moves.append(PASS)
-        chosen: Card | None = self.game.ask(self.seat, moves, MAY[verb], True).item
+        chosen: Card | None = self.game.ask(self.seat, moves, MAY[verb], True, "card").item
+        if chosen is not None:
+            self._chosen(chosen, cards, only, shown)
         return chosen
 
-    # Choosing cards and moving them: "play", "score", "archive" or "recycle". Each returns them.
+    def show_as_proof(self, cards: list[Card]) -> None:
+        if not cards:
+            return
+        if cards[0] in self.influence:
+            self.show_influence()
+        else:
+            self.show_hand()
+
+    def _chosen(self, card: Card, cards: list[Card], only: Test | None, shown: bool) -> None:
+        """Note what the choice proves to those who do not see the card."""
+        game = self.game
+        if game.events is not None or game.muted is not None:
+            game.picked = card
+            if game.clues:
+                game.clues = after_mixing(game.clues, cards)
+            if isinstance(only, Trait):
+                game.clues = {**game.clues, card: only}
+        if shown:
+            self.reveal(card)
+
+    # Choosing cards and moving them: "play", "score", "archive", "recycle" or "foreshadow".
 
     def may(
         self, verb: str, cards: list[Card], up_to: int = 1, only: Test | None = None
@@ -148,9 +225,10 @@ class Player(Keywords):
             return self.choose(cards, verb, only)
         in_zone = cards[0] in self.stacks[cards[0].color_index]
         if verb == "recycle":
-            return self.choose(cards if in_zone else lowest(cards), verb)
+            return self.choose(cards if in_zone else _next_pile(cards), verb)
         if in_zone and order_matters(self, cards):
             return self.choose(cards, verb)
+        self._mix_unless_all_shown(cards)
         return in_order(cards)[0]
 
     def _do(self, verb: str, card: Card) -> None:
@@ -162,8 +240,10 @@ class Player(Keywords):
             self.play(card)
         elif verb == "archive":
             self.archive(card)
+        elif verb == "foreshadow":
+            self.foreshadow(card)
         else:
-            raise ValueError(f"{verb!r} is not one of play, score, archive and recycle.")
+            raise ValueError(f"{verb!r} is not one of play, score, archive, recycle, foreshadow.")
 
     def choose_highest(self, cards: list[Card], count: int) -> list[Card]:
         """The `count` highest cards to give up; the player settles a tie for the last places."""
@@ -176,8 +256,10 @@ class Player(Keywords):
             cards = without(card, tied) + [each for each in cards if each.epoch < card.epoch]
         return chosen
 
+    # Choosing among face-down cards: by their backs, and then by chance.
+
     def recycle_face_down(self, owners: list[Player], epoch: int = 0) -> None:
-        """Recycle one Influence card, picked by owner and epoch. One's own are picked by name."""
+        """Recycle one Influence card, picked by owner and back. One's own are picked by name."""
         game = self.game
         moves: list[Move] = []
         mine: list[Card] = []
@@ -186,20 +268,56 @@ class Player(Keywords):
             if owner is self:
                 mine = cards
                 moves += self.offer(mine, "recycle", None)
-                continue
-            name, seat = game.rules.names[owner.seat], owner.seat
-            for each in sorted({card.epoch for card in cards}):
-                text = f"recycle epoch {each} of {name}"
-                moves.append(move(text, seat * 100 + each, f"influence:{seat}"))
+            else:
+                moves += owner._by_back("recycle", cards, INFLUENCE)
         if not moves:
             return
-        answer = game.ask(self.seat, moves, "Choose an Influence card to recycle.")
+        answer = game.ask(self.seat, moves, "Choose an Influence card to recycle.", False, "card")
         if answer.item is not None:
-            self.recycle(self.picked(answer, mine, None))
+            card = self.picked(answer, mine, None)
+            self._chosen(card, mine, None, False)
+            self.recycle(card)
         else:
-            owner = game.players[answer.number // 100]
-            cards = of_epoch(answer.number % 100, owner.influence)
-            self.recycle(game.pick_blind(owner.seat, cards), owner)
+            owner = game.players[answer.number // _SEAT]
+            self.recycle(owner._with_back(answer, owner.influence), owner)
+
+    def recycle_from_every_influence_pile(self, epoch: int) -> None:
+        while any(of_epoch(epoch, player.influence) for player in self.game.players):
+            self.recycle_face_down(self.game.players, epoch)
+
+    def choose_face_down(self, owner: Player, cards: list[Card], verb: str) -> Card | None:
+        """One of some of the owner's cards whose faces the player cannot see."""
+        if not cards:
+            return None
+        moves = owner._by_back(verb, cards, owner.place_of(cards[0]))
+        return owner._with_back(self.game.ask(self.seat, moves, MUST[verb], False, "card"), cards)
+
+    def _by_back(self, verb: str, cards: list[Card], kind: int) -> list[Move]:
+        name, part = self.game.rules.names[self.seat], HELD[self.seat][kind].part
+        backs: dict[int, Back] = {card.back.index: card.back for card in cards}
+        return [
+            move(f"{verb} {backs[index]} of {name}", self.seat * _SEAT + index, part)
+            for index in sorted(backs)
+        ]
+
+    def _with_back(self, answer: Move, cards: list[Card]) -> Card:
+        index = answer.number % _SEAT
+        return self.game.pick_blind(self.seat, [c for c in cards if c.back.index == index])
+
+    def dominate_one_of(self, epochs: list[int]) -> bool:
+        """Dominate an available epoch card of one of these epochs. Returns whether there was one."""
+        moves = [DOMINATE_MOVES[e] for e in self.game.available_epochs() if e in epochs]
+        if moves:
+            prompt = "Choose an epoch card to dominate."
+            self.dominate_epoch(self.game.ask(self.seat, moves, prompt, False, "epoch").number)
+        return bool(moves)
+
+    def dominate_any(self) -> None:
+        """Dominate any available epoch card, without qualifying."""
+        self.dominate_one_of(self.game.available_epochs())
+
+    def dominate_if_qualified(self) -> bool:
+        return self.dominate_one_of([e for e in self.game.available_epochs() if self.qualifies(e)])
 
     def offer(self, cards: list[Card], verb: str, only: Test | None) -> list[Move]:
         return _moves(cards, verb, only)
@@ -209,51 +327,6 @@ class Player(Keywords):
         card: Card = answer.item
         return card
 
-    # Other choices.
-
-    def agrees(self, prompt: str) -> bool:
-        return self.game.ask(self.seat, [YES, NO], prompt) is YES
-
-    def choose_option(self, prompt: str, options: list[str]) -> str:
-        if not options or not all(0 < len(option) <= MAX_TEXT for option in options):
-            raise ValueError(f"choose_option needs options, of 1 to {MAX_TEXT} characters each.")
-        return self.game.ask(self.seat, [move(option) for option in options], prompt).text
-
-    def may_splay(self, direction: str, colors: list[str] = COLORS) -> bool:
-        """Offer to splay one of these colors, and return whether that happened."""
-        splay, moves = SPLAY_INDEX[direction], []
-        for color in colors:
-            index = COLOR_INDEX[color]
-            if len(self.stacks[index]) > 1 and self.splays[index] != splay:
-                moves.append(SPLAY_MOVES[direction][color][self.seat])
-        if not moves:
-            return False
-        moves.append(PASS)
-        answer = self.game.ask(self.seat, moves, "Choose a stack to splay, or pass.")
-        if answer is not PASS:
-            self.splay(answer.item, direction)
-        return answer is not PASS
-
-    def may_choose_stack(self, verb: str, colors: list[str]) -> list[Card]:
-        """The cards of one of these stacks, or none if the player passes."""
-        moves = [move(f"{verb} {color}", 0, f"stack:{self.seat}.{color}") for color in colors]
-        answer = self.game.ask(self.seat, [*moves, PASS], f"Choose a stack to {verb}, or pass.")
-        return [] if answer is PASS else self.stack(colors[moves.index(answer)])
-
-    def name_color(self, colors: list[str] = COLORS) -> str:
-        color: str = self.game.ask(
-            self.seat, [COLOR_MOVES[c] for c in colors], "Name a color."
-        ).item
-        if self.game.events is not None:
-            self.game.log("name", self.seat, color)
-        return color
-
-    def name_epoch(self) -> int:
-        epoch = self.game.ask(self.seat, EPOCH_MOVES, "Name an epoch.").number
-        if self.game.events is not None:
-            self.game.log("name", self.seat, f"epoch {epoch}", epoch)
-        return epoch
-
     def choose_player(
         self, players: list[Player], prompt: str, optional: bool = False
     ) -> Player | None:
@@ -261,5 +334,5 @@ class Player(Keywords):
         moves = [move(f"choose {names[p.seat]}", p.seat, f"player:{p.seat}") for p in players]
         if optional or not moves:
             moves.append(PASS)
-        answer = self.game.ask(self.seat, moves, prompt)
+        answer = self.game.ask(self.seat, moves, prompt, False, "player")
         return None if answer is PASS else self.game.players[answer.number]

@@ -1,80 +1,105 @@
-"""The five Domains and their standing conditions."""
+"""Domains, and the standing conditions of the five that every edition has."""
 
 from __future__ import annotations
 
 from typing import Any, Final
 
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.holdings import Tableau
-from innovation_nb.card_game.rules.icons import ICON_SHIFT, SPLAY_INDEX
+from innovation_nb.card_game.rules.holdings import Holdings
+from innovation_nb.card_game.rules.icons import ICON_MASK, ICON_SHIFT, ICONS, SPLAY_INDEX
+from innovation_nb.card_game.rules.sets import card_set
 from innovation_nb.core.rules import Rule
 
 
 class Domain(Rule):
-    def __init__(self, name: str, bit: int, condition: str, card: str) -> None:
-        super().__init__(name, f"{condition} It is claimed at once, on any turn, or by {card}.")
-        self.bit = bit
+    """`number` is its own among all sets. `card` is the one that offers another way to it."""
+
+    def __init__(
+        self,
+        name: str,
+        number: int,
+        condition: str,
+        card: str = "",
+        folder: str = "base",
+        when: str = "at once, on any turn",
+    ) -> None:
+        other_way = f", or by {card}" if card else ""
+        super().__init__(name, f"{condition} It is claimed {when}{other_way}.")
+        self.bit = 1 << number
         self.condition = condition
         self.card = card
+        self.folder = folder
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _domain, (self.name,)
+        return _domain, (self.folder, self.name)
 
 
-def _domain(name: str) -> Domain:
-    return next(domain for domain in DOMAINS if domain.name == name)
+def _domain(folder: str, name: str) -> Domain:
+    return next(domain for domain in card_set(folder).domains if domain.name == name)
 
 
-TECHNOLOGY: Final = Domain("Technology", 1, "Archive 6 cards, or score 6, in one turn.", "Masonry")
-MILITARY: Final = Domain("Military", 2, "Show 3 or more of every icon.", "Construction")
-DIPLOMACY: Final = Domain("Diplomacy", 4, "Show 12 or more clocks.", "Translation")
-CULTURE: Final = Domain("Culture", 8, "Have five stacks, each splayed right or up.", "Invention")
-SCIENCE: Final = Domain("Science", 16, "Have five Active cards of epoch 8 or higher.", "Astronomy")
+TECHNOLOGY: Final = Domain("Technology", 0, "Archive 6 cards, or score 6, in one turn.", "Masonry")
+MILITARY: Final = Domain("Military", 1, "Show 3 or more of every icon.", "Construction")
+DIPLOMACY: Final = Domain("Diplomacy", 2, "Show 12 or more clocks.", "Translation")
+CULTURE: Final = Domain("Culture", 3, "Have five stacks, each splayed right or up.", "Invention")
+SCIENCE: Final = Domain("Science", 4, "Have five Active cards of epoch 8 or higher.", "Astronomy")
 DOMAINS: Final = [TECHNOLOGY, MILITARY, DIPLOMACY, CULTURE, SCIENCE]
-ALL_DOMAINS: Final = 31
 
-_RIGHT: Final = SPLAY_INDEX["right"]
-_THREE_CLOCKS: Final = 3 << ICON_SHIFT["clock"]  # clocks are packed highest
-# Adding 509 to each packed count sets its bit for 512 exactly where the count is 3 or more.
-_CARRY: Final = sum(512 << shift for shift in ICON_SHIFT.values())
-_THREE_SHORT_OF_CARRY: Final = sum(509 << shift for shift in ICON_SHIFT.values())
+TALLY: Final = 6
+_CLOCKS: Final = ICON_SHIFT["clock"]
+_SHIFTS: Final = [ICON_SHIFT[icon] for icon in ICONS]
+_TOO_NARROW: Final = SPLAY_INDEX["left"]  # as is no splay, which comes before it
 
 
-def conditions_met(player: Tableau) -> int:
+def conditions_met(player: Holdings) -> int:
     """The bits of the available Domains for which the player qualifies."""
     met = 0
-    if player.scored + player.archived >= 6 and (
-        player.scored >= 6 or player.archived >= 6 or player.game.rules.combined_tally
+    if player.scored + player.archived >= TALLY and (
+        player.scored >= TALLY or player.archived >= TALLY or player.game.rules.combined_tally
     ):
         met |= TECHNOLOGY.bit
-    if player.icons >= _THREE_CLOCKS:
-        if (player.icons + _THREE_SHORT_OF_CARRY) & _CARRY == _CARRY:
-            met |= MILITARY.bit
-        if player.icons >= 4 * _THREE_CLOCKS:
-            met |= DIPLOMACY.bit
-    if player.color_count == 5:
-        if player.splays[0] >= _RIGHT and min(player.splays) >= _RIGHT:
-            met |= CULTURE.bit
-        for stack in player.stacks:
-            if stack[0].epoch < 8:
+    clocks = player.icons >> _CLOCKS & ICON_MASK
+    if clocks >= 3:
+        for shift in _SHIFTS:
+            if player.icons >> shift & ICON_MASK < 3:
                 break
         else:
-            met |= SCIENCE.bit
+            met |= MILITARY.bit
+        if clocks >= 12:
+            met |= DIPLOMACY.bit
+    if player.color_count == 5:
+        for splay in player.splays:
+            if splay <= _TOO_NARROW:
+                break
+        else:
+            met |= CULTURE.bit
+        if player.top_epoch >= 8:
+            for stack in player.stacks:
+                if stack[0].epoch < 8:
+                    break
+            else:
+                met |= SCIENCE.bit
+    if player.stack_marks:
+        for hooks in player.game.rules.hooks:
+            met |= hooks.conditions_met(player)
     return met and met & player.game.domains
 
 
-def order_matters(player: Tableau, leaving: list[Card]) -> bool:
-    """Could a Domain's condition hold when some of these cards have left the Zone, but not all?"""
+def order_matters(player: Holdings, leaving: list[Card]) -> bool:
+    """Could a Domination be gained when some of these cards have left the Zone, but not all?"""
+    game = player.game
+    if not game.rules.checks_at_once:
+        return False
     if any(card is not player.active(card.color) for card in leaving):
         return True  # covered cards go too, in too many orders to try
     if all(len(player.stacks[card.color_index]) == 1 for card in leaving):
         return False  # nothing gets uncovered
     for chosen in range(1, (1 << len(leaving)) - 1):
-        trial = Tableau(player.game, player.seat, player)
+        trial = Holdings(game, player.seat, player)
         for place, card in enumerate(leaving):
             if chosen >> place & 1:
                 index = card.color_index
                 trial.set_stack(index, trial.stacks[index][1:], trial.splays[index])
-        if conditions_met(trial):
+        if conditions_met(trial) or game.banners(trial) > game.banners(player):
             return True
     return False

@@ -1,58 +1,73 @@
-"""What one player has: Zone, hand, Influence pile and Dominations."""
+"""What one player has: Zone, hand, Influence pile, forecast, display and Dominations."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Final
 
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.icons import (
+    ALL_SPLAYS,
     COLOR_INDEX,
     COLORS,
     ICON_MASK,
     ICON_SHIFT,
+    MARK_SHIFT,
     SPLAY_INDEX,
-    SPLAYS,
+    unpack,
 )
-from innovation_nb.core.state import Snapshot
 
 if TYPE_CHECKING:
     from innovation_nb.card_game.rules.state import CardState
 
+INFLUENCE_PER_EPOCH: Final = 5
+_BONUS_SHIFT: Final = MARK_SHIFT["bonus"]
 
-class Tableau:
+
+class Holdings:
     """A list of cards is replaced, never changed, so copies share it and a loop over it is safe."""
 
     __slots__ = (
         "archived",
+        "bonus",
         "color_count",
+        "display",
         "dominations",
+        "forecast",
         "game",
         "hand",
         "icons",
         "influence",
+        "marks",
         "points",
         "scored",
         "seat",
         "shares_zone",
         "splays",
         "stack_icons",
+        "stack_marks",
         "stacks",
         "top_epoch",
     )
 
-    def __init__(self, game: CardState, seat: int, like: Tableau | None = None) -> None:
+    def __init__(self, game: CardState, seat: int, like: Holdings | None = None) -> None:
         self.game = game
         self.seat = seat
         if like is None:
             self.hand: list[Card] = []
             self.influence: list[Card] = []
+            self.forecast: list[Card] = []
+            self.display: list[Card] = []
             self.points = 0  # the Influence total
-            self.dominations: list[int | str] = []
+            self.bonus = 0  # the part of it that comes from bonuses
+            # Domains go by name, and epoch cards that never move again by their epoch.
+            self.dominations: list[int | str | Card] = []
             self.stacks: list[list[Card]] = [[], [], [], [], []]  # by color, Active card first
             self.splays = [0, 0, 0, 0, 0]
             self.stack_icons = [0, 0, 0, 0, 0]
+            self.stack_marks: list[int] = [0, 0, 0, 0, 0] if game.rules.expansions else []
             self.shares_zone = False
             self.icons = 0
+            self.marks = 0
             self.top_epoch = 0
             self.color_count = 0
             self.scored = 0  # this turn, as is `archived`
@@ -60,33 +75,46 @@ class Tableau:
         else:
             self.hand = like.hand
             self.influence = like.influence
+            self.forecast = like.forecast
+            self.display = like.display
             self.points = like.points
+            self.bonus = like.bonus
             self.dominations = like.dominations
             self.stacks = like.stacks
             self.splays = like.splays
             self.stack_icons = like.stack_icons
             self.shares_zone = like.shares_zone = True  # those three lists, until one changes
+            self.stack_marks = like.stack_marks
             self.icons = like.icons
+            self.marks = like.marks
             self.top_epoch = like.top_epoch
             self.color_count = like.color_count
             self.scored = like.scored
             self.archived = like.archived
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> Any:
         self.shares_zone = True
-        return [
-            self.hand, self.influence, self.points, self.dominations, self.scored, self.archived,
-            self.stacks, self.splays, self.stack_icons, self.icons,
-            self.top_epoch, self.color_count,
-        ]  # fmt: skip
+        return (
+            self.hand, self.influence, self.forecast, self.display, self.points, self.bonus,
+            self.dominations, self.scored, self.archived, self.stacks, self.splays,
+            self.stack_icons, self.stack_marks, self.icons, self.marks, self.top_epoch,
+            self.color_count,
+        )  # fmt: skip
 
-    def restore(self, snapshot: Snapshot) -> None:
+    def restore(self, snapshot: Any) -> None:
         self.shares_zone = True
         (
-            self.hand, self.influence, self.points, self.dominations, self.scored, self.archived,
-            self.stacks, self.splays, self.stack_icons, self.icons,
-            self.top_epoch, self.color_count,
+            self.hand, self.influence, self.forecast, self.display, self.points, self.bonus,
+            self.dominations, self.scored, self.archived, self.stacks, self.splays,
+            self.stack_icons, self.stack_marks, self.icons, self.marks, self.top_epoch,
+            self.color_count,
         ) = snapshot  # fmt: skip
+
+    @property
+    def is_out(self) -> bool:
+        return self.game.out >> self.seat & 1 != 0
+
+    # The Zone.
 
     def stack(self, color: str) -> list[Card]:
         return self.stacks[COLOR_INDEX[color]]
@@ -115,32 +143,92 @@ class Tableau:
         wanted = SPLAY_INDEX[direction]
         return [COLORS[index] for index in range(5) if self.splays[index] == wanted]
 
+    def splayed_colors(self) -> list[str]:
+        """The colors that are splayed in any direction."""
+        return [COLORS[index] for index in range(5) if self.splays[index]]
+
     def splay_of(self, color: str) -> str:
-        return SPLAYS[self.splays[COLOR_INDEX[color]]]
+        return ALL_SPLAYS[self.splays[COLOR_INDEX[color]]]
+
+    def visible_cards(self, color: str) -> int:
+        index = COLOR_INDEX[color]
+        size = len(self.stacks[index])
+        return size if self.splays[index] or not size else 1
 
     def count(self, icon: str) -> int:
         """How many of this icon the Zone shows."""
         return self.icons >> ICON_SHIFT[icon] & ICON_MASK
 
+    def counts(self) -> dict[str, int]:
+        return unpack(self.icons, self.game.rules.box.icons)
+
+    def count_in(self, color: str, icon: str) -> int:
+        return self.stack_icons[COLOR_INDEX[color]] >> ICON_SHIFT[icon] & ICON_MASK
+
     def stacks_showing(self, icon: str) -> int:
         shift = ICON_SHIFT[icon]
-        return sum(1 for icons in self.stack_icons if icons >> shift & ICON_MASK)
+        return len([icons for icons in self.stack_icons if icons >> shift & ICON_MASK])
+
+    def most_in_a_stack(self, mark: str) -> int:
+        """The most echoes or pictures that one stack shows."""
+        shift, most = MARK_SHIFT[mark], 0
+        for marks in self.stack_marks:
+            most = max(most, marks >> shift & ICON_MASK)
+        return most
+
+    def bonuses(self) -> list[int]:
+        """The values of the bonuses that the Zone shows, lowest first."""
+        found: list[int] = []
+        for index, marks in enumerate(self.stack_marks):
+            if marks >> _BONUS_SHIFT & ICON_MASK:
+                stack, splay = self.stacks[index], self.splays[index]
+                found += stack[0].bonuses
+                if splay:
+                    for card in stack[1:]:
+                        found += card.bonuses_when_covered[splay]
+        found.sort()
+        return found
+
+    # Qualifying for a Domination. The move list, the cards and refusals all go by these.
+
+    def dominated_cards(self) -> list[Card]:
+        return [each for each in self.dominations if isinstance(each, Card)]
+
+    def dominated_of(self, epoch: int) -> list[Card]:
+        """The cards of that epoch among the Dominations. A relic there has no epoch."""
+        return [
+            each
+            for each in self.dominations
+            if isinstance(each, Card) and each.epoch == epoch and not each.is_relic
+        ]
+
+    def influence_needed(self, epoch: int) -> int:
+        return INFLUENCE_PER_EPOCH * epoch * (1 + len(self.dominated_of(epoch)))
+
+    def is_advanced_enough(self, epoch: int) -> bool:
+        return self.top_epoch >= epoch or self.game.rules.influence_only
+
+    def qualifies(self, epoch: int) -> bool:
+        return self.is_advanced_enough(epoch) and self.points >= self.influence_needed(epoch)
+
+    # Keeping the counts up to date.
 
     def set_stack(self, index: int, cards: list[Card], splay: int) -> None:
-        """Replace a stack, and bring the counts up to date."""
         if self.shares_zone:
             self.stacks, self.splays = self.stacks.copy(), self.splays.copy()
             self.stack_icons, self.shares_zone = self.stack_icons.copy(), False
         old, self.stacks[index] = self.stacks[index], cards
         icons = epoch = 0
         if cards:
-            icons, epoch = cards[0].packed, cards[0].epoch
+            top = cards[0]
+            icons, epoch = top.packed, top.epoch
             if not old:
                 self.color_count += 1
         elif old:
             self.color_count -= 1
         if splay and len(cards) > 1:
-            for card in cards[1:]:
+            icons -= top.packed_when_covered[splay]
+            for card in cards:
                 icons += card.packed_when_covered[splay]
         else:
             splay = 0
@@ -154,9 +242,24 @@ class Tableau:
             for stack in self.stacks:
                 if stack and stack[0].epoch > self.top_epoch:
                     self.top_epoch = stack[0].epoch
+        if self.stack_marks:
+            self._count_marks(index, cards, splay)
+
+    def _count_marks(self, index: int, cards: list[Card], splay: int) -> None:
+        marks, before = cards[0].marks if cards else 0, self.stack_marks[index]
+        if splay:
+            marks -= cards[0].marks_when_covered[splay]
+            for card in cards:
+                marks += card.marks_when_covered[splay]
+        if marks != before:
+            self.stack_marks = self.stack_marks.copy()
+            self.stack_marks[index] = marks
+            self.marks += marks - before
+        if (marks | before) >> _BONUS_SHIFT & ICON_MASK:
+            bonuses = self.bonuses()
+            bonus = bonuses[-1] + len(bonuses) - 1 if bonuses else 0
+            self.points += bonus - self.bonus
+            self.bonus = bonus
 
 
-def without(card: Card, cards: list[Card]) -> list[Card]:
-    rest = cards.copy()
-    rest.remove(card)
-    return rest
+Tableau = Holdings

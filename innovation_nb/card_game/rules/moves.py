@@ -4,28 +4,32 @@ from __future__ import annotations
 
 from typing import Final
 
-from innovation_nb.card_game.rules.icons import COLORS, SPLAYS
+from innovation_nb.card_game.rules.editions import LAST_EPOCH, MOST_PLAYERS
+from innovation_nb.card_game.rules.icons import ALL_SPLAYS, COLORS
+from innovation_nb.card_game.rules.places import STACKS
 from innovation_nb.core.moves import Move
 
 DRAW: Final = Move("draw", "draw", target="draw")
-DOMINATE_ANY: Final[list[list[Move]]] = [[], []]  # by a mask, in which bit e stands for epoch e
-for _epoch in range(1, 10):
-    _dominate = Move(f"dominate {_epoch}", "dominate", None, _epoch, f"epoch:{_epoch}")
-    DOMINATE_ANY.extend([lower + [_dominate] for lower in DOMINATE_ANY])
 PASS: Final = Move("pass", "pass")
 YES: Final = Move("yes", "yes")
 NO: Final = Move("no", "pass")
-EPOCH_MOVES: Final = [Move(f"name epoch {e}", "name", None, e, f"deck:{e}") for e in range(1, 11)]
+# By epoch.
+DOMINATE_MOVES: Final = [
+    Move(f"dominate {e}", "dominate", None, e, f"epoch:{e}") for e in range(LAST_EPOCH + 1)
+]
+EPOCH_MOVES: Final = [
+    Move(f"name epoch {e}", "name", None, e, f"deck:{e}") for e in range(LAST_EPOCH + 1)
+]
 COLOR_MOVES: Final = {color: Move(f"name {color}", "name", color) for color in COLORS}
 SPLAY_MOVES: Final = {
     direction: {
         color: [
-            Move(f"splay {color} {direction}", "splay", color, 0, f"stack:{seat}.{color}")
-            for seat in range(4)
+            Move(f"splay {color} {direction}", "splay", color, 0, STACKS[seat][color].part)
+            for seat in range(MOST_PLAYERS)
         ]
         for color in COLORS
     }
-    for direction in SPLAYS
+    for direction in ALL_SPLAYS
 }
 
 _interned: Final[dict[tuple[str, int, str], Move]] = {}

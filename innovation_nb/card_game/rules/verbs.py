@@ -2,105 +2,179 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final, cast
 
-from innovation_nb.card_game.rules.card import Card, in_order
-from innovation_nb.card_game.rules.domains import DOMAINS, Domain, conditions_met
-from innovation_nb.card_game.rules.holdings import Tableau, without
-from innovation_nb.card_game.rules.icons import COLOR_INDEX, SPLAY_INDEX, SPLAYS
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.domains import TALLY, Domain, conditions_met
+from innovation_nb.card_game.rules.moving import Mover
+from innovation_nb.card_game.rules.icons import ALL_SPLAYS, COLOR_INDEX, SPLAY_INDEX
+from innovation_nb.card_game.rules.picking import in_order, of_epoch, without
+from innovation_nb.card_game.rules.places import (
+    AVAILABLE,
+    DECK,
+    DISPLAY,
+    DOMINATIONS,
+    FORECAST,
+    GONE,
+    HAND,
+    HELD,
+    HELD_KINDS,
+    INFLUENCE,
+    RELICS,
+    UNDER,
+    ZONE,
+)
+from innovation_nb.card_game.rules.proofs import Proof, after_mixing, after_showing
 from innovation_nb.card_game.words import rulebook
-from innovation_nb.core.events import EVERYONE
+from innovation_nb.core.events import EVERYONE, NOBODY
 from innovation_nb.core.rules import Rule
 
-# Where a card comes from or goes to. UNDER is a stack below its Active card. See Card.places.
-DECK: Final = 0
-HAND: Final = 1
-INFLUENCE: Final = 2
-ZONE: Final = 3
-UNDER: Final = 4
-PLACES: Final = {"hand": HAND, "influence": INFLUENCE, "zone": ZONE}
+if TYPE_CHECKING:
+    from innovation_nb.card_game.rules.choices import Player
+
+_PLACE_WORDS: Final = {**HELD_KINDS, "zone": ZONE}
 
 
-class Keywords(Tableau):
+class Verbs(Mover):
+    """A verb moves one of the player's own cards, unless it is given another `owner`."""
+
     __slots__ = ()
 
-    def draw(self, epoch: int, rule: Rule | None = None) -> Card:
+    # Drawing.
+
+    def draw(self, epoch: int, rule: Rule | None = None, of_set: str = "") -> Card:
         game = self.game
-        card = game.take_from_pile(self.seat, epoch, rule)
+        card = game.take_from_pile(self.seat, epoch, rule, of_set)
         self.hand = self.hand + [card]
         game.changes += 1
         if game.events is not None:
             self._log_move("draw", card, self, DECK, HAND, rule)
         return card
 
-    def draw_and_reveal(self, epoch: int) -> Card:
+    def draw_and_reveal(self, epoch: int, of_set: str = "") -> Card:
         """The card is shown to all, and waits in the hand."""
-        return self._draw_and("reveal", epoch, HAND)
+        card = self._draw_and("reveal", epoch, HAND, of_set)
+        self._show([card])
+        return card
 
-    def draw_and_play(self, epoch: int) -> Card:
-        return self._draw_and("play", epoch, ZONE)
+    def draw_and_play(self, epoch: int, of_set: str = "") -> Card:
+        return self._draw_and("play", epoch, ZONE, of_set).in_zone
 
     def draw_and_score(self, epoch: int) -> Card:
-        return self._draw_and("score", epoch, INFLUENCE)
+        return self._draw_and("score", epoch, INFLUENCE, "")
 
     def draw_and_archive(self, epoch: int) -> Card:
-        return self._draw_and("archive", epoch, UNDER)
+        return self._draw_and("archive", epoch, UNDER, "").in_zone
 
-    def play(self, card: Card, rule: Rule | None = None) -> None:
-        self._land("play", card, self, self._lift(card), ZONE, rule)
+    def draw_and_foreshadow(self, epoch: int) -> Card:
+        return self._draw_and("foreshadow", epoch, FORECAST, "")
 
-    def score(self, card: Card) -> None:
-        self._land("score", card, self, self._lift(card), INFLUENCE, None)
+    def _draw_and(self, kind: str, epoch: int, place: int, of_set: str) -> Card:
+        card = self.game.take_from_pile(self.seat, epoch, None, of_set)
+        self._land(kind, card, self, DECK, place, None)
+        return card
+
+    # Moving a card.
+
+    def play(self, card: Card, rule: Rule | None = None, owner: Verbs | None = None) -> None:
+        giver = self if owner is None else owner
+        self._land("play", card, giver, giver._lift(card), ZONE, rule)
+
+    def score(self, card: Card, owner: Verbs | None = None) -> None:
+        giver = self if owner is None else owner
+        self._land("score", card, giver, giver._lift(card), INFLUENCE, None)
 
     def archive(self, card: Card) -> None:
         self._land("archive", card, self, self._lift(card), UNDER, None)
 
-    def recycle(self, card: Card, owner: Keywords | None = None) -> None:
-        """Recycle one's own card, or another player's."""
-        owner = self if owner is None else owner
-        self._land("recycle", card, owner, owner._lift(card), DECK, None)
+    def recycle(self, card: Card, owner: Verbs | None = None) -> None:
+        giver = self if owner is None else owner
+        place = RELICS if card.is_relic else DECK
+        self._land("recycle", card, giver, giver._lift(card), place, None)
 
-    def give(self, card: Card, receiver: Keywords, place: str) -> None:
-        """Transfer a card to the receiver's "hand", "influence" or "zone"."""
-        receiver._land("transfer", card, self, self._lift(card), PLACES[place], None)
+    def foreshadow(self, card: Card) -> None:
+        self._land("foreshadow", card, self, self._lift(card), FORECAST, None)
 
-    def give_all(self, cards: list[Card], receiver: Keywords, place: str) -> None:
+    def restore_to_pile(self, card: Card) -> None:
+        """Put a card on top of its pile."""
+        self._land("restore", card, self, self._lift(card), RELICS if card.is_relic else DECK, None)
+
+    def junk(self, card: Card, owner: Verbs | None = None) -> None:
+        """Put a card out of play. Older editions call that discarding it."""
+        giver = self if owner is None else owner
+        giver.junk_all([card])
+        self.game.check_standing()
+
+    def junk_all(self, cards: list[Card]) -> None:
+        """They go all at once, so the caller checks the standing conditions afterwards."""
+        for card in cards:
+            self._land("junk", card, self, self._lift(card), GONE, None)
+
+    def give(self, card: Card, receiver: Verbs, place: str) -> None:
+        """Transfer a card to the receiver's "hand", "influence", "zone" or "forecast"."""
+        receiver._land("transfer", card, self, self._lift(card), _PLACE_WORDS[place], None)
+
+    def give_all(self, cards: list[Card], receiver: Verbs, place: str) -> None:
+        self._mix_unless_all_shown(cards)
         for card in in_order(cards):
             self.give(card, receiver, place)
 
     def exchange(
-        self, cards: list[Card], place: str, other: Keywords, theirs: list[Card], their_place: str
+        self, cards: list[Card], place: str, other: Verbs, theirs: list[Card], their_place: str
     ) -> None:
         """Swap cards in one's `place` with cards in the `their_place` of another, or of oneself."""
+        self._mix_unless_all_shown(cards + theirs)
         for card in in_order(cards):
-            other._land("exchange", card, self, self._lift(card), PLACES[their_place], None)
+            other._land("exchange", card, self, self._lift(card), _PLACE_WORDS[their_place], None)
         for card in in_order(theirs):
-            self._land("exchange", card, other, other._lift(card), PLACES[place], None)
+            self._land("exchange", card, other, other._lift(card), _PLACE_WORDS[place], None)
 
-    def reveal(self, card: Card) -> None:
+    def take_from_table(self, kind: str, card: Card, place: int) -> None:
+        """Move an epoch card, a relic or the top card of a pile; for an "offer", its bottom card."""
         game = self.game
+        source = RELICS if card.is_relic else AVAILABLE if card in game.available else DECK
+        if source == DECK:
+            game.piles[card.back.index] = without(card, game.piles[card.back.index])
+        elif source == AVAILABLE:
+            game.set_available(without(card, game.available))
+        else:
+            game.relics = without(card, game.relics)
+        self._land(kind, card, self, source, place, None)
+
+    # Changing a stack.
+
+    def play_bottom_card(self, color: str) -> Card:
+        """Play it onto the top of its own stack, which keeps its splay."""
+        return self._restack("play", self.stack(color)[-1], ZONE)
+
+    def archive_active_card(self, color: str) -> Card:
+        """Archive it under its own stack, which keeps its splay."""
+        return self._restack("archive", self.stack(color)[0], UNDER)
+
+    def _restack(self, kind: str, card: Card, place: int) -> Card:
+        splay = self.splays[card.color_index]
+        source = self._lift(card)
+        self.splays[card.color_index] = splay
+        self._land(kind, card, self, source, place, None)
+        return card
+
+    def splay(self, color: str, direction: str, owner: Verbs | None = None) -> bool:
+        """Splay "left", "right", "up", "aslant" or "none". Returns whether that changed it."""
+        game, holder = self.game, self if owner is None else owner
+        index, splay = COLOR_INDEX[color], SPLAY_INDEX[direction]
+        before = holder.splays[index]
+        if splay == before or len(holder.stacks[index]) < 2:
+            return False
+        holder.set_stack(index, holder.stacks[index], splay)
         game.changes += 1
         if game.events is not None:
-            hand = card.places[self.seat][HAND]
-            game.log("reveal", self.seat, card.name, card.epoch, hand, hand)
-
-    def show_hand(self) -> None:
-        """Prove what the hand does not hold. This changes nothing, so it earns no free Draw."""
-        if self.hand and self.game.events is not None:
-            names = tuple([card.name for card in in_order(self.hand) if card.is_named])
-            hand = f"{self.seat}.hand"
-            self.game.log("show hand", self.seat, names, len(self.hand), hand, rule=rulebook.PROOF)
-
-    def splay(self, color: str, direction: str) -> None:
-        """The direction is "left", "right", "up" or "none"."""
-        index, splay = COLOR_INDEX[color], SPLAY_INDEX[direction]
-        before = self.splays[index]
-        if splay != before and len(self.stacks[index]) > 1:
-            self.set_stack(index, self.stacks[index], splay)
-            self.game.changes += 1
-            if self.game.events is not None:
-                self.game.log("splay", self.seat, color, 0, SPLAYS[before], direction)
-            self.claim_domains()
+            by_another = int(holder is not self)
+            game.log("splay", holder.seat, color, by_another, ALL_SPLAYS[before], direction)
+        holder._check(holder)
+        if splay:
+            for hooks in game.rules.hooks:
+                hooks.after_splay(cast("Player", self))
+        return True
 
     def rearrange(self, cards: list[Card]) -> None:
         """Put a stack in this order, Active card first."""
@@ -110,8 +184,53 @@ class Keywords(Tableau):
             game.changes += 1
             if game.events is not None:
                 names, stack = tuple([card.name for card in cards]), top.places[self.seat][ZONE]
-                game.log("rearrange", self.seat, names, 0, stack, stack, 1 << self.seat)
-            self.claim_domains()
+                witnesses = EVERYONE if game.rules.open_zones else 1 << self.seat
+                game.log("rearrange", self.seat, names, 0, stack, stack, witnesses)
+            self._check(self)
+
+    # Showing.
+
+    def reveal(self, card: Card) -> None:
+        game = self.game
+        if game.rules.reveal_is_a_change:
+            game.changes += 1
+        self._show([card])
+        if game.events is not None:
+            kind = self.place_of(card)
+            place = card.places[self.seat][kind]
+            event = game.log("reveal", self.seat, card.name, card.back.epoch, place, place)
+            is_bottom = kind == UNDER and card is self.stacks[card.color_index][-1]
+            event.proof = Proof(card.back, None, kind == ZONE, is_bottom)
+
+    def reveal_all(self, cards: list[Card]) -> None:
+        for card in in_order(cards):
+            self.reveal(card)
+
+    def show_hand(self) -> None:
+        """Prove what the hand does not hold. This changes nothing, so it earns no free Draw."""
+        self._show_as_proof(self.hand, HAND)
+
+    def show_influence(self) -> None:
+        self._show_as_proof(self.influence, INFLUENCE)
+
+    def _show_as_proof(self, cards: list[Card], kind: int) -> None:
+        self._show(cards)
+        if cards and self.game.events is not None:
+            names = tuple([card.name for card in in_order(cards) if card.is_named])
+            place = HELD[self.seat][kind].name
+            self.game.log("show hand", self.seat, names, len(cards), place, rule=rulebook.PROOF)
+
+    def _show(self, cards: list[Card]) -> None:
+        game = self.game
+        if game.events is not None or game.muted is not None:
+            game.clues = after_showing(game.clues, cards)
+
+    def _mix_unless_all_shown(self, cards: list[Card]) -> None:
+        game = self.game
+        if game.clues and not all(card in game.clues for card in cards):
+            game.clues = after_mixing(game.clues, cards)
+
+    # Dominating.
 
     def dominate(self, domain: Domain, rule: Rule | None = None) -> None:
         """Take a Domain, if it is still available."""
@@ -124,73 +243,28 @@ class Keywords(Tableau):
                 game.log("domain", self.seat, domain.name, rule=rule)
             game.check_dominations(self.seat)
 
-    def claim_domains(self) -> None:
-        if met := conditions_met(self):
-            for domain in DOMAINS:
-                if met & domain.bit:
-                    self.dominate(domain, domain)
-
-    def _draw_and(self, kind: str, epoch: int, place: int) -> Card:
-        card = self.game.take_from_pile(self.seat, epoch, None)
-        self._land(kind, card, self, DECK, place, None)
-        return card
-
-    def _lift(self, card: Card) -> int:
-        """Take one of the player's cards from wherever it is, and return that place."""
-        if card in self.hand:
-            self.hand = self.hand.copy()
-            self.hand.remove(card)
-            return HAND
-        if card in self.influence:
-            self.influence = without(card, self.influence)
-            self.points -= card.epoch
-            return INFLUENCE
-        stack = self.stacks[card.color_index]
-        if card in stack:
-            self.set_stack(card.color_index, without(card, stack), self.splays[card.color_index])
-            return ZONE if card is stack[0] else UNDER
-        raise ValueError(f"A dogma moved {card.name} from a player who does not have it.")
-
-    def _land(
-        self, kind: str, card: Card, giver: Keywords, source: int, place: int, rule: Rule | None
-    ) -> None:
-        """Put down a card that has left the giver's `source`, and check the Domains."""
-        game, may_qualify = self.game, source >= ZONE
-        if place == HAND:
-            self.hand = self.hand + [card]
-        elif place == ZONE:
-            index, may_qualify = card.color_index, True
-            self.set_stack(index, [card] + self.stacks[index], self.splays[index])
-        elif place == DECK:
-            game.piles[card.epoch] = game.piles[card.epoch] + [card]
-        elif place == INFLUENCE:
-            self.influence = self.influence + [card]
-            self.points += card.epoch
-            if kind == "score":
-                self.scored += 1
-                game.has_tallies = True
-                may_qualify = may_qualify or self.scored + self.archived >= 6
-        else:
-            index = card.color_index
-            self.set_stack(index, self.stacks[index] + [card], self.splays[index])
-            self.archived += 1
-            may_qualify = game.has_tallies = True
+    def dominate_epoch(self, epoch: int, rule: Rule | None = None) -> None:
+        """Take an epoch card, if one of that epoch is available, whether or not one qualifies."""
+        game = self.game
+        if not game.epoch_cards >> epoch & 1:
+            return
+        if game.available:
+            card = game.pick_blind(NOBODY, of_epoch(epoch, game.available))
+            game.set_available(without(card, game.available))
+            self._land("dominate", card, self, AVAILABLE, DOMINATIONS, rule)
+            return
+        game.epoch_cards &= ~(1 << epoch)
         game.changes += 1
+        self.dominations = [*self.dominations, epoch]
         if game.events is not None:
-            self._log_move(kind, card, giver, source, place, rule)
-        if may_qualify and (conditions_met(self) or (giver is not self and conditions_met(giver))):
-            game.claim_domains()
+            game.log("dominate", self.seat, None, epoch, rule=rule)
+        game.check_dominations(self.seat)
 
-    def _log_move(
-        self, kind: str, card: Card, giver: Keywords, source: int, place: int, rule: Rule | None
-    ) -> None:
-        seat, places = giver.seat, card.places
-        origin, goal = places[seat][source], places[self.seat][place]
-        if place >= ZONE or source == ZONE or kind == "reveal":
-            witnesses = EVERYONE
-        else:
-            witnesses = 1 << seat | (0 if place == DECK else 1 << self.seat)
-        name = card.name if card.is_named else None
-        if place == DECK:
-            seat = self.seat
-        self.game.log(kind, seat, name, card.epoch, origin, goal, witnesses, rule)
+    def dominate_card(self, card: Card, owner: Verbs | None = None) -> None:
+        giver = self if owner is None else owner
+        self._land("dominate", card, giver, giver._lift(card), DOMINATIONS, None)
+
+    def claim_domains(self, met: int) -> None:
+        for domain in self.game.rules.domains:
+            if met & domain.bit:
+                self.dominate(domain, domain)

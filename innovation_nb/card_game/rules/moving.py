@@ -1,0 +1,185 @@
+"""How a card moves: it is lifted, it lands, that is logged, and the Domains are checked."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, cast
+
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.domains import TALLY, Domain, conditions_met
+from innovation_nb.card_game.rules.holdings import Holdings
+from innovation_nb.card_game.rules.icons import ALL_SPLAYS, COLOR_INDEX, SPLAY_INDEX
+from innovation_nb.card_game.rules.picking import in_order, of_epoch, without
+from innovation_nb.card_game.rules.places import (
+    AVAILABLE,
+    DECK,
+    DISPLAY,
+    DOMINATIONS,
+    FORECAST,
+    GONE,
+    HAND,
+    HELD,
+    HELD_KINDS,
+    INFLUENCE,
+    RELICS,
+    UNDER,
+    ZONE,
+)
+from innovation_nb.card_game.rules.proofs import Proof, after_mixing, after_showing
+from innovation_nb.card_game.words import rulebook
+from innovation_nb.core.events import EVERYONE, NOBODY
+from innovation_nb.core.rules import Rule
+
+if TYPE_CHECKING:
+    from innovation_nb.card_game.rules.choices import Player
+
+# As bit masks of kinds of place.
+_FACE_UP: Final = 1 << ZONE | 1 << DISPLAY | 1 << RELICS
+_OWNER_SEES: Final = 1 << HAND | 1 << INFLUENCE | 1 << FORECAST | 1 << UNDER
+
+
+class Mover(Holdings):
+    __slots__ = ()
+
+    def place_of(self, card: Card) -> int:
+        """The kind of place in which the player has the card; GONE if in none."""
+        stack, face = self.stacks[card.color_index], card.in_zone
+        if face in stack:
+            return ZONE if face is stack[0] else UNDER
+        for kind in (HAND, INFLUENCE, FORECAST, DISPLAY, DOMINATIONS):
+            if card.off_zone in self.held(kind):
+                return kind
+        return GONE
+
+    def held(self, kind: int) -> list[Card]:
+        """The cards in one of the player's places outside the Zone."""
+        if kind == HAND:
+            return self.hand
+        if kind == INFLUENCE:
+            return self.influence
+        if kind == FORECAST:
+            return self.forecast
+        return self.display if kind == DISPLAY else self.dominated_cards()
+
+    def _lift(self, card: Card) -> int:
+        """Take one of the player's cards from wherever it is, and return that kind of place."""
+        if card in self.hand:
+            self.hand = hand = self.hand.copy()
+            hand.remove(card)
+            return HAND
+        kind = INFLUENCE if card in self.influence else self.place_of(card)
+        if kind >= ZONE:
+            index, card = card.color_index, card.in_zone
+            self.game.left_from_bottom = card is self.stacks[index][-1] and card is not self.game.picked
+            self.set_stack(index, without(card, self.stacks[index]), self.splays[index])
+            return kind
+        card = card.off_zone
+        if kind == INFLUENCE:
+            self.influence = without(card, self.influence)
+            self.points -= card.epoch
+        elif kind == HAND:
+            self.hand = without(card, self.hand)
+        elif kind == FORECAST:
+            self.forecast = without(card, self.forecast)
+        elif kind == DISPLAY:
+            self.display = []
+        elif kind == DOMINATIONS:
+            self.dominations = [each for each in self.dominations if each is not card]
+        else:
+            raise ValueError(f"A dogma moved {card.name} from a player who does not have it.")
+        return kind
+
+    def _land(
+        self, kind: str, card: Card, giver: Mover, source: int, place: int, rule: Rule | None
+    ) -> None:
+        """Put down a card that has left the giver's `source`, and check the standing conditions."""
+        game, may_qualify = self.game, source >= ZONE
+        if card.twin is not None:
+            card = card.in_zone if place >= ZONE else card.off_zone
+        if place == ZONE:
+            index, may_qualify = card.color_index, True
+            self.set_stack(index, [card] + self.stacks[index], self.splays[index])
+        elif place == HAND:
+            self.hand = self.hand + [card]
+        elif place == DECK:
+            index = card.back.index
+            pile = game.piles[index]
+            game.piles[index] = [card] + pile if kind == "restore" else pile + [card]
+        elif place == INFLUENCE:
+            self.influence = self.influence + [card]
+            self.points += card.epoch
+            if kind == "score" and game.rules.checks_at_once:
+                self.scored += 1
+                game.has_tallies = True
+                may_qualify = may_qualify or self.scored + self.archived >= TALLY
+        elif place == UNDER:
+            index, may_qualify = card.color_index, True
+            self.set_stack(index, self.stacks[index] + [card], self.splays[index])
+            if game.rules.checks_at_once:
+                self.archived += 1
+                game.has_tallies = True
+        else:
+            self._land_rarely(card, place)
+            may_qualify = place != GONE
+        game.changes += 1
+        if game.events is not None:
+            self._log_move(kind, card, giver, source, place, rule)
+        if game.clues and card in game.clues:
+            game.clues = {each: clue for each, clue in game.clues.items() if each is not card}
+        if may_qualify:
+            if place >= ZONE:
+                for hooks in game.rules.hooks:
+                    hooks.after_move(cast("Player", self), kind, card)
+            elif place == DOMINATIONS:
+                game.check_dominations(self.seat)
+            self._check(giver)
+
+    def _land_rarely(self, card: Card, place: int) -> None:
+        game = self.game
+        if place == FORECAST:
+            self.forecast = self.forecast + [card]
+        elif place == DISPLAY:
+            self.display = [card]
+        elif place == DOMINATIONS:
+            self.dominations = [*self.dominations, card]
+        elif place == AVAILABLE:
+            game.set_available(game.available + [card])
+        elif place == RELICS:
+            game.relics = in_order(game.relics + [card])
+        else:
+            game.discarded = in_order(game.discarded + [card])
+
+    def _check(self, giver: Mover) -> None:
+        game = self.game
+        if conditions_met(self) or (giver is not self and conditions_met(giver)):
+            game.check_standing()
+        else:
+            for hooks in game.rules.hooks:
+                hooks.after_change(game)
+
+    def _log_move(
+        self, kind: str, card: Card, giver: Mover, source: int, place: int, rule: Rule | None
+    ) -> None:
+        game, ends = self.game, 1 << source | 1 << place
+        if (
+            ends & _FACE_UP
+            or place == UNDER
+            or kind == "reveal"
+            or (source == UNDER and game.rules.open_zones)
+            or (card.is_relic and ends >> DOMINATIONS & 1)
+        ):
+            witnesses = EVERYONE
+        else:
+            witnesses = (_OWNER_SEES >> source & 1) << giver.seat
+            witnesses |= (_OWNER_SEES >> place & 1) << self.seat
+        origin, goal = card.places[giver.seat][source], card.places[self.seat][place]
+        seat = giver.seat if kind in ("transfer", "exchange") else self.seat
+        name = card.name if card.is_named else None
+        event = game.log(kind, seat, name, card.back.epoch, origin, goal, witnesses, rule)
+        if source == ZONE or (source == DECK and kind != "offer"):
+            event.proof = card.proof_from_top
+        elif source == DECK or (source == UNDER and game.left_from_bottom):
+            event.proof = Proof(card.back, None, False, True)
+        elif game.clues and card in game.clues:
+            event.proof = Proof(card.back, game.clues[card], False, False)
+        else:
+            event.proof = card.proof

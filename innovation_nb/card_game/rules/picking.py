@@ -1,0 +1,77 @@
+"""Picking cards out of a list."""
+
+from __future__ import annotations
+
+from innovation_nb.card_game.rules.card import Card
+
+
+def bearing(icon: str, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.bears(icon)]
+
+
+def lacking(icon: str, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if not card.bears(icon)]
+
+
+def of_color(color: str, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.color == color]
+
+
+def other_than(color: str, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.color != color]
+
+
+def of_epoch(epoch: int, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.epoch == epoch]
+
+
+def without(card: Card, cards: list[Card]) -> list[Card]:
+    rest = cards.copy()
+    rest.remove(card)
+    return rest
+
+
+def top_epoch(cards: list[Card]) -> int:
+    """The highest epoch among the cards; 0 if there are none."""
+    top = 0
+    for card in cards:
+        if card.epoch > top:
+            top = card.epoch
+    return top
+
+
+def bottom_epoch(cards: list[Card]) -> int:
+    """The lowest epoch among the cards; 0 if there are none."""
+    bottom = 0
+    for card in cards:
+        if card.epoch < bottom or not bottom:
+            bottom = card.epoch
+    return bottom
+
+
+def highest(cards: list[Card]) -> list[Card]:
+    """All the cards tied for the highest epoch."""
+    return of_epoch(top_epoch(cards), cards)
+
+
+def lowest(cards: list[Card]) -> list[Card]:
+    """All the cards tied for the lowest epoch."""
+    return of_epoch(bottom_epoch(cards), cards)
+
+
+def epochs_of(cards: list[Card]) -> list[int]:
+    """The different epochs among the cards, lowest first."""
+    return sorted({card.epoch for card in cards})
+
+
+def different_epochs(cards: list[Card]) -> int:
+    return len({card.epoch for card in cards})
+
+
+def _sort_key(card: Card) -> str:
+    return card.sort_key
+
+
+def in_order(cards: list[Card]) -> list[Card]:
+    """By back and name. The order in which a hand was gathered is its owner's secret."""
+    return sorted(cards, key=_sort_key) if len(cards) > 1 else cards.copy()

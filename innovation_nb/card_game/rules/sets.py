@@ -1,0 +1,108 @@
+"""A set of cards, with the hooks by which it adds to the rules."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Final
+
+from innovation_nb.core.moves import Move, Question
+from innovation_nb.core.rules import Rule
+
+if TYPE_CHECKING:
+    from innovation_nb.card_game.rules.card import Card, Dogma
+    from innovation_nb.card_game.rules.choices import Player
+    from innovation_nb.card_game.rules.domains import Domain
+    from innovation_nb.card_game.rules.holdings import Holdings
+    from innovation_nb.card_game.rules.state import CardState
+
+NOT_MINE: Final = -1
+
+
+class Hooks:
+    """The moments at which a set can act. Those of a game's sets run in order of `rank`."""
+
+    def rank(self) -> int:
+        return 0
+
+    def deal(self, game: CardState) -> None:
+        """The piles are shuffled, and the base cards dealt."""
+
+    def actions(self, player: Player, moves: list[Move]) -> list[Move]:
+        """The moves with which the player can begin an action."""
+        return moves
+
+    def question(self, player: Player) -> Question | None:
+        """The question that those moves answer, if it is not the usual one."""
+        return None
+
+    def perform(self, player: Player, move: Move) -> int:
+        """Carry out one of the set's own moves, and return how many actions that used."""
+        return NOT_MINE
+
+    def after_play_action(self, player: Player, card: Card, covered: Card | None) -> None:
+        """`covered` was the Active card of that color."""
+
+    def after_action(self, game: CardState) -> None:
+        """The free Draw too is over."""
+
+    def ordinary_draw(self, player: Player, epoch: int) -> int:
+        """The index of the pile that a draw from this epoch takes instead; 0 for none."""
+        return 0
+
+    def after_move(self, player: Player, kind: str, card: Card) -> None:
+        """A card has landed in the player's Zone; `kind` is that of the event."""
+
+    def after_change(self, game: CardState) -> None:
+        """Some Zone has changed, and Domains have been claimed."""
+
+    def after_splay(self, splayer: Player) -> None:
+        """A stack has been splayed in a new direction, and Domains have been claimed."""
+
+    def conditions_met(self, player: Holdings) -> int:
+        """The bits of the set's Domains for which the player qualifies."""
+        return 0
+
+    def banners(self, player: Holdings) -> int:
+        """How many Dominations the player has for as long as the position lasts."""
+        return 0
+
+    def dogmas(self, activator: Player, card: Card, own: tuple[Dogma, ...]) -> tuple[Dogma, ...]:
+        """All that activating the card sets off."""
+        return own
+
+    def takes_part(self, player: Player, activator: Player, dogma: Dogma) -> bool:
+        """Does a target or sharer have the go that is due?"""
+        return True
+
+    def before_solo(self, player: Player) -> None:
+        """The player is about to resolve a card alone."""
+
+
+class CardSet:
+    """One folder of cards/. Its cards are all those that its modules define."""
+
+    def __init__(
+        self,
+        name: str,
+        edition: str,
+        cards: list[Card],
+        domains: list[Domain],
+        rules: list[Rule],
+        hooks: Hooks | None = None,
+    ) -> None:
+        self.name = name
+        self.cards = tuple(cards)
+        self.domains = tuple(domains)
+        self.rules = tuple(rules)
+        self.hooks = hooks
+        for card in cards:
+            card.print_in(name, edition)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return card_set, (self.name,)
+
+
+def card_set(name: str) -> CardSet:
+    """A set is imported only when it is first used."""
+    found: CardSet = import_module(f"innovation_nb.card_game.cards.{name}").SET
+    return found
