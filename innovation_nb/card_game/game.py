@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from typing import Any, Self, cast
 
-from innovation_nb.card_game.cards import CARDS
+from innovation_nb.card_game.cards import CARDS, printed
 from innovation_nb.card_game.hidden.dealt_by_hand import dealt_by_hand
 from innovation_nb.card_game.hidden.knowledge import CardKnowledge, knowledge_of
 from innovation_nb.card_game.hidden.observing import RECORDER
+from innovation_nb.card_game.measures import CardMeasures
 from innovation_nb.card_game.positions.read import read_position
 from innovation_nb.card_game.positions.setup import read_rules
+from innovation_nb.card_game.positions.write import write_position
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.domains import DOMAINS
-from innovation_nb.card_game.rules.icons import unpack
+from innovation_nb.card_game.rules.services import SERVICES
 from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.card_game.words import card_details, sentences
 from innovation_nb.card_game.words.hover import CardGuide
 from innovation_nb.card_game.words.rulebook import GENERAL_RULES, SWITCHES
-from innovation_nb.card_game.words.vocabulary import SYNONYMS
+from innovation_nb.card_game.words.vocabulary import SYNONYMS, read_word
 from innovation_nb.card_game.words.why_not import objection
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.display.picture import Picture
@@ -32,8 +36,12 @@ from innovation_nb.core.view import View
 class Innovation(Game):
     """A freshly dealt game of Innovation, waiting for the opening cards.
 
-    players: 2 to 4, or their names.
-    edition: "first" (IELLO) or "third".
+    players: 2 to 4 (5 in the fourth edition), or their names.
+    edition: "first" (IELLO), "third" or "fourth". Left out, it is the first, or with expansions
+        the third.
+    expansions: any of "cities", "echoes" and "artifacts", for the third edition.
+    relics: with Artifacts, lay out the five relics.
+    goal: the number of Dominations that wins, if not the one that the rules give.
     teams: seats 0 and 2 play against seats 1 and 3.
     switches: any of "influence_only", "optional_sharing", "full_first_turn" and
         "combined_tally"; "video" stands for the first three.
@@ -42,16 +50,20 @@ class Innovation(Game):
     """
 
     title = "Innovation"
-    saved_options = ("edition", "seed", "teams", "switches")
+    saved_options = ("edition", "seed", "teams", "switches", "expansions", "relics", "goal")
     synonyms = SYNONYMS
     guide = CardGuide()
+    measures = CardMeasures()
 
     def __init__(
         self,
         players: int | Sequence[str] | None = None,
         seed: int | None = None,
         *,
-        edition: str = "first",
+        edition: str | None = None,
+        expansions: str | Sequence[str] = (),
+        relics: bool = False,
+        goal: int | None = None,
         teams: bool = False,
         switches: str | Sequence[str] = (),
         house_rules: Sequence[Card] = (),
@@ -59,7 +71,7 @@ class Innovation(Game):
     ) -> None:
         if players is None:
             players = 4 if teams else 2
-        rules = read_rules(players, edition, teams, switches, house_rules)
+        rules = read_rules(players, edition, teams, switches, house_rules, expansions, relics, goal)
         state = CardState(rules, seed_or_random(seed))
         state.deal()
         super().__init__(
@@ -70,22 +82,34 @@ class Innovation(Game):
     def from_position(
         cls,
         position: Mapping[str, Any],
-        edition: str = "first",
+        edition: str | None = None,
         seed: int = 0,
         *,
-        teams: bool = False,
-        switches: str | Sequence[str] = (),
-        house_rules: Sequence[Card] = (),
+        expansions: str | Sequence[str] | None = None,
+        relics: bool | None = None,
+        goal: int | None = None,
+        teams: bool | None = None,
+        switches: str | Sequence[str] | None = None,
+        house_rules: Sequence[Card] | None = None,
         deal_by_hand: bool = False,
     ) -> Self:
         """A game that starts from plain data. The seed shuffles the cards left unplaced.
 
-        With `deal_by_hand`, those cards stay unknown instead, until you name them.
+        With `deal_by_hand`, those cards stay unknown instead, until you name them. Any other
+        option is as the position says, unless you give it.
         """
-        state = read_position(
-            position, edition, seed_or_random(seed), teams, switches, house_rules, deal_by_hand
+        read = partial(
+            read_position,
+            by_hand=deal_by_hand,
+            edition=edition,
+            expansions=expansions,
+            relics=relics,
+            goal=goal,
+            teams=teams,
+            switches=switches,
+            house_rules=house_rules,
         )
-        return cls.from_state(state)
+        return cls._from_position(position, seed, read)
 
     @property
     def state(self) -> CardState:
@@ -101,7 +125,7 @@ class Innovation(Game):
 
     def icons(self, player: int | str) -> dict[str, int]:
         """How many of each icon a player's Zone shows."""
-        return unpack(self.state.players[self.seat(player)].icons)
+        return self.state.players[self.seat(player)].counts()
 
     def influence(self, player: int | str) -> int:
         """A player's Influence total."""
@@ -129,9 +153,9 @@ class Innovation(Game):
         return stack_picture(cards, direction)
 
     @staticmethod
-    def card(name: str) -> Card:
-        """A printed card. It draws itself, and has `text`, `rulings()` and `code()`."""
-        return CARDS.read(name, "card")
+    def card(name: str, edition: str | None = None) -> Card:
+        """A printed card of any set. It draws itself, and has `text`, `rulings()` and `code()`."""
+        return printed(name, None if edition is None else read_word("edition", edition, "edition"))
 
     @staticmethod
     def rulebook() -> list[Rule]:
@@ -158,3 +182,20 @@ class Innovation(Game):
 
     def _objection(self, words: list[str], question: Question) -> str | None:
         return objection(self.state, words, question)
+
+
+def _card_picture(card: Card, edition: Any) -> Picture:
+    from innovation_nb.card_game.drawing import card_picture
+
+    edition = read_word("edition", edition, "edition")
+    is_revised = card.printed_in == "base" and edition == "fourth"
+    return card_picture(printed(card.name, edition) if is_revised else card, edition)
+
+
+SERVICES.read_word, SERVICES.position, SERVICES.picture = read_word, write_position, _card_picture
+SERVICES.rulings, SERVICES.code = card_details.rulings, card_details.code
+SERVICES.tell, SERVICES.weight, SERVICES.touched = (
+    sentences.tell,
+    sentences.weight,
+    sentences.touched,
+)

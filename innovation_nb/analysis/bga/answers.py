@@ -6,9 +6,9 @@ from typing import cast
 
 from innovation_nb.analysis.bga.log_file import Action, Fact
 from innovation_nb.card_game.cards import CARDS
-from innovation_nb.card_game.hidden.dealt_by_hand import CAME_UP, IS_SHOWN
 from innovation_nb.card_game.hidden.stand_ins import is_unknown
 from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.places import DECK, HAND, INFLUENCE, NO_SEAT, ZONE, place_named
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.words.sentences import CARD_MOVES
 from innovation_nb.core.events import Event
@@ -22,9 +22,10 @@ Facts = tuple[Fact, ...]  # those that no event of ours has accounted for yet
 OPTIONAL = ("show hand", "reveal", "unsplay", "solo")  # we need have no event for these
 LAST_DRAW = Fact("draw", "", source="deck")  # a Draw action that ends the game moves no card
 _LAST = 10**6
+_PLACE_WORDS = {DECK: "deck", HAND: "hand", INFLUENCE: "influence", ZONE: "zone"}
 
 
-class Search:
+class AnswerSearch:
     """One action. BGA lists some steps in another order, so order counts only where it matters.
 
     An open action is the last of an unfinished game: the search stops where the log does.
@@ -113,11 +114,11 @@ class Search:
         if not cards:
             return moves
         epoch = cards[0].epoch
-        if CAME_UP in _question(node).prompt:
+        if _question(node).kind == "drawn":
             draws = [f.item for f in facts if f.source == "deck" and f.epoch == epoch]
             proven = draws[:1]
         else:
-            proven = _held(player, epoch, facts, is_shown=IS_SHOWN in _question(node).prompt)
+            proven = _held(player, epoch, facts, is_shown=_question(node).kind == "shown")
         by_name = {move.item.name: move for move in moves if move.item}
         named = [by_name[name] for name in proven if name in by_name]
         return named + [move for move in moves if move.item is None]
@@ -178,12 +179,12 @@ class Search:
                 kind = "unsplay" if event.target == "none" else kind
                 return Fact(kind, player, item, target=event.target)
             case "rearrange":
-                return Fact(kind, player, target=event.target.rpartition(".")[2])
+                return Fact(kind, player, target=place_named(event.target).color)
         return None
 
-    def _place(self, place: str) -> tuple[str, str]:
-        owner, name = place.split(".")[:2]
-        return ("", owner) if owner == "deck" else (self.ids[int(owner)], name)
+    def _place(self, name: str) -> tuple[str, str]:
+        place = place_named(name)
+        return "" if place.seat == NO_SEAT else self.ids[place.seat], _PLACE_WORDS[place.kind]
 
 
 def _state(node: Node) -> CardState:

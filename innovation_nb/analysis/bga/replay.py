@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from itertools import permutations
 from os import PathLike
 
-from innovation_nb.analysis.bga.answers import LAST_DRAW, OPTIONAL, Search
+from innovation_nb.analysis.bga.answers import LAST_DRAW, OPTIONAL, AnswerSearch
 from innovation_nb.analysis.bga.log_file import Action, Fact, Log, read_log
-from innovation_nb.analysis.what_if.branches import add_note
 from innovation_nb.card_game.cards import CARDS
 from innovation_nb.card_game.game import Innovation
 from innovation_nb.core.errors import BadFile, IllegalMove
@@ -48,7 +47,7 @@ def read_bga(path: str | PathLike[str]) -> Innovation:
         note += f" These moves fit both editions; the {game.edition} is assumed."
     game.history.annotate(note, 0)
     if best.problem:
-        add_note(game, best.problem)
+        game.history.add_note(best.problem)
         warnings.warn(best.problem, LogDisagrees, stacklevel=2)
     return game
 
@@ -86,7 +85,7 @@ def _replay(log: Log, ids: list[str], edition: str) -> _Replay:
     for action in log.actions:
         if not action.facts and not log.is_over:
             break
-        search = Search(ids, action, action is log.actions[-1], log.is_over)
+        search = AnswerSearch(ids, action, action is log.actions[-1], log.is_over)
         if game.to_move is None:
             cause = "by our rules the game is already over"
         elif ids[game.to_move] != action.player:
@@ -144,7 +143,7 @@ def _first_hand(log: Log) -> list[str]:
     return [name for name in first if name in CARDS and CARDS[name].epoch == 1][:2]
 
 
-def _cause(log: Log, search: Search) -> str:
+def _cause(log: Log, search: AnswerSearch) -> str:
     if not search.tries:
         return "that action is not legal there"
     missing = next((fact for fact in search.left if fact.kind not in OPTIONAL), None)

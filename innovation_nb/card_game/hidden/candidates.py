@@ -5,14 +5,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from innovation_nb.card_game.hidden.matching import Contradiction, bits, is_single, narrowing, union
-from innovation_nb.card_game.rules.card import Card, in_order
-from innovation_nb.card_game.rules.icons import COLORS, ICONS, UNCOVERED
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.editions import LAST_EPOCH
+from innovation_nb.card_game.rules.icons import COLORS
+from innovation_nb.card_game.rules.picking import in_order
+from innovation_nb.card_game.rules.places import (
+    ASIDE,
+    COMMON,
+    GONE,
+    HAND,
+    INFLUENCE,
+    ZONE,
+    Back,
+    Place,
+)
+from innovation_nb.card_game.rules.proofs import Trait
 
 if TYPE_CHECKING:
     from innovation_nb.card_game.rules.state import CardState
 
-ASIDE: Final = "aside"
-GONE: Final = "discarded"
+OUT_OF_PLAY: Final = COMMON[GONE]
 ANYWHERE: Final = -2  # as the index from which a card leaves a place
 COVERED: Final = -3
 
@@ -24,16 +36,24 @@ class Faces:
         self.card = {1 << index: card for index, card in enumerate(in_order(deck))}
         self.bit = {card.name: bit for bit, card in self.card.items()}
         self.every = (1 << len(deck)) - 1
-        self.epoch = [self.mask([c for c in deck if c.epoch == epoch]) for epoch in range(11)]
+        self.epoch = [self.mask([c for c in deck if c.epoch == e]) for e in range(LAST_EPOCH + 1)]
+        self.back: dict[Back, int] = {}
         self.color = {color: self.mask([c for c in deck if c.color == color]) for color in COLORS}
-        self.bearing = {icon: self.mask([c for c in deck if c.bears(icon)]) for icon in ICONS}
-        self.slots: list[dict[str | None, int]] = [{}, {}, {}, {}]
+        self.word: dict[str, int] = {}
+        self.slots: list[dict[str | None, int]] = [{}, {}, {}, {}, {}, {}]
         for bit, card in self.card.items():
+            self.back[card.back] = self.back.get(card.back, 0) | bit
+            for word in card.traits:
+                self.word[word] = self.word.get(word, 0) | bit
             for slot, icon in enumerate(card.icons):
                 self.slots[slot][icon] = self.slots[slot].get(icon, 0) | bit
 
     def mask(self, cards: list[Card]) -> int:
         return union([self.bit.get(card.name, 0) for card in cards])
+
+    def having(self, trait: Trait) -> int:
+        mask = union([self.word.get(word, 0) for word in trait.words])
+        return mask if trait.wanted else self.every & ~mask
 
     def cards(self, mask: int) -> list[Card]:
         return [self.card[bit] for bit in bits(mask)]
@@ -43,26 +63,15 @@ class Faces:
         masks = [self.bit[card.name] for card in stack[:1]]
         for card in stack[1:]:
             mask = self.color[card.color]
-            for slot in UNCOVERED[splay]:
+            for slot in card.bared(splay):
                 mask &= self.slots[slot][card.icons[slot]]
             masks.append(mask)
         return masks
 
 
-def places_of(state: CardState) -> dict[str, list[Card]]:
-    """Every list of cards in a state, under the name that events use for it."""
-    places = {f"deck.{epoch}": state.piles[epoch] for epoch in range(1, 11)}
-    for player in state.players:
-        places[f"{player.seat}.hand"] = player.hand
-        places[f"{player.seat}.influence"] = player.influence
-        for color in COLORS:
-            places[f"{player.seat}.zone.{color}"] = player.stack(color)
-    places[ASIDE] = state.aside
-    return places
-
-
-def is_stack(place: str) -> bool:
-    return ".zone." in place
+def places_of(state: CardState) -> dict[Place, list[Card]]:
+    """Every list of cards that is in play."""
+    return {place: cards for place, cards in state.places().items() if place is not OUT_OF_PLAY}
 
 
 class Tracker:
@@ -70,7 +79,7 @@ class Tracker:
 
     __slots__ = ("faces", "places")
 
-    def __init__(self, faces: Faces, places: dict[str, list[int]]) -> None:
+    def __init__(self, faces: Faces, places: dict[Place, list[int]]) -> None:
         self.faces = faces
         self.places = places
 
@@ -83,7 +92,7 @@ class Tracker:
     def complete(self) -> None:
         """Count the cards that are in no place as out of the game."""
         missing = len(self.faces.card) - len(self.masks())
-        self.places[GONE] = [self.faces.every] * missing
+        self.places[OUT_OF_PLAY] = [self.faces.every] * missing
         self.narrow()
 
     def narrow(self) -> None:
@@ -107,20 +116,20 @@ class Tracker:
             elsewhere_too |= somewhere & here
             somewhere |= here
         for place, masks in self.places.items():
-            if place == GONE or place.endswith(("hand", "influence")):
+            if not place.is_ordered and place.kind != ASIDE:
                 for bit in bits(union([m for m in masks if not is_single(m)]) & ~elsewhere_too):
                     self.see(place, bit)
 
-    def see(self, place: str, bit: int) -> None:
+    def see(self, place: Place, bit: int) -> None:
         """The card turns out to be in this hand or Influence pile."""
         if bit not in self.places[place]:
             self.put(place, self.take(place, bit, ANYWHERE))
 
-    def put(self, place: str, mask: int, on_top: bool = False) -> None:
+    def put(self, place: Place, mask: int, on_top: bool = False) -> None:
         masks = self.places[place]
         self.places[place] = [mask, *masks] if on_top else [*masks, mask]
 
-    def take(self, place: str, mask: int, index: int) -> int:
+    def take(self, place: Place, mask: int, index: int) -> int:
         """Remove a card that is one of `mask`, and return what it could be."""
         masks = self.places[place]
         if index == ANYWHERE and is_single(mask) and mask in masks:
@@ -130,7 +139,7 @@ class Tracker:
             if not options:
                 raise Contradiction
             before = union([masks[i] for i in options])
-            merge = _shifted if is_stack(place) else _mixed
+            merge = _shifted if place.kind == ZONE else _mixed
             self.places[place] = merge(masks, options)
         else:
             rest = masks.copy()
@@ -151,12 +160,12 @@ class Tracker:
                     self.places[place] = [each & others for each in masks]
                     break
 
-    def shuffle(self, place: str) -> None:
+    def shuffle(self, place: Place) -> None:
         """The order of a stack is changed unseen."""
         masks = self.places[place]
         self.places[place] = [union(masks)] * len(masks)
 
-    def look(self, place: str, showing: list[int]) -> None:
+    def look(self, place: Place, showing: list[int]) -> None:
         masks = self.places[place]
         self.places[place] = [mask & shown for mask, shown in zip(masks, showing, strict=True)]
         if masks and masks[0] != showing[0]:
@@ -166,8 +175,8 @@ class Tracker:
 
     def discard(self) -> None:
         for place, masks in self.places.items():
-            if place[0].isdigit():
-                self.places[GONE] = self.places[GONE] + masks
+            if place.kind in (HAND, INFLUENCE, ZONE):
+                self.places[OUT_OF_PLAY] = self.places[OUT_OF_PLAY] + masks
                 self.places[place] = []
 
 

@@ -10,16 +10,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final
 
-from innovation_nb.card_game.hidden.candidates import is_stack, places_of
+from innovation_nb.card_game.hidden.candidates import places_of
 from innovation_nb.card_game.hidden.matching import is_single, union
-from innovation_nb.card_game.hidden.observing import RECORDER, Watcher, printed_name, tracker_at
+from innovation_nb.card_game.hidden.observing import RECORDER, Watcher, tracker_at
 from innovation_nb.card_game.hidden.stand_ins import is_unknown, stand_in
-from innovation_nb.card_game.rules.card import Card, in_order, of_epoch
+from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import MAY, MUST, Player, Test
+from innovation_nb.card_game.rules.editions import LAST_EPOCH
 from innovation_nb.card_game.rules.icons import COLORS
 from innovation_nb.card_game.rules.moves import PASS, move
+from innovation_nb.card_game.rules.moving import Mover
+from innovation_nb.card_game.rules.picking import in_order, of_epoch
+from innovation_nb.card_game.rules.places import DECK, HAND, HELD, INFLUENCE, PILES, ZONE, Place
 from innovation_nb.card_game.rules.state import CardState
-from innovation_nb.card_game.rules.verbs import DECK, Keywords
+from innovation_nb.card_game.rules.verbs import Verbs
 from innovation_nb.card_game.words.rulebook import BY_HAND
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.events import Event
@@ -27,8 +31,7 @@ from innovation_nb.core.moves import DEAL, Move, Question
 from innovation_nb.core.rules import Rule
 
 UNKNOWN: Final = Move("deal unknown", DEAL, public="deal a card")
-CAME_UP: Final = "came up"  # in the prompt for a draw
-IS_SHOWN: Final = "is shown"  # in the prompt for a card of a hand that is shown
+CAME_UP: Final = "came up"
 SHOW_HAND: Final = move("show hand")
 _UNSPLAYED: Final = {color: Move(f"deal {color}", DEAL, color) for color in COLORS}
 _FACE_DOWN: Final = ["recycle", "score", "give", "keep"]
@@ -36,12 +39,12 @@ _FACE_DOWN: Final = ["recycle", "score", "give", "keep"]
 
 def dealt_by_hand(state: CardState, named: set[Card]) -> RealState:
     """The same position, in which every card but the named ones is unknown."""
-    counts = [0] * 11
-    for place, cards in [*places_of(state).items(), ("", state.discarded)]:
+    counts = [0] * (LAST_EPOCH + 1)
+    for place, cards in state.places().items():
         for index, card in enumerate(cards):
             if card in named:
                 continue
-            if is_stack(place) or card in state.openings:
+            if place.kind == ZONE or card in state.openings:
                 raise BadPosition(
                     "deal_by_hand: name every card in the Zones, and every opening pick."
                 )
@@ -104,7 +107,7 @@ class RealState(CardState):
         self.watched = self.logged
         self.watcher.tracker.narrow()
 
-    def candidates(self, place: str, cards: list[Card]) -> list[Card]:
+    def candidates(self, place: Place, cards: list[Card]) -> list[Card]:
         """What the unknown ones among some cards of a hand or Influence pile could be."""
         tracker = self.watcher.tracker
         faces = tracker.faces
@@ -121,13 +124,17 @@ class RealState(CardState):
             number += 1
         return stand_in(epoch, number)
 
-    def which(self, seat: int, cards: list[Card], prompt: str, is_seen: bool) -> Card | None:
+    def which(
+        self, seat: int, cards: list[Card], prompt: str, kind: str, is_seen: bool
+    ) -> Card | None:
         """Ask which of the cards came up. None stands for "unknown"."""
         cause = self.cause  # a question names its cause's rule, and the Draw action has no cause
         if cause is None:
             self.cause = dealing = Event()
             dealing.rule = BY_HAND
-        card: Card | None = self.ask(seat, self._deal_moves(cards, is_seen), prompt).item
+        card: Card | None = self.ask(
+            seat, self._deal_moves(cards, is_seen), prompt, False, kind
+        ).item
         self.cause = cause
         return card
 
@@ -145,33 +152,39 @@ class RealState(CardState):
                 if not (is_single(mask) and mask & self.seen) or faces.card[mask] in cards:
                     continue
                 card = faces.card[mask]
-                if place.startswith("deck"):
-                    cards = self.piles[card.epoch] = [*cards[:index], card, *cards[index + 1 :]]
+                if place.kind == DECK:
+                    cards = self.piles[card.back.index] = [
+                        *cards[:index],
+                        card,
+                        *cards[index + 1 :],
+                    ]
                 else:
                     cards[cards.index(_unknown(card.epoch, cards))] = card
 
     # Chance.
 
-    def name_top(self, seat: int, epoch: int, is_seen: bool) -> None:
+    def name_top(self, seat: int, epoch: int, of_set: str, is_seen: bool) -> None:
         """Ask for the card that is about to be drawn, unless it is known."""
-        piles = [each for each in range(max(epoch, 1), 11) if self.piles[each]]
-        if not piles or not is_unknown(self.piles[piles[0]][0]):
+        index = self.pile_to_draw(seat, epoch, of_set)
+        if not index or not is_unknown(self.piles[index][0]):
             return
-        epoch = piles[0]
+        back = self.piles[index][0].back
         self.catch_up()
         tracker = self.watcher.tracker
-        cards = tracker.faces.cards(tracker.places[f"deck.{epoch}"][0])
-        card = self.which(seat, cards, f"Which card {CAME_UP} from epoch {epoch}?", is_seen)
+        cards = tracker.faces.cards(tracker.places[PILES[back]][0])
+        prompt = f"Which card {CAME_UP} for {self.rules.names[seat]} from {back}?"
+        card = self.which(seat, cards, prompt, "drawn", is_seen)
         if card is not None:
             self.seen |= tracker.faces.bit[card.name]
-            self.piles[epoch] = [card, *self.piles[epoch][1:]]
+            self.piles[index] = [card, *self.piles[index][1:]]
 
     def pick_blind(self, owner: int, cards: list[Card]) -> Card:
         if len(cards) == 1 or all(is_unknown(card) for card in cards):
             return cards[0]
         player = self.player(owner)
         named = in_order([c for c in cards if not is_unknown(c)] + player.could_be(cards))
-        card = self.which(owner, named, "Which card was picked?", not self.veiled >> owner & 1)
+        prompt = f"Which of {self.rules.names[owner]}'s cards was picked?"
+        card = self.which(owner, named, prompt, "picked", not self.veiled >> owner & 1)
         return (
             player.blur(cards, cards[0].epoch, None) if card is None else player.name(card, cards)
         )
@@ -183,7 +196,7 @@ class RealState(CardState):
 
     def actions(self) -> list[Move]:
         player = self._next_dealt() if self.undealt else self.player(self.to_move)
-        maybe = self.candidates(f"{player.seat}.hand", player.hand)
+        maybe = self.candidates(HELD[player.seat][HAND], player.hand)
         if self.undealt:
             return self._deal_moves(maybe, False)
         moves = super().actions()
@@ -198,8 +211,9 @@ class RealState(CardState):
         if not self.undealt:
             return super().question()
         seat = self._next_dealt().seat
-        prompt = f"Which card was dealt {'second' if self.undealt % 2 else 'first'}?"
-        return Question(seat, self.rules.names[seat], prompt, BY_HAND, self.actions())
+        name = self.rules.names[seat]
+        prompt = f"Which card was dealt to {name} {'second' if self.undealt % 2 else 'first'}?"
+        return Question(seat, name, prompt, BY_HAND, self.actions(), "dealt")
 
     def perform(self, move: Move) -> None:
         if self.events is None:
@@ -242,8 +256,8 @@ class RealPlayer(Player):
         if not blanks:
             return []
         self.table.catch_up()
-        place = "hand" if blanks[0] in self.hand else "influence"
-        return self.table.candidates(f"{self.seat}.{place}", blanks)
+        kind = HAND if blanks[0] in self.hand else INFLUENCE
+        return self.table.candidates(HELD[self.seat][kind], blanks)
 
     def name(self, card: Card, cards: list[Card]) -> Card:
         """The card is one of `cards`, perhaps an unknown one."""
@@ -266,20 +280,25 @@ class RealPlayer(Player):
             if old in each:
                 each[each.index(old)] = new
 
-    def _identified(self, card: Card, prompt: str, is_seen: bool, unless: Test | None) -> Card:
+    def _identified(
+        self, card: Card, prompt: str, kind: str, is_seen: bool, unless: Test | None
+    ) -> Card:
         if not is_unknown(card):
             return card
         options = [each for each in self.could_be([card]) if unless is None or not unless(each)]
-        found = self.table.which(self.seat, options, prompt, is_seen)
+        found = self.table.which(self.seat, options, prompt, kind, is_seen)
         return card if found is None else self.name(found, [card])
 
     # Choices.
 
     def offer(self, cards: list[Card], verb: str, only: Test | None) -> list[Move]:
+        return self._offer(cards, verb, only, False)
+
+    def _offer(self, cards: list[Card], verb: str, only: Test | None, shown: bool) -> list[Move]:
         named = [card for card in cards if not is_unknown(card)] + self.could_be(cards)
         named = [card for card in named if only is None or only(card)]
         moves = [card.moves[verb] for card in named]
-        if self._may_hide(cards, verb):
+        if not shown and self._may_hide(cards, verb):
             for epoch in sorted({card.epoch for card in named}):
                 alike = of_epoch(epoch, named)
                 if len(alike) > 1 or alike[0] not in cards:
@@ -290,35 +309,45 @@ class RealPlayer(Player):
         table = self.table
         if not (cards and verb in _FACE_DOWN and table.veiled >> self.seat & 1 and table.cause):
             return False
-        dogma = printed_name(table.cause.rule)
-        if dogma == "Machinery" or (dogma == "Measurement" and table.rules.edition == "third"):
-            return False  # these reveal the card next
         return cards[0] in self.hand or cards[0] in self.influence
 
     def picked(self, answer: Move, cards: list[Card], only: Test | None) -> Card:
         card: Card = answer.item
         return self.blur(cards, card.epoch, only) if is_unknown(card) else self.name(card, cards)
 
-    def choose(self, cards: list[Card], verb: str, only: Test | None = None) -> Card | None:
+    def choose(
+        self, cards: list[Card], verb: str, only: Test | None = None, shown: bool = False
+    ) -> Card | None:
         if only is None and len(cards) < 2:
-            if cards and not self._may_hide(cards, verb):
-                self._swap(cards[0], self._identified(cards[0], "Which is it?", True, None), cards)
-            return cards[0] if cards else None
-        moves = self.offer(cards, verb, only)
+            if cards and (shown or not self._may_hide(cards, verb)):
+                prompt = f"Which card is it that {self.game.rules.names[self.seat]} has there?"
+                self._swap(
+                    cards[0], self._identified(cards[0], prompt, "identified", True, None), cards
+                )
+            return super().choose(cards, verb, None, shown)
+        moves = self._offer(cards, verb, only, shown)
         if only is not None and not any(only(card) for card in cards if not is_unknown(card)):
             moves.append(SHOW_HAND)
         secret = only is not None and len(cards) > 1 and moves != [SHOW_HAND]
-        answer = self.game.ask(self.seat, moves, MUST[verb], secret)
+        answer = self.game.ask(self.seat, moves, MUST[verb], secret, "card")
         if answer is not SHOW_HAND:
-            return self.picked(answer, cards, only)
+            return self._take_answer(answer, cards, only, shown)
         self._show_hand(only)
         return None
 
-    def may_choose(self, cards: list[Card], verb: str, only: Test | None = None) -> Card | None:
+    def may_choose(
+        self, cards: list[Card], verb: str, only: Test | None = None, shown: bool = False
+    ) -> Card | None:
         if not cards:
             return None
-        answer = self.game.ask(self.seat, [*self.offer(cards, verb, only), PASS], MAY[verb], True)
-        return None if answer is PASS else self.picked(answer, cards, only)
+        moves = [*self._offer(cards, verb, only, shown), PASS]
+        answer = self.game.ask(self.seat, moves, MAY[verb], True, "card")
+        return None if answer is PASS else self._take_answer(answer, cards, only, shown)
+
+    def _take_answer(self, answer: Move, cards: list[Card], only: Test | None, shown: bool) -> Card:
+        card = self.picked(answer, cards, only)
+        self._chosen(card, cards, only, shown)
+        return card
 
     def _next(self, verb: str, cards: list[Card], due: int, only: Test | None) -> Card | None:
         self.in_use = cards
@@ -326,34 +355,34 @@ class RealPlayer(Player):
 
     # The keywords that may bring a card to light.
 
-    def draw(self, epoch: int, rule: Rule | None = None) -> Card:
-        self.table.name_top(self.seat, epoch, False)
-        return super().draw(epoch, rule)
+    def draw(self, epoch: int, rule: Rule | None = None, of_set: str = "") -> Card:
+        self.table.name_top(self.seat, epoch, of_set, False)
+        return super().draw(epoch, rule, of_set)
 
-    def _draw_and(self, kind: str, epoch: int, place: int) -> Card:
-        self.table.name_top(self.seat, epoch, kind != "score")
-        return super()._draw_and(kind, epoch, place)
+    def _draw_and(self, kind: str, epoch: int, place: int, of_set: str) -> Card:
+        self.table.name_top(self.seat, epoch, of_set, kind not in ("score", "foreshadow"))
+        return super()._draw_and(kind, epoch, place, of_set)
 
-    def give(self, card: Card, receiver: Keywords, place: str) -> None:
+    def give(self, card: Card, receiver: Verbs, place: str) -> None:
         super().give(self._handed(card, receiver), receiver, place)
 
     def exchange(
-        self, cards: list[Card], place: str, other: Keywords, theirs: list[Card], their_place: str
+        self, cards: list[Card], place: str, other: Verbs, theirs: list[Card], their_place: str
     ) -> None:
         mine = [self._handed(card, other) for card in in_order(cards)]
         theirs = [self.table.player(other.seat)._handed(card, self) for card in in_order(theirs)]
         super().exchange(mine, place, other, theirs, their_place)
 
-    def _handed(self, card: Card, receiver: Keywords) -> Card:
+    def _handed(self, card: Card, receiver: Verbs) -> Card:
         if receiver is self or card in self.unnamed:
             return card
         # The dogma still holds the stand-in, so its own lists must keep it.
         self.hand, self.influence, self.in_use = self.hand.copy(), self.influence.copy(), []
         prompt = f"Which epoch {card.epoch} card goes to {self.game.rules.names[receiver.seat]}?"
-        return self._identified(card, prompt, False, None)
+        return self._identified(card, prompt, "handed", False, None)
 
     def _log_move(
-        self, kind: str, card: Card, giver: Keywords, source: int, place: int, rule: Rule | None
+        self, kind: str, card: Card, giver: Mover, source: int, place: int, rule: Rule | None
     ) -> None:
         if is_unknown(card) and place != DECK:
             self.table.veiled |= 1 << self.seat
@@ -364,13 +393,13 @@ class RealPlayer(Player):
 
     def _show_hand(self, lacks: Test | None) -> None:
         for card in in_order(self.hand):
-            self._identified(card, f"Which epoch {card.epoch} card {IS_SHOWN}?", False, lacks)
+            prompt = f"Which {card.back} card does {self.game.rules.names[self.seat]} show?"
+            self._identified(card, prompt, "shown", False, lacks)
         super().show_hand()
 
-    def splay(self, color: str, direction: str) -> None:
+    def splay(self, color: str, direction: str, owner: Verbs | None = None) -> bool:
         if not color:  # the color of an unknown card, which shows only in its effect
             moves = [_UNSPLAYED[c] for c in self.colors() if self.splay_of(c) != direction]
             prompt = "Which stack's splay changes, if any?"
-            color = self.game.ask(self.seat, [*moves, UNKNOWN], prompt).item or ""
-        if color:
-            super().splay(color, direction)
+            color = self.game.ask(self.seat, [*moves, UNKNOWN], prompt, False, "splayed").item or ""
+        return bool(color) and super().splay(color, direction, owner)

@@ -83,7 +83,7 @@ class CardKnowledge(Knowledge):
         """For each place, such as "1.hand", the names that each of its cards could have."""
         faces = self._tracker.faces
         return {
-            place: [[card.name for card in faces.cards(mask)] for mask in masks]
+            place.name: [[card.name for card in faces.cards(mask)] for mask in masks]
             for place, masks in self._tracker.places.items()
         }
 
@@ -91,7 +91,7 @@ class CardKnowledge(Knowledge):
         """Every place in which a card could be."""
         name = card.name if isinstance(card, Card) else card
         bit = self._tracker.faces.bit[self._public.rules.cards.read(name, "card").name]
-        return [place for place, masks in self._tracker.places.items() if union(masks) & bit]
+        return [place.name for place, masks in self._tracker.places.items() if union(masks) & bit]
 
     @property
     def frame(self) -> pd.DataFrame:

@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from innovation_nb.card_game.hidden.candidates import ASIDE, GONE, Faces, Tracker, is_stack
+from innovation_nb.card_game.hidden.candidates import Faces, Tracker
 from innovation_nb.card_game.hidden.matching import is_single
 from innovation_nb.card_game.hidden.observing import RECORDER
+from innovation_nb.card_game.rules.places import ASIDE, DECK, GONE, NO_SEAT, ZONE, Place
+from innovation_nb.card_game.words.sentences import PLACE_NOUNS
 from innovation_nb.core.display.report import Report
 from innovation_nb.core.text import counted, listed
 
 COLUMNS = ["place", "player", "position", "epoch", "card", "options", "could_be"]
 
-Hidden = tuple[str, int, int]  # a place, a position in it from 1, and what the card could be
+Hidden = tuple[Place, int, int]  # a place, a position in it from 1, and what the card could be
 
 
 def hidden_cards(tracker: Tracker, seat: int) -> list[Hidden]:
@@ -22,8 +24,8 @@ def hidden_cards(tracker: Tracker, seat: int) -> list[Hidden]:
         (place, position, mask)
         for place, masks in tracker.places.items()
         for position, mask in enumerate(masks, 1)
-        if not (is_stack(place) and position == 1)
-        and not (place.startswith(f"{seat}.") and is_single(mask))
+        if not (place.kind == ZONE and position == 1)
+        and not (place.seat == seat != NO_SEAT and is_single(mask))
     ]
 
 
@@ -31,12 +33,11 @@ def records(tracker: Tracker, seat: int, names: tuple[str, ...]) -> list[tuple[A
     rows = []
     for place, position, mask in hidden_cards(tracker, seat):
         cards = tracker.faces.cards(mask)
-        is_ordered = is_stack(place) or place.startswith("deck")
         rows.append(
             (
-                place,
-                names[int(place[0])] if place[0].isdigit() else None,
-                position if is_ordered else None,
+                place.name,
+                None if place.seat == NO_SEAT else names[place.seat],
+                position if place.is_ordered else None,
                 cards[0].epoch if cards[0].epoch == cards[-1].epoch else None,
                 cards[0].name if len(cards) == 1 else None,
                 len(cards),
@@ -49,7 +50,7 @@ def records(tracker: Tracker, seat: int, names: tuple[str, ...]) -> list[tuple[A
 def report(tracker: Tracker, seat: int, names: tuple[str, ...]) -> Report:
     """The known cards by place, then the places that draw on the same cards, taken together."""
     faces = tracker.faces
-    known: dict[str, list[Hidden]] = {}
+    known: dict[Place, list[Hidden]] = {}
     doubtful: dict[int, list[Hidden]] = {}
     for card in hidden_cards(tracker, seat):
         place, _, mask = card
@@ -61,13 +62,13 @@ def report(tracker: Tracker, seat: int, names: tuple[str, ...]) -> Report:
             "Where": _where(cards, faces, names),
             "What": ", ".join(faces.card[mask].name for _, _, mask in cards),
         }
-        for cards in sorted(known.values(), key=lambda cards: cards[0][0])
+        for cards in sorted(known.values(), key=lambda cards: cards[0][0].name)
     ]
     untouched = []
     for mask in sorted(doubtful, key=lambda mask: (mask.bit_length(), mask)):
         cards, places = faces.cards(mask), {place for place, _, _ in doubtful[mask]}
         epoch = cards[0].epoch
-        if mask == faces.epoch[epoch] and places <= {f"deck.{epoch}", ASIDE}:
+        if mask == faces.epoch[epoch] and all(place.kind in (DECK, ASIDE) for place in places):
             untouched.append(str(epoch))
             continue
         what = f"any of {listed([card.name for card in cards], 'or')}"
@@ -85,21 +86,22 @@ def report(tracker: Tracker, seat: int, names: tuple[str, ...]) -> Report:
 
 def _where(cards: list[Hidden], faces: Faces, names: tuple[str, ...]) -> str:
     parts = []
-    for place, count in sorted(Counter(place for place, _, _ in cards).items()):
+    for place, count in sorted(
+        Counter(place for place, _, _ in cards).items(), key=lambda item: item[0].name
+    ):
         positions = _spans([position for each, position, _ in cards if each == place])
-        match place.split("."):
-            case ["deck", epoch]:
-                parts.append(f"pile {epoch} ({positions})")
-            case [seat, "zone", color]:
-                parts.append(f"{names[int(seat)]}'s {color} stack ({positions})")
-            case [seat, pile]:
-                pile = "hand" if pile == "hand" else "Influence pile"
-                parts.append(f"{names[int(seat)]}'s {pile} ({counted(count, 'card')})")
-            case _ if place == GONE:
-                parts.append(f"out of the game ({counted(count, 'card')})")
-            case _:
-                epochs = [faces.cards(mask)[0].epoch for each, _, mask in cards if each == place]
-                parts.append(f"epoch card{'s' * (count > 1)} {listed(list(map(str, epochs)))}")
+        if place.back:
+            parts.append(f"pile {place.back.key} ({positions})")
+        elif place.kind == ZONE:
+            parts.append(f"{names[place.seat]}'s {place.color} stack ({positions})")
+        elif place.seat != NO_SEAT:
+            held = f"{names[place.seat]}'s {PLACE_NOUNS[place.kind]}"
+            parts.append(f"{held} ({counted(count, 'card')})")
+        elif place.kind == GONE:
+            parts.append(f"out of the game ({counted(count, 'card')})")
+        else:
+            epochs = [faces.cards(mask)[0].epoch for each, _, mask in cards if each == place]
+            parts.append(f"epoch card{'s' * (count > 1)} {listed(list(map(str, epochs)))}")
     return ", ".join(parts)
 
 

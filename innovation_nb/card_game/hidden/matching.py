@@ -1,7 +1,7 @@
 """Giving each hidden place its own card.
 
-A set of cards is a bit mask. A list of masks has as many entries as there are cards in all of
-them together, so every card goes to exactly one entry.
+A set of cards is a bit mask. Except in `matched`, a list of masks has as many entries as there
+are cards in all of them together, so every card goes to exactly one entry.
 """
 
 from __future__ import annotations
@@ -12,8 +12,9 @@ from innovation_nb.core.dice import Dice
 class Contradiction(ValueError):
     """No placing of the cards agrees with all that was seen."""
 
-    def __init__(self) -> None:
+    def __init__(self, index: int = 0) -> None:
         super().__init__("No arrangement of the hidden cards agrees with all that was seen.")
+        self.index = index  # of the first mask that is left without a card
 
 
 def is_single(mask: int) -> bool:
@@ -67,7 +68,7 @@ def _make_room(start: int, masks: list[int], chosen: list[int], taken: int) -> i
                 wanted_by[holder[bit]] = index
                 queue.append(holder[bit])
         seen |= masks[index]
-    raise Contradiction
+    raise Contradiction(start)
 
 
 def narrowing(masks: list[int]) -> dict[int, int]:

@@ -4,45 +4,39 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from innovation_nb.card_game.cards import CARDS
 from innovation_nb.card_game.hidden.candidates import (
     ANYWHERE,
     COVERED,
     Faces,
     Tracker,
-    is_stack,
     places_of,
 )
 from innovation_nb.card_game.hidden.matching import is_single, union
-from innovation_nb.card_game.rules.card import Card, Dogma
+from innovation_nb.card_game.rules.picking import in_order
+from innovation_nb.card_game.rules.places import HAND, HELD, INFLUENCE, ZONE, Place, place_named
+from innovation_nb.card_game.rules.proofs import Proof
 from innovation_nb.card_game.rules.state import CardState
-from innovation_nb.card_game.words.sentences import CARD_MOVES
-from innovation_nb.core.events import EVERYONE, Event
-from innovation_nb.core.rules import Rule
+from innovation_nb.core.events import Event
 
 Sight = tuple[str, int, Any, int, str, str]  # kind, seat, item, amount, source, target
 
 RECORDER: Final = -1  # in place of a seat: whoever enters a real game, and knows all that it names
 
-# What a printed dogma tells about a card that it moves face down.
-_BEARS: Final = {"Oars": "crown", "Feudalism": "castle"}
-_JUST_REVEALED: Final = ["Metalworking", "Machinery", "Measurement"]
-_FROM_THE_BOTTOM: Final = ["Steam Engine", "Combustion", "Genetics"]
-
-_printed: Final[list[Faces]] = []
+_faces: Final[dict[object, Faces]] = {}  # of the printed decks
 
 
 def faces_of(state: CardState) -> Faces:
+    cards = state.rules.cards
     if state.rules.house_rules:
-        return Faces(list(state.rules.cards.values()))
-    if not _printed:
-        _printed.append(Faces(list(CARDS.values())))
-    return _printed[0]
+        return Faces(list(cards.values()))
+    key = state.rules.box.sets, state.rules.expansions, state.rules.relics
+    if key not in _faces:
+        _faces[key] = Faces(list(cards.values()))
+    return _faces[key]
 
 
-def printed_name(rule: Rule) -> str:
-    """The card that a dogma is on, unless it is a house rule."""
-    return rule.name if isinstance(rule, Dogma) and CARDS.get(rule.name) is rule.card else ""
+def moves_a_card(event: Event) -> bool:
+    return event.proof is not None and event.source != event.target
 
 
 def sight(event: Event, seat: int) -> Sight:
@@ -50,10 +44,10 @@ def sight(event: Event, seat: int) -> Sight:
     return event.kind, event.seat, item, event.amount, event.source, event.target
 
 
-def stacks_shown(state: CardState, faces: Faces, places: list[str]) -> list[list[int]]:
+def stacks_shown(state: CardState, faces: Faces, places: list[Place]) -> list[list[int]]:
     shown: list[list[int]] = []
     for place in places:
-        player, color = state.players[int(place[0])], place.rpartition(".")[2]
+        player, color = state.players[place.seat], place.color
         shown.append(faces.showing(player.stack(color), player.splay_of(color)))
     return shown
 
@@ -61,14 +55,14 @@ def stacks_shown(state: CardState, faces: Faces, places: list[str]) -> list[list
 def tracker_at(state: CardState, seat: int) -> Tracker:
     """What a seat knows of a position with no past."""
     faces = faces_of(state)
-    places: dict[str, list[int]] = {}
+    places: dict[Place, list[int]] = {}
     for place, cards in places_of(state).items():
-        if seat == RECORDER or place.startswith(f"{seat}."):
-            places[place] = [faces.mask([card]) or faces.epoch[card.epoch] for card in cards]
-        elif is_stack(place):
+        if seat == RECORDER or place.seat == seat:
+            places[place] = [faces.mask([card]) or faces.back[card.back] for card in cards]
+        elif place.kind == ZONE:
             places[place] = stacks_shown(state, faces, [place])[0]
         else:
-            places[place] = [faces.epoch[epoch] for epoch in sorted([c.epoch for c in cards])]
+            places[place] = [faces.back[card.back] for card in in_order(cards)]
     tracker = Tracker(faces, places)
     tracker.complete()
     return tracker
@@ -79,7 +73,9 @@ class Step:
 
     __slots__ = ("index", "mask", "on_top", "residents", "source", "target", "with_previous")
 
-    def __init__(self, source: str, target: str, mask: int, residents: int, on_top: bool) -> None:
+    def __init__(
+        self, source: Place, target: Place, mask: int, residents: int, on_top: bool
+    ) -> None:
         self.source = source
         self.target = target
         self.mask = mask
@@ -92,27 +88,26 @@ class Step:
 class Watcher:
     """One seat's memory: where the cards could be, and how the latest action moved them."""
 
-    __slots__ = ("open_stacks", "revealed", "seat", "steps", "tracker")
+    __slots__ = ("open_stacks", "seat", "steps", "tracker")
 
     def __init__(self, seat: int, tracker: Tracker) -> None:
         self.seat = seat
         self.tracker = tracker
         self.steps: list[Step] = []
-        self.revealed: Card | None = None
-        self.open_stacks: list[str] = []  # those whose order is, or once was, in doubt
+        self.open_stacks: list[Place] = []  # those whose order is, or once was, in doubt
 
     def copy(self, same_action: bool) -> Watcher:
         other = Watcher(self.seat, self.tracker.copy())
         other.open_stacks = self.open_stacks
         if same_action:
-            other.steps, other.revealed = self.steps.copy(), self.revealed
+            other.steps = self.steps.copy()
         return other
 
     def find_open_stacks(self) -> None:
         self.open_stacks = [
             place
             for place, masks in self.tracker.places.items()
-            if is_stack(place) and not all(is_single(mask) for mask in masks)
+            if place.kind == ZONE and not all(is_single(mask) for mask in masks)
         ]
 
     def watch(self, events: list[Event], state: CardState) -> None:
@@ -120,26 +115,25 @@ class Watcher:
         tracker, faces = self.tracker, self.tracker.faces
         in_the_air: list[Step] = []  # an exchange fixes both groups before either lands
         for event in events:
-            kind, _, item, _, source, _ = sight(event, self.seat)
+            kind, _, item, _, _, _ = sight(event, self.seat)
             if in_the_air and kind != "exchange":
                 self._land(in_the_air)
-            if kind in CARD_MOVES and source != event.target:
+            if moves_a_card(event):
                 in_the_air.append(self._lift(event, item))
                 if kind != "exchange":
                     self._land(in_the_air)
             elif kind in ("reveal", "show hand") and item:
+                source = place_named(event.source)
                 for name in item if kind == "show hand" else [item]:
                     tracker.see(source, faces.bit[name])
                     self.steps.append(Step(source, source, faces.bit[name], 0, False))
             elif kind == "rearrange" and item:
-                tracker.places[source] = [faces.bit[name] for name in item]
+                tracker.places[place_named(event.source)] = [faces.bit[name] for name in item]
             elif kind == "rearrange":
-                tracker.shuffle(source)
-                self.open_stacks = sorted({*self.open_stacks, source})
+                tracker.shuffle(place_named(event.source))
+                self._doubt(place_named(event.source))
             elif kind == "discard":
                 tracker.discard()
-            if kind == "reveal":
-                self.revealed = faces.card[faces.bit[item]]
         self._land(in_the_air)
         if state.is_real():
             self._see_named(state)
@@ -156,42 +150,32 @@ class Watcher:
         bit = self.tracker.faces.bit
         for player in state.players:
             if self.seat in (RECORDER, player.seat):
-                for place, cards in (("hand", player.hand), ("influence", player.influence)):
-                    for card in cards:
+                for kind in (HAND, INFLUENCE):
+                    for card in player.held(kind):
                         if card.name in bit:
-                            self.tracker.see(f"{player.seat}.{place}", bit[card.name])
+                            self.tracker.see(HELD[player.seat][kind], bit[card.name])
 
     def _lift(self, event: Event, name: str | None) -> Step:
-        tracker, source, target = self.tracker, event.source, event.target
-        faces, card = tracker.faces, printed_name(event.rule)
-        index = ANYWHERE
-        if source.startswith("deck"):
-            index = 0
-        elif is_stack(source) and name is None:
-            index = -1 if card in _FROM_THE_BOTTOM else COVERED
-            self.open_stacks = sorted({*self.open_stacks, source})
-        elif is_stack(source) and event.witnesses == EVERYONE and card:
-            index = 0
-        mask = faces.epoch[event.amount] if name is None else faces.bit[name]
-        if name is None and source.endswith("hand"):
-            mask &= self._clue(card, event.kind)
+        tracker, faces = self.tracker, self.tracker.faces
+        source, target = place_named(event.source), place_named(event.target)
+        proof: Proof = event.proof
+        index = 0 if proof.from_top else -1 if proof.from_bottom else ANYWHERE
+        if source.kind == ZONE and name is None:
+            index = COVERED if index == ANYWHERE else index
+            self._doubt(source)
+        mask = faces.back[proof.back] if name is None else faces.bit[name]
+        if proof.trait is not None:
+            mask &= faces.having(proof.trait)
         mask = tracker.take(source, mask, index)
-        on_top = is_stack(target) and event.kind != "archive"
+        on_top = event.kind == "restore" or (target.kind == ZONE and event.kind != "archive")
         residents = 0 if is_single(mask) else union(tracker.places[target])
         step = Step(source, target, mask, residents, on_top)
         step.index = index
         return step
 
-    def _clue(self, card: str, kind: str) -> int:
-        faces, revealed = self.tracker.faces, self.revealed
-        if card in _BEARS:
-            return faces.bearing[_BEARS[card]]
-        if revealed is not None and card == "Classification":
-            return faces.color[revealed.color]
-        if revealed is not None and card in _JUST_REVEALED and kind != "exchange":
-            self.revealed = None
-            return faces.bit[revealed.name]
-        return faces.every
+    def _doubt(self, stack: Place) -> None:
+        if stack not in self.open_stacks:
+            self.open_stacks = [*self.open_stacks, stack]
 
     def _land(self, steps: list[Step]) -> None:
         for step in steps:

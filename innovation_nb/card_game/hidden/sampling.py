@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from innovation_nb.card_game.hidden.candidates import ASIDE, COVERED, GONE, Tracker, is_stack
+from innovation_nb.card_game.hidden.candidates import COVERED, OUT_OF_PLAY, Tracker
 from innovation_nb.card_game.hidden.matching import (
     Contradiction,
     is_single,
@@ -17,28 +17,39 @@ from innovation_nb.card_game.hidden.observing import (
     Sight,
     Step,
     Watcher,
+    moves_a_card,
     sight,
     stacks_shown,
 )
 from innovation_nb.card_game.hidden.stand_ins import is_unknown, stand_in
-from innovation_nb.card_game.rules.card import Card, in_order
+from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.icons import COLORS
+from innovation_nb.card_game.rules.picking import in_order
+from innovation_nb.card_game.rules.places import (
+    ASIDE,
+    COMMON,
+    DECK,
+    HAND,
+    HELD,
+    INFLUENCE,
+    PILES,
+    STACKS,
+    ZONE,
+    Place,
+    place_named,
+)
 from innovation_nb.card_game.rules.state import CardState
-from innovation_nb.card_game.words.sentences import CARD_MOVES
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import NOBODY
 from innovation_nb.core.moves import Move
 from innovation_nb.core.state import Stop
 
-Places = dict[str, list[Card]]
+Places = dict[Place, list[Card]]
 # The number of events before a question, the kind of its answer, and that answer if seen.
 Answer = tuple[int, str, Move | None]
 
 _SEEDS: Final = 2**48
 _ATTEMPTS: Final = 2000
-_PILES: Final = [f"deck.{epoch}" for epoch in range(1, 11)]
-_HANDS: Final = [f"{seat}.hand" for seat in range(4)]
-_INFLUENCE: Final = [f"{seat}.influence" for seat in range(4)]
 
 
 def blank(state: CardState, seat: int) -> CardState:
@@ -64,7 +75,7 @@ class Shuffler:
         masks = tracker.masks()
         self.cards = [faces.card[mask & -mask] for mask in masks]
         self.known: Places = {}
-        self.spans: list[tuple[str, int, int]] = []
+        self.spans: list[tuple[Place, int, int]] = []
         end = 0
         for place, each in tracker.places.items():
             start, end = end, end + len(each)
@@ -117,10 +128,10 @@ class Setting:
 
     def __init__(self, public: CardState, tracker: Tracker) -> None:
         self.public = public
-        self.open_stacks: list[tuple[int, int, str]] = []
+        self.open_stacks: list[tuple[int, int, Place]] = []
         for player in public.players:
             for index, color in enumerate(COLORS):
-                place = f"{player.seat}.zone.{color}"
+                place = STACKS[player.seat][color]
                 masks = tracker.places[place]
                 if all(is_single(mask) for mask in masks):
                     player.stacks[index] = [tracker.faces.card[mask] for mask in masks]
@@ -131,12 +142,14 @@ class Setting:
         public = self.public
         state = CardState(public.rules, dice.below(_SEEDS), public)
         state.result = public.result
-        state.piles = [[]] + [places[pile] for pile in _PILES]
-        state.aside, state.discarded = places[ASIDE], in_order(places[GONE])
+        state.piles = [[] for _ in public.rules.unshuffled]
+        for back in public.rules.backs:
+            state.piles[back.index] = places[PILES[back]]
+        state.aside, state.discarded = places[COMMON[ASIDE]], in_order(places[OUT_OF_PLAY])
         players = state.players
         for player in players:
-            player.hand = places[_HANDS[player.seat]]
-            player.influence = places[_INFLUENCE[player.seat]]
+            player.hand = places[HELD[player.seat][HAND]]
+            player.influence = places[HELD[player.seat][INFLUENCE]]
         for seat, index, place in self.open_stacks:
             players[seat].set_stack(index, places[place], players[seat].splays[index])
         if state.turn == 0:
@@ -169,7 +182,9 @@ class Action:
         self.is_real = is_real
         self.answers = answers
         touched = [place for step in now.steps for place in (step.source, step.target)]
-        self.reordered = [source for kind, _, _, _, source, _ in sights if kind == "rearrange"]
+        self.reordered = [
+            place_named(source) for kind, _, _, _, source, _ in sights if kind == "rearrange"
+        ]
         self.touched = list(dict.fromkeys(touched + self.reordered))
         self.seen = tuple([move for _, _, move in answers if move is not None])
         self.is_plain = (  # then no hidden card can have changed its course
@@ -177,7 +192,7 @@ class Action:
             and not is_real
             and len(self.seen) == len(answers)
             and not now.open_stacks
-            and all(is_single(s.mask) or s.source.startswith("deck") for s in now.steps)
+            and all(is_single(s.mask) or s.source.kind == DECK for s in now.steps)
         )
 
     def world_and_end(
@@ -193,7 +208,7 @@ class Action:
                 continue
             state = setting.state(places, dice)
             recycled = [
-                c for step, c in moved if step.source in _INFLUENCE and step.target in _PILES
+                c for step, c in moved if step.source.kind == INFLUENCE and step.target.kind == DECK
             ]
             if recycled:
                 state.blind_picks = {state.action_count + 1: recycled}
@@ -218,7 +233,7 @@ class Action:
             if step.source == step.target:
                 continue
             card = fits[-1]
-            if len(fits) > 1 and step.target not in _PILES:
+            if len(fits) > 1 and step.target.kind != DECK:
                 card = dice.pick(
                     [c for c in fits if not faces.bit[c.name] & step.residents] or fits
                 )
@@ -235,7 +250,7 @@ class Action:
             here = faces.mask(cards)
             if union(masks) == here and all(is_single(mask) for mask in masks):
                 places[place] = [faces.card[mask] for mask in masks]
-            elif is_stack(place) and (
+            elif place.kind == ZONE and (
                 place in self.reordered
                 or not all(faces.bit[c.name] & mask for c, mask in zip(cards, masks, strict=True))
             ):
@@ -243,7 +258,7 @@ class Action:
         moved.reverse()
         return moved
 
-    def _covered_index(self, place: str, stack: list[Card], card: Card, dice: Dice) -> int:
+    def _covered_index(self, place: Place, stack: list[Card], card: Card, dice: Dice) -> int:
         """Where under the Active card to put one back, in keeping with the stack at the start."""
         bit, masks = self.start.faces.bit, self.start.places[place]
         fitting = [
@@ -335,7 +350,7 @@ class _Replay:
     def _hidden_choice(self, seat: int, moves: list[Move]) -> Move:
         by_card = {move.item: move for move in moves}
         events = self.state.events or []
-        done = len([e for e in events if e.kind in CARD_MOVES and e.source != e.target])
+        done = len([e for e in events if moves_a_card(e)])
         leaving = [card for _, card in self.moved[done:]]
         if moves[0].kind == "keep":
             return self.dice.pick([move for move in moves if move.item not in leaving] or moves)
@@ -351,5 +366,5 @@ class _Replay:
         if logged >= len(self.action.sights):
             return []
         if self.action.sights[logged][0] == "rearrange":
-            return self.end[f"{seat}.zone.{color}"]
+            return self.end[STACKS[seat][color]]
         return self.state.players[seat].stack(color)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.editions import LAST_EPOCH
 
-_stand_ins: Final[list[list[Card]]] = [[] for _ in range(11)]
+_stand_ins: Final[list[list[Card]]] = [[] for _ in range(LAST_EPOCH + 1)]
 
 
 def is_unknown(card: Card) -> bool:
@@ -18,7 +19,7 @@ def stand_in(epoch: int, number: int = 0) -> Card:
     while len(made) <= number:
         card = Card(f"an epoch {epoch} card", epoch, "red", "crown crown crown -")
         card.color, card.packed, card.sort_key = "", 0, f"{epoch:02}~"  # after the named ones
-        card.is_named = False
+        card.is_named, card.traits = False, frozenset()
         card.seal()
         made.append(card)
     return made[number]

@@ -2,90 +2,64 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from numbers import Integral
 from typing import Any
 
+from innovation_nb.card_game.cards import printed
+from innovation_nb.card_game.hidden.matching import Contradiction, matched, union
 from innovation_nb.card_game.positions.setup import MAX_CARDS
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.icons import COLOR_INDEX, SLOTS
+from innovation_nb.card_game.rules.icons import ALL_SLOTS
+from innovation_nb.card_game.rules.places import BACKS, Back
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.words.vocabulary import COLOR_WORDS
 from innovation_nb.core.dice import DEALING, Dice
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.validation import Names, keyed, listing, whole_number
 
-_SLOT_KEYS = Names("a slot", {slot: index for index, slot in enumerate(SLOTS)})
-_EPOCHS = Names("an epoch", {str(epoch): epoch for epoch in range(1, 11)})
-
-# A place holds cards, epochs that stand for any card, and the slots that a covered card shows.
-_Entry = Card | int | dict[int, Any]
+_SLOT_KEYS = Names("a slot", {slot: index for index, slot in enumerate(ALL_SLOTS)})
+_UNKNOWN = "?"
 
 
 @dataclass
-class Layout:
+class _Gap:
+    """A place for any card with this back, or else of this color and showing these slots."""
+
+    entry: str
+    cards: list[Any]
+    index: int
+    back: Back | None = None
+    color: str = ""
+    slots: dict[int, Any] = field(default_factory=dict)
+    may_be_relic: bool = True
+
+    def fits(self, card: Card) -> bool:
+        if card.is_relic and not self.may_be_relic:
+            return False
+        if self.back:
+            return card.back is self.back
+        shown = dict(enumerate(card.icons))
+        return card.color == self.color and all(
+            shown.get(s, "") == i for s, i in self.slots.items()
+        )
+
+
+@dataclass
+class Placer:
     """Gives every card named in a position its one place, and fills the gaps by the seed."""
 
     state: CardState
     homes: dict[Card, str] = field(default_factory=dict)
-    places: dict[str, list[Any]] = field(default_factory=dict)
-    covered: list[tuple[str, int]] = field(default_factory=list)
+    gaps: list[_Gap] = field(default_factory=list)
 
-    def lay_out(self, data: dict[str, Any], players: list[dict[str, Any]]) -> None:
-        state = self.state
-        zones = [self._zone(p.get("zone", []), f"players[{n}].zone") for n, p in enumerate(players)]
-        for player, typed in zip(state.players, players, strict=True):
-            player.hand = self._read(typed.get("hand", []), f"players[{player.seat}].hand")
-            entry = f"players[{player.seat}].influence"
-            player.influence = self._read(typed.get("influence", []), entry)
-        decks = keyed(data.get("decks", {}), "decks", _EPOCHS)
-        for epoch, cards in decks.items():
-            state.piles[epoch] = self._read(cards, f"decks[{epoch}]")
-        state.aside = self._read(data.get("aside", []), "aside")
-        state.discarded = self._read(data.get("discarded", []), "discarded")
-        on_top = self._read(data.get("next", []), "next")
-        spare = self._fill_gaps()
-        for epoch in range(1, 11):
-            if stray := next((card for card in state.piles[epoch] if card.epoch != epoch), None):
-                raise BadPosition(f"decks[{epoch}]: {stray.name} is of epoch {stray.epoch}.")
-            rest = state.piles[epoch] if epoch in decks else [c for c in spare if c.epoch == epoch]
-            state.piles[epoch] = [card for card in on_top if card.epoch == epoch] + rest
-        for player, zone in zip(state.players, zones, strict=True):
-            for color, cards in zone.items():
-                player.set_stack(COLOR_INDEX[color], cards, 0)
-
-    def _zone(self, typed: Any, entry: str) -> dict[str, list[Card]]:
-        if not isinstance(typed, Mapping):
-            cards = [self._card(name, entry) for name in listing(typed, entry, MAX_CARDS)]
-            return {card.color: [c for c in cards if c.color == card.color] for card in cards}
-        stacks = keyed(typed, entry, COLOR_WORDS)
-        return {c: self._stack(cards, c, f"{entry}.{c}") for c, cards in stacks.items()}
-
-    def _stack(self, typed: Any, color: str, entry: str) -> list[Any]:
-        stack: list[_Entry] = []
-        for item in listing(typed, entry, MAX_CARDS):
-            if stack and isinstance(item, dict):
-                self.covered.append((entry, len(stack)))
-                stack.append(keyed(item, entry, _SLOT_KEYS))
-            elif (card := self._card(item, entry)).color != color:
-                raise BadPosition(f"{entry}: {card.name} is {card.color}, not {color}.")
-            else:
-                stack.append(card)
-        self.places[entry] = stack
-        return stack
-
-    def _read(self, typed: Any, entry: str) -> list[Any]:
-        self.places[entry] = [
-            self._card(item, entry)
-            if isinstance(item, str | Card)
-            else whole_number(item, entry, 1, 10)
-            for item in listing(typed, entry, MAX_CARDS)
-        ]
-        return self.places[entry]
-
-    def _card(self, name: Any, entry: str) -> Card:
-        card = self.state.rules.cards.read(name.name if isinstance(name, Card) else name, entry)
+    def card(self, name: Any, entry: str) -> Card:
+        name = name.name if isinstance(name, Card) else name
+        cards = self.state.rules.cards
+        if not (card := cards.find(name)):
+            _refuse_if_of_another_set(name, entry)
+            card = cards.read(name, entry)
         if card in self.homes:
             raise BadPosition(
                 f"{entry}: {card.name} is already in {self.homes[card]}; there is only one of it."
@@ -93,60 +67,101 @@ class Layout:
         self.homes[card] = entry
         return card
 
-    def _fill_gaps(self) -> list[Card]:
-        """Replace each stand-in by a card, and return the cards that are left over, shuffled."""
-        dice = Dice(self.state.seed, DEALING)
-        spare = dice.shuffled([c for c in self.state.rules.cards.values() if c not in self.homes])
-        gaps = [
-            (entry, index, item)
-            for entry, place in self.places.items()
-            for index, item in enumerate(place)
-            if isinstance(item, int)
-        ]
-        surplus = Counter(card.epoch for card in spare)
-        for entry, _, epoch in gaps:
-            surplus[epoch] -= 1
-            if surplus[epoch] < 0:
-                raise BadPosition(f"{entry}: no epoch {epoch} card is left to put there.")
-        for (entry, index), card in self._match_covered(spare, surplus).items():
-            self.places[entry][index] = card
-            spare.remove(card)
-        for entry, index, epoch in gaps:
-            self.places[entry][index] = card = next(c for c in spare if c.epoch == epoch)
-            spare.remove(card)
-        return spare
+    def back(self, item: Any, entry: str) -> Back | None:
+        """The back that an item stands for; None if it names a card."""
+        rules = self.state.rules
+        if isinstance(item, Card) or (isinstance(item, str) and item not in BACKS):
+            return None
+        key = item if isinstance(item, str) else whole_number(item, entry, 1, rules.last_epoch)
+        if BACKS[str(key)] not in rules.backs and not rules.relics:
+            raise BadPosition(f"{entry}: this game has no {BACKS[str(key)]} cards.")
+        return BACKS[str(key)]
 
-    def _match_covered(
-        self, spare: list[Card], surplus: Counter[int]
-    ) -> dict[tuple[str, int], Card]:
-        """A card for each covered place, by augmenting paths, within each epoch's surplus."""
-        holder: dict[Card, tuple[str, int]] = {}
+    def cards(self, typed: Any, entry: str, is_held: bool = False) -> list[Any]:
+        """A list that holds cards once the gaps are filled."""
+        cards: list[Any] = []
+        for item in listing(typed, entry, MAX_CARDS):
+            self.add(cards, item, entry, is_held)
+        return cards
 
-        def fits(place: tuple[str, int], card: Card) -> bool:
-            stack = self.places[place[0]]
-            slots = stack[place[1]].items()
-            return card.color == stack[0].color and all(card.icons[s] == i for s, i in slots)
+    def add(self, cards: list[Any], item: Any, entry: str, is_held: bool = False) -> None:
+        if back := self.back(item, entry):
+            self.gaps.append(_Gap(entry, cards, len(cards), back, may_be_relic=is_held))
+        cards.append(back or self.card(item, entry))
 
-        def assign(place: tuple[str, int], tried: set[Card]) -> bool:
-            for card in spare:
-                if card in tried or not fits(place, card):
-                    continue
-                tried.add(card)
-                taken = [other for other in holder if other.epoch == card.epoch]
-                if card not in holder and len(taken) < surplus[card.epoch]:
-                    holder[card] = place
-                    return True
-                for rival in [card] if card in holder else [c for c in taken if c not in tried]:
-                    tried.add(rival)
-                    displaced = holder.pop(rival)
-                    holder[card] = place
-                    if assign(displaced, tried):
-                        return True
-                    del holder[card]
-                    holder[rival] = displaced
-            return False
+    def pile(self, typed: Any, back: Back, on_top: int) -> list[Any]:
+        """A pile, or all of it under the cards of `next` if it is given by its size."""
+        entry = f"decks[{back.key}]"
+        if isinstance(typed, Integral):
+            typed = [back.key] * (whole_number(typed, entry, on_top, MAX_CARDS) - on_top)
+        return self.cards(typed, entry)
 
-        for place in self.covered:
-            if not assign(place, set()):
-                raise BadPosition(f"{place[0]}: no card is left that shows those icons.")
-        return {place: card for card, place in holder.items()}
+    def zone(self, typed: Any, entry: str) -> dict[str, list[Card]]:
+        if isinstance(typed, Mapping):
+            stacks = keyed(typed, entry, COLOR_WORDS)
+            return {c: self._stack(cards, c, f"{entry}.{c}") for c, cards in stacks.items()}
+        zone: dict[str, list[Any]] = {}
+        stack: list[Any] = []
+        for item in listing(typed, entry, MAX_CARDS):
+            if _is_unknown(item):
+                self._cover(stack, {}, entry)
+            else:
+                card = self.card(item, entry)
+                stack = zone.setdefault(card.color, [])
+                stack.append(card)
+        return zone
+
+    def _stack(self, typed: Any, color: str, entry: str) -> list[Any]:
+        stack: list[Any] = []
+        for item in listing(typed, entry, MAX_CARDS):
+            if _is_unknown(item):
+                self._cover(stack, {}, entry)
+            elif stack and isinstance(item, dict):
+                self._cover(stack, keyed(item, entry, _SLOT_KEYS), entry)
+            elif (card := self.card(item, entry)).color != color:
+                raise BadPosition(f"{entry}: {card.name} is {card.color}, not {color}.")
+            else:
+                stack.append(card)
+        return stack
+
+    def _cover(self, stack: list[Any], slots: dict[int, Any], entry: str) -> None:
+        if not stack:
+            raise BadPosition(f'{entry}: "?" is a covered card, so name the Active card before it.')
+        slots = {slot: None if icon == "picture" else icon for slot, icon in slots.items()}
+        self.gaps.append(_Gap(entry, stack, len(stack), None, stack[0].color, slots))
+        stack.append(None)
+
+    def fill_gaps(self) -> list[Card]:
+        """Put a card in each gap, and return the cards that are left over, shuffled."""
+        state = self.state
+        unplaced = [card for card in state.rules.cards.values() if card not in self.homes]
+        spare = Dice(state.seed, DEALING).shuffled(unplaced)
+        spare.sort(key=lambda card: card.is_relic)
+        gaps = sorted(self.gaps, key=lambda gap: gap.back is None)
+        masks = [union([1 << n for n, card in enumerate(spare) if gap.fits(card)]) for gap in gaps]
+        try:
+            chosen = [spare[bit.bit_length() - 1] for bit in matched(masks)]
+        except Contradiction as error:
+            gap = gaps[error.index]
+            if gap.back:
+                lack = f"no {gap.back} card is left to put there"
+            else:
+                lack = f"no {gap.color} card is left" + " that shows those icons" * bool(gap.slots)
+            raise BadPosition(f"{gap.entry}: {lack}.") from None
+        for gap, card in zip(gaps, chosen, strict=True):
+            gap.cards[gap.index] = card
+        return [card for card in spare if card not in chosen]
+
+
+def _is_unknown(item: Any) -> bool:
+    return isinstance(item, str) and item.strip() == _UNKNOWN
+
+
+def _refuse_if_of_another_set(name: Any, entry: str) -> None:
+    try:
+        card = printed(name)
+    except BadPosition:
+        return
+    needs = f'expansions=["{card.printed_in}"]' + " and relics=True" * card.is_relic
+    needs = 'edition="fourth"' if card.edition == "fourth" else needs
+    raise BadPosition(f"{entry}: {card.name} is not in this game. It needs {needs}.")

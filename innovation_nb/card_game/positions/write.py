@@ -2,39 +2,51 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from innovation_nb.card_game.hidden.stand_ins import is_unknown
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.holdings import Tableau
-from innovation_nb.card_game.rules.icons import COLORS, SLOTS, UNCOVERED
+from innovation_nb.card_game.rules.holdings import Holdings
+from innovation_nb.card_game.rules.icons import ALL_SLOTS
+from innovation_nb.card_game.rules.picking import in_order
+from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.validation import default_name
-
-if TYPE_CHECKING:
-    from innovation_nb.card_game.rules.state import CardState
 
 
 def write_position(state: CardState, seat: int | None) -> dict[str, Any]:
-    """A hidden card is written as its epoch. Keys that most positions do not need are left out."""
-    sees_all = seat is None
+    """A hidden card is written as its back. Keys that most positions do not need are left out."""
+    rules, sees_all = state.rules, seat is None
     position: dict[str, Any] = {
-        "players": [_player(player, sees_all or seat == player.seat) for player in state.players],
-        "decks": {str(epoch): _cards(state.piles[epoch], sees_all) for epoch in range(1, 11)},
+        "players": [_player(player, seat) for player in state.players],
+        "decks": {back.key: _cards(state.piles[back.index], sees_all) for back in rules.backs},
         "to_move": state.to_move,
         "actions_left": state.actions_left,
     }
     if state.turn == 0:
         position["opening"] = [
-            card.name if sees_all or seat == picker else card.epoch
+            card.name if sees_all or seat == picker else 1
             for picker, card in enumerate(state.openings)
         ]
     if state.result is not None:
         position["result"] = {"winners": state.result.winners.copy(), "reason": state.result.reason}
+    if not rules.is_plain:
+        position["available"] = _cards(state.available, sees_all) + _domains(state, state.domains)
+    elif any(player.dominated_cards() for player in state.players):
+        position["available"] = [*state.available_epochs(), *_domains(state, state.domains)]
+    if rules.relics:
+        position["relics"] = _cards(state.relics, True)
+    is_junk = rules.box.out_of_play == "junk"
+    gone = _cards(state.discarded, sees_all) if sees_all or is_junk else []
     rare: dict[str, Any] = {
-        "teams": state.rules.teams,
+        "edition": "" if rules.edition == "first" else rules.edition,
+        "expansions": list(rules.expansions),
+        "goal": rules.goal,
+        "teams": rules.teams,
+        "switches": list(rules.switches),
+        "house_rules": [card.key for card in rules.house_rules],
         "short_turns": state.short_turns,
+        "used": list(state.used),
         "aside": _cards(state.aside, sees_all),
-        "discarded": _cards(state.discarded, True) if sees_all else [],
+        rules.box.out_of_play: gone + (_domains(state, state.junked_domains) if is_junk else []),
     }
     position.update({key: value for key, value in rare.items() if value})
     return position
@@ -42,30 +54,45 @@ def write_position(state: CardState, seat: int | None) -> dict[str, Any]:
 
 def _cards(cards: list[Card], visible: bool) -> list[Any]:
     if not visible:
-        return sorted([card.epoch for card in cards])
-    return [card.epoch if is_unknown(card) else card.name for card in cards]
+        return [card.back.written for card in in_order(cards)]
+    return [card.name if card.is_named else card.back.written for card in cards]
 
 
-def _player(player: Tableau, visible: bool) -> dict[str, Any]:
-    name = player.game.rules.names[player.seat]
+def _domains(state: CardState, bits: int) -> list[Any]:
+    return [domain.name for domain in state.rules.domains if bits & domain.bit]
+
+
+def _player(player: Holdings, seat: int | None) -> dict[str, Any]:
+    rules, visible = player.game.rules, seat is None or seat == player.seat
+    name = rules.names[player.seat]
     data: dict[str, Any] = {} if name == default_name(player.seat) else {"name": name}
-    data["zone"] = {color: _stack(player, color, visible) for color in player.colors()}
-    data["splay"] = {c: player.splay_of(c) for c in COLORS if player.splay_of(c) != "none"}
+    data["zone"] = {c: _stack(player, c, visible or rules.open_zones) for c in player.colors()}
+    data["splay"] = {color: player.splay_of(color) for color in player.splayed_colors()}
     data["hand"] = _cards(player.hand, visible)
     data["influence"] = _cards(player.influence, visible)
-    data["dominations"] = player.dominations.copy()
+    data["dominations"] = [
+        _cards([each], seat is None or each.is_relic)[0] if isinstance(each, Card) else each
+        for each in player.dominations
+    ]
+    if player.forecast or "echoes" in rules.expansions:
+        data["forecast"] = _cards(player.forecast, visible)
+    if player.display or "artifacts" in rules.expansions:
+        data["display"] = _cards(player.display, True)
     if player.scored:
         data["scored"] = player.scored
     if player.archived:
         data["archived"] = player.archived
+    if player.is_out:
+        data["out"] = True
+    if banners := player.game.banners(player):
+        data["banners"] = banners
     return data
 
 
-def _stack(player: Tableau, color: str, visible: bool) -> list[Any]:
+def _stack(player: Holdings, color: str, visible: bool) -> list[Any]:
     """Others see only the slots that a splay bares, and cannot count an unsplayed stack."""
-    cards = player.stack(color)
+    cards, splay = player.stack(color), player.splay_of(color)
     if visible:
         return _cards(cards, True)
-    bared = UNCOVERED[player.splay_of(color)]
-    covered = [{SLOTS[slot]: card.icons[slot] for slot in bared} for card in cards[1:] if bared]
-    return [cards[0].name, *covered]
+    covered = cards[1:] if splay != "none" else []
+    return [cards[0].name, *[{ALL_SLOTS[s]: c.icons[s] for s in c.bared(splay)} for c in covered]]

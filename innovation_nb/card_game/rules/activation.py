@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from innovation_nb.card_game.rules.card import Card, Dogma
+from innovation_nb.card_game.rules.cut_short import CutShort
 from innovation_nb.card_game.rules.icons import ICON_MASK
 from innovation_nb.card_game.words import rulebook
-from innovation_nb.core.errors import Stop
 from innovation_nb.core.events import EVERYONE
 
 if TYPE_CHECKING:
@@ -18,10 +18,6 @@ _ROLE_RULES: Final = {
     "target": rulebook.SUPREMACY,
     "bystander": rulebook.TEAMS,
 }
-
-
-class CutShort(Stop):
-    """A dogma ends the activation, and the game goes on."""
 
 
 def role_of(other: Player, activator: Player, theirs: int, needed: int) -> str:

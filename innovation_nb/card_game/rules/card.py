@@ -82,16 +82,10 @@ class Card(Component):
 
     # The face, which a stand-in for a hidden card lacks. Compiled, only these can be deleted.
     __deletable__ = [  # noqa: RUF012
-        "all_dogmas",
-        "color",
-        "color_index",
-        "dogmas",
-        "featured_icon",
-        "featured_shift",
-        "icons",
-        "packed",
-        "packed_when_covered",
-    ]
+        "all_dogmas", "back", "bonuses", "bonuses_when_covered", "color", "color_index", "dogmas",
+        "echo", "epoch", "featured_icon", "featured_shift", "icons", "in_zone", "is_relic", "marks",
+        "marks_when_covered", "packed", "packed_when_covered", "places", "search", "set", "traits",
+    ]  # fmt: skip
 
     def __init__(self, name: Any, epoch: Any, color: Any, icons: Any, set: Any = "base") -> None:
         # Compiled, narrower types would be refused before these checks could say why.

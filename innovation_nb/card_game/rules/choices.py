@@ -8,24 +8,17 @@ from typing import Final
 from innovation_nb.card_game.rules import activation
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.domains import order_matters
-from innovation_nb.card_game.rules.icons import COLOR_INDEX, COLORS, SPLAY_INDEX
 from innovation_nb.card_game.rules.moves import (
-    COLOR_MOVES,
     DOMINATE_MOVES,
-    EPOCH_MOVES,
-    NO,
     PASS,
-    SPLAY_MOVES,
-    YES,
     move,
 )
-from innovation_nb.card_game.rules.picking import highest, in_order, of_epoch, without
-from innovation_nb.card_game.rules.places import HELD, INFLUENCE, STACKS, Back
-from innovation_nb.card_game.rules.proofs import Trait, after_mixing
 from innovation_nb.card_game.rules.naming import Namer
+from innovation_nb.card_game.rules.picking import highest, in_order, of_epoch, without
+from innovation_nb.card_game.rules.places import HELD, INFLUENCE, Back
+from innovation_nb.card_game.rules.proofs import Trait, after_mixing
 from innovation_nb.card_game.words import rulebook
 from innovation_nb.core.moves import Move
-from innovation_nb.core.text import MAX_TEXT
 
 ALL: Final = 1000
 _SEAT: Final = 100  # in the number of a move that picks by seat and back
@@ -120,7 +113,7 @@ class Player(Namer):
         activation.resolve_solo(self, card)
 
     def remembered(self, topic: str) -> list[Card]:
-        """A list to add to, in which a card notes this player's deeds for the rest of the action."""
+        """A list in which a card notes this player's deeds, for the rest of the action."""
         game = self.game
         if game.notes is None:
             game.notes = {}
@@ -305,7 +298,7 @@ class Player(Namer):
         return self.game.pick_blind(self.seat, [c for c in cards if c.back.index == index])
 
     def dominate_one_of(self, epochs: list[int]) -> bool:
-        """Dominate an available epoch card of one of these epochs. Returns whether there was one."""
+        """Dominate an available epoch card of one of these epochs, if there is one."""
         moves = [DOMINATE_MOVES[e] for e in self.game.available_epochs() if e in epochs]
         if moves:
             prompt = "Choose an epoch card to dominate."

@@ -77,7 +77,9 @@ def guarded(name: str, kind: str, effect: Callable[..., None]) -> Callable[..., 
         except BadHouseRule:
             raise
         except Exception as error:
-            error.add_note(f"In the house rule {name}.{_advice(error, player)} The game is unchanged.")
+            error.add_note(
+                f"In the house rule {name}.{_advice(error, player)} The game is unchanged."
+            )
             raise
         if _unshare(player.game) != before:
             raise BadHouseRule(

@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, cast
 
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.domains import TALLY, Domain, conditions_met
+from innovation_nb.card_game.rules.domains import TALLY, conditions_met
 from innovation_nb.card_game.rules.holdings import Holdings
-from innovation_nb.card_game.rules.icons import ALL_SPLAYS, COLOR_INDEX, SPLAY_INDEX
-from innovation_nb.card_game.rules.picking import in_order, of_epoch, without
+from innovation_nb.card_game.rules.picking import in_order, without
 from innovation_nb.card_game.rules.places import (
     AVAILABLE,
     DECK,
@@ -17,16 +16,13 @@ from innovation_nb.card_game.rules.places import (
     FORECAST,
     GONE,
     HAND,
-    HELD,
-    HELD_KINDS,
     INFLUENCE,
     RELICS,
     UNDER,
     ZONE,
 )
-from innovation_nb.card_game.rules.proofs import Proof, after_mixing, after_showing
-from innovation_nb.card_game.words import rulebook
-from innovation_nb.core.events import EVERYONE, NOBODY
+from innovation_nb.card_game.rules.proofs import Proof
+from innovation_nb.core.events import EVERYONE
 from innovation_nb.core.rules import Rule
 
 if TYPE_CHECKING:
@@ -69,7 +65,9 @@ class Mover(Holdings):
         kind = INFLUENCE if card in self.influence else self.place_of(card)
         if kind >= ZONE:
             index, card = card.color_index, card.in_zone
-            self.game.left_from_bottom = card is self.stacks[index][-1] and card is not self.game.picked
+            self.game.left_from_bottom = (
+                card is self.stacks[index][-1] and card is not self.game.picked
+            )
             self.set_stack(index, without(card, self.stacks[index]), self.splays[index])
             return kind
         card = card.off_zone

@@ -2,16 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Final
-
-from innovation_nb.card_game.rules import activation
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.domains import order_matters
 from innovation_nb.card_game.rules.icons import COLOR_INDEX, COLORS, SPLAY_INDEX
 from innovation_nb.card_game.rules.moves import (
     COLOR_MOVES,
-    DOMINATE_MOVES,
     EPOCH_MOVES,
     NO,
     PASS,
@@ -19,12 +13,8 @@ from innovation_nb.card_game.rules.moves import (
     YES,
     move,
 )
-from innovation_nb.card_game.rules.picking import highest, in_order, of_epoch, without
-from innovation_nb.card_game.rules.places import HELD, INFLUENCE, STACKS, Back
-from innovation_nb.card_game.rules.proofs import Trait, after_mixing
+from innovation_nb.card_game.rules.places import STACKS
 from innovation_nb.card_game.rules.verbs import Verbs
-from innovation_nb.card_game.words import rulebook
-from innovation_nb.core.moves import Move
 from innovation_nb.core.text import MAX_TEXT
 
 

@@ -86,4 +86,4 @@ def after_mixing(clues: dict[Card, Trait], cards: list[Card]) -> dict[Card, Trai
             return rest
         words.update(clues[card].words)
     any_of_them = Trait(frozenset(words))
-    return {**rest, **{card: any_of_them for card in cards}}
+    return {**rest, **dict.fromkeys(cards, any_of_them)}

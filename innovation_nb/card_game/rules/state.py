@@ -6,9 +6,10 @@ from collections.abc import Callable
 from math import floor
 from typing import Any, Final, NoReturn
 
-from innovation_nb.card_game.rules.activation import CutShort, activate, role_of
+from innovation_nb.card_game.rules.activation import activate, role_of
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import Player
+from innovation_nb.card_game.rules.cut_short import CutShort
 from innovation_nb.card_game.rules.holdings import INFLUENCE_PER_EPOCH
 from innovation_nb.card_game.rules.moves import DOMINATE_MOVES, DRAW
 from innovation_nb.card_game.rules.options import CardRuleset

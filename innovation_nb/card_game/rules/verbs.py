@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, cast
 
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.domains import TALLY, Domain, conditions_met
-from innovation_nb.card_game.rules.moving import Mover
+from innovation_nb.card_game.rules.domains import Domain
 from innovation_nb.card_game.rules.icons import ALL_SPLAYS, COLOR_INDEX, SPLAY_INDEX
+from innovation_nb.card_game.rules.moving import Mover
 from innovation_nb.card_game.rules.picking import in_order, of_epoch, without
 from innovation_nb.card_game.rules.places import (
     AVAILABLE,
     DECK,
-    DISPLAY,
     DOMINATIONS,
     FORECAST,
     GONE,
@@ -130,7 +129,7 @@ class Verbs(Mover):
             self._land("exchange", card, other, other._lift(card), _PLACE_WORDS[place], None)
 
     def take_from_table(self, kind: str, card: Card, place: int) -> None:
-        """Move an epoch card, a relic or the top card of a pile; for an "offer", its bottom card."""
+        """Move an epoch card, a relic or the top card of a pile (in an "offer", the bottom)."""
         game = self.game
         source = RELICS if card.is_relic else AVAILABLE if card in game.available else DECK
         if source == DECK:

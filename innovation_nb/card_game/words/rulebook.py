@@ -12,7 +12,7 @@ OPENING: Final = Rule(
 TURN: Final = Rule(
     "Turn",
     "A turn is exactly two actions: Draw, Play, Dominate or Activate, in any mix. The first turn "
-    "of the game has one action; with four players, so has the second.",
+    "of the game has one action; with four or five players, so has the second.",
 )
 DRAW: Final = Rule(
     "Draw action",
@@ -71,13 +71,18 @@ TEAMS: Final = Rule(
 WIN_BY_DOMINATIONS: Final = Rule(
     "Winning by Dominations",
     "The game ends at once when a player has 6 Dominations with two players, 5 with three or 4 "
-    "with four, or when a team has 6.",
+    "with four, or when a team has 6. Each expansion adds one.",
 )
 WIN_BY_INFLUENCE: Final = Rule(
     "Drawing past epoch 10",
     "The game ends at once when someone must draw and no pile from that epoch up has a card. Most "
     "Influence wins, then most Dominations. Players still tied share the win; the third edition "
     "calls that a drawn game.",
+)
+LOSING: Final = Rule(
+    "Losing",
+    "A player who loses is out of the game with all their cards, and takes no part in any count. "
+    "The last player left wins. In 2v2 the loser's team loses at once.",
 )
 BY_HAND: Final = Rule(
     "Dealing by hand",
@@ -97,7 +102,7 @@ KEYWORDS: Final = [
 ]
 GENERAL_RULES: Final = [
     *[OPENING, TURN, DRAW, PLAY, DOMINATE, ACTIVATE, SUPREMACY, SHARING, FREE_DRAW, SPLAY, SOLO],
-    *[PROOF, TEAMS, WIN_BY_DOMINATIONS, WIN_BY_INFLUENCE, BY_HAND, *KEYWORDS],
+    *[PROOF, TEAMS, WIN_BY_DOMINATIONS, WIN_BY_INFLUENCE, LOSING, BY_HAND, *KEYWORDS],
 ]
 
 INFLUENCE_ONLY: Final = Rule("influence_only", "Dominating needs Influence, but no Active card.")

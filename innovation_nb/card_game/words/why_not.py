@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from innovation_nb.card_game.rules.card import Card, highest
+from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import Player
-from innovation_nb.card_game.rules.domains import DOMAINS
+from innovation_nb.card_game.rules.picking import highest
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.moves import Question
 from innovation_nb.core.text import listed
@@ -56,7 +56,7 @@ def _not_active(player: Player, name: str, card: Card) -> str:
 
 def _cannot_dominate(player: Player, name: str, what: str) -> str | None:
     state = player.game
-    for domain in DOMAINS:
+    for domain in state.rules.domains:
         if what == domain.name.lower():
             return f"{domain.name} is a Domain, never taken with an action. {domain.text}"
     if not what.removeprefix("-").isdecimal():
@@ -65,19 +65,19 @@ def _cannot_dominate(player: Player, name: str, what: str) -> str | None:
     if any(move.kind == "dominate" and move.number == epoch for move in state.actions()):
         return None  # legal, but oddly spelled
     refusal = f"{name} cannot dominate epoch {epoch}"
-    if not 1 <= epoch <= 9:
-        return f"{refusal}: there are epoch cards only for 1 to 9."
+    if not 1 <= epoch < state.rules.last_epoch:
+        return f"{refusal}: there are epoch cards only for 1 to {state.rules.last_epoch - 1}."
     for holder in state.players:
         if epoch in holder.dominations:
             return f"{refusal}: {state.rules.names[holder.seat]} has already taken it."
-    influence = f"{5 * epoch} Influence (5 times the epoch), and {name} has {player.points}"
+    influence = f"{player.influence_needed(epoch)} Influence (5 times the epoch), and {name} has {player.points}"
     top = highest(player.active_cards())
     best = f"{top[0].name} (epoch {top[0].epoch})" if top else "none"
     active = f"an Active card of epoch {epoch} or higher, and {name}'s highest is {best}"
     if state.rules.influence_only:
         return f"{refusal}: that takes {influence}."
-    if player.points >= 5 * epoch:
+    if player.points >= player.influence_needed(epoch):
         return f"{refusal}: that takes {active}. The {player.points} Influence would be enough."
-    if player.epoch() >= epoch:
+    if player.is_advanced_enough(epoch):
         return f"{refusal}: that takes {influence}. Active card {best} meets the other condition."
     return f"{refusal}: that takes {influence}. It also takes {active}."

@@ -52,7 +52,7 @@ def test_every_way_an_activation_can_end(case):
     }
     for edition in case["editions"]:
         game = Innovation.from_position(case["position"], edition)
-        assert game.position() == case["position"]
+        assert {"edition": "first", **game.position()} == {**case["position"], "edition": edition}
         found = {
             str(end.winners) if end.is_over else essence(end.position())
             for end in ends(game, f"activate {case['card']}")

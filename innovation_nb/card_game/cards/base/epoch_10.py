@@ -1,7 +1,8 @@
 """The cards of epoch 10."""
 
-from innovation_nb.card_game.rules.card import Card, bearing, different_epochs, of_epoch
+from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import ALL, Player
+from innovation_nb.card_game.rules.picking import bearing, different_epochs, of_epoch
 
 AI = Card("A.I.", 10, "purple", "lightbulb lightbulb clock -")
 
@@ -36,7 +37,7 @@ def bioengineering_take(you: Player) -> None:
 )
 def bioengineering_win(you: Player) -> None:
     leaves = [player.count("leaf") for player in you.game.players]
-    if min(leaves) < 3:
+    if any(leaves[player.seat] < 3 for player in you.everyone()):
         you.game.sole_best_wins(leaves)
 
 

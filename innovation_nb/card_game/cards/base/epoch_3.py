@@ -1,17 +1,17 @@
 """The cards of epoch 3."""
 
-from innovation_nb.card_game.rules.card import (
-    Card,
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.choices import ALL, Player
+from innovation_nb.card_game.rules.domains import DIPLOMACY
+from innovation_nb.card_game.rules.picking import (
     bearing,
-    bears,
     highest,
     lacking,
     lowest,
     other_than,
     top_epoch,
 )
-from innovation_nb.card_game.rules.choices import ALL, Player
-from innovation_nb.card_game.rules.domains import DIPLOMACY
+from innovation_nb.card_game.rules.proofs import bears
 
 ALCHEMY = Card("Alchemy", 3, "blue", "- leaf castle castle")
 
@@ -106,8 +106,7 @@ def machinery_demand(target: Player, activator: Player) -> None:
 
 @MACHINERY.cooperative("Reveal and score a hand card with a castle. You may splay red left.")
 def machinery_score(you: Player) -> None:
-    if card := you.choose(you.hand, "score", only=bears("castle")):
-        you.reveal(card)
+    if card := you.choose(you.hand, "score", only=bears("castle"), shown=True):
         you.score(card)
     you.may_splay("left", ["red"])
 

@@ -1,8 +1,9 @@
 """The cards of epoch 5."""
 
-from innovation_nb.card_game.rules.card import Card, bearing, highest, lowest, other_than
+from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import ALL, Player
 from innovation_nb.card_game.rules.domains import SCIENCE
+from innovation_nb.card_game.rules.picking import bearing, highest, lowest, other_than
 
 ASTRONOMY = Card("Astronomy", 5, "purple", "crown lightbulb lightbulb -")
 
@@ -102,8 +103,7 @@ def measurement_first(you: Player) -> None:
     edition="third",
 )
 def measurement_third(you: Player) -> None:
-    if card := you.may_choose(you.hand, "recycle"):
-        you.reveal(card)
+    if card := you.may_choose(you.hand, "recycle", shown=True):
         you.recycle(card)
         you.splay(card.color, "right")
         you.draw(len(you.stack(card.color)))

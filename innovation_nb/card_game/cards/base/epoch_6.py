@@ -1,7 +1,8 @@
 """The cards of epoch 6."""
 
-from innovation_nb.card_game.rules.card import Card, highest, lacking, lowest, top_epoch
+from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import ALL, Player
+from innovation_nb.card_game.rules.picking import highest, lacking, lowest, of_color, top_epoch
 
 ATOMIC_THEORY = Card("Atomic Theory", 6, "blue", "lightbulb lightbulb lightbulb -")
 
@@ -42,13 +43,12 @@ CLASSIFICATION = Card("Classification", 6, "green", "lightbulb lightbulb lightbu
     "that you hold of that color."
 )
 def classification(you: Player) -> None:
-    if shown := you.choose(you.hand, "reveal"):
-        you.reveal(shown)
+    if shown := you.choose(you.hand, "reveal", shown=True):
         for other in you.opponents():
             other.show_hand()
-            other.give_all([card for card in other.hand if card.color == shown.color], you, "hand")
+            other.give_all(of_color(shown.color, other.hand), you, "hand")
         you.show_hand()
-        you.must("play", [card for card in you.hand if card.color == shown.color], ALL)
+        you.must("play", of_color(shown.color, you.hand), ALL)
 
 
 DEMOCRACY = Card("Democracy", 6, "purple", "crown lightbulb lightbulb -")
@@ -60,8 +60,11 @@ DEMOCRACY = Card("Democracy", 6, "purple", "crown lightbulb lightbulb -")
 )
 def democracy(you: Player) -> None:
     counts = you.game.memo = you.game.memo or {}
-    counts[you.seat] = len(you.may("recycle", you.hand, up_to=ALL))
+    rewarded = you.remembered("Democracy")  # in an earlier go, if it was endorsed
+    recycled = you.may("recycle", you.hand, up_to=ALL)
+    counts[you.seat] = len(rewarded + recycled)
     if all(counts[you.seat] > counts.get(other.seat, 0) for other in you.opponents()):
+        rewarded += recycled
         you.draw_and_score(8)
 
 

@@ -1,7 +1,8 @@
 """The cards of epoch 7."""
 
-from innovation_nb.card_game.rules.card import Card, different_epochs, lacking, lowest, top_epoch
+from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import ALL, Player
+from innovation_nb.card_game.rules.picking import different_epochs, lacking, lowest, top_epoch
 
 BICYCLE = Card("Bicycle", 7, "green", "crown crown clock -")
 

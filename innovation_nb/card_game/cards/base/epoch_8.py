@@ -1,16 +1,15 @@
 """The cards of epoch 8."""
 
-from innovation_nb.card_game.rules.card import (
-    Card,
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.choices import ALL, Player
+from innovation_nb.card_game.rules.icons import COLORS
+from innovation_nb.card_game.rules.picking import (
     bearing,
     different_epochs,
     lacking,
     lowest,
-    of_epoch,
     other_than,
 )
-from innovation_nb.card_game.rules.choices import ALL, Player
-from innovation_nb.card_game.rules.icons import COLORS
 
 ANTIBIOTICS = Card("Antibiotics", 8, "yellow", "leaf leaf leaf -")
 
@@ -87,9 +86,7 @@ MASS_MEDIA = Card("Mass Media", 8, "green", "lightbulb - clock lightbulb")
 )
 def mass_media_recycle(you: Player) -> None:
     if you.may("recycle", you.hand):
-        epoch = you.name_epoch()
-        while any(of_epoch(epoch, player.influence) for player in you.game.players):
-            you.recycle_face_down(you.game.players, epoch)
+        you.recycle_from_every_influence_pile(you.name_epoch())
 
 
 @MASS_MEDIA.cooperative("You may splay purple up.")

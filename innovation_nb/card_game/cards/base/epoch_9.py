@@ -1,7 +1,8 @@
 """The cards of epoch 9."""
 
-from innovation_nb.card_game.rules.card import Card, highest, lacking
+from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import ALL, Player
+from innovation_nb.card_game.rules.picking import highest, lacking
 
 COLLABORATION = Card("Collaboration", 9, "green", "- crown clock crown")
 
@@ -145,8 +146,7 @@ SPECIALIZATION = Card("Specialization", 9, "purple", "- factory leaf factory")
     "Reveal a hand card. Take every opponent's Active card of its color into your hand."
 )
 def specialization_take(you: Player) -> None:
-    if shown := you.choose(you.hand, "reveal"):
-        you.reveal(shown)
+    if shown := you.choose(you.hand, "reveal", shown=True):
         for other in you.opponents():
             if card := other.active(shown.color):
                 other.give(card, you, "hand")
