@@ -70,13 +70,14 @@ def _cannot_dominate(player: Player, name: str, what: str) -> str | None:
     for holder in state.players:
         if epoch in holder.dominations:
             return f"{refusal}: {state.rules.names[holder.seat]} has already taken it."
-    influence = f"{player.influence_needed(epoch)} Influence (5 times the epoch), and {name} has {player.points}"
+    needed = player.influence_needed(epoch)
+    influence = f"{needed} Influence (5 times the epoch), and {name} has {player.points}"
     top = highest(player.active_cards())
     best = f"{top[0].name} (epoch {top[0].epoch})" if top else "none"
     active = f"an Active card of epoch {epoch} or higher, and {name}'s highest is {best}"
     if state.rules.influence_only:
         return f"{refusal}: that takes {influence}."
-    if player.points >= player.influence_needed(epoch):
+    if player.points >= needed:
         return f"{refusal}: that takes {active}. The {player.points} Influence would be enough."
     if player.is_advanced_enough(epoch):
         return f"{refusal}: that takes {influence}. Active card {best} meets the other condition."

@@ -8,14 +8,13 @@ from itertools import permutations
 
 import pytest
 
-from innovation_nb import BadFile, Innovation
+from innovation_nb import BadPosition, IllegalMove, Innovation
 from innovation_nb.card_game import CARDS, Card
 from innovation_nb.card_game.hidden.candidates import places_of
 from innovation_nb.card_game.hidden.matching import Contradiction, matched, narrowing
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import Event
-from innovation_nb.core.game import restore
 from innovation_nb.core.node import Node
 
 
@@ -173,11 +172,12 @@ def assert_possible(knowledge, game):
     candidates = knowledge.candidates()
     for place, cards in places_of(game.state).items():
         names = [card.name for card in cards]
-        assert len(candidates[place]) == len(names)
-        if place.startswith("deck") or "zone" in place:
-            assert all(map(list.__contains__, candidates[place], names))
+        options = candidates[place.name]
+        assert len(options) == len(names)
+        if place.is_ordered:
+            assert all(map(list.__contains__, options, names))
         else:  # in any order
-            matched([sum(1 << i for i, n in enumerate(names) if n in c) for c in candidates[place]])
+            matched([sum(1 << i for i, n in enumerate(names) if n in c) for c in options])
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -219,13 +219,20 @@ def test_samples_do_not_depend_on_the_hidden_truth(seed):
 
 
 def swapped(game, one, other):
-    text = json.dumps(game.record())
+    text = json.dumps([game.history.root.state.position(None), *map(str, moves_of(game))])
     for old, new in [(one, "\0"), (other, one), ("\0", other)]:
         text = text.replace(old, new)
+    start, *moves = json.loads(text)
     try:
-        return restore(json.loads(text))
-    except BadFile:
+        twin = Innovation.from_position(start, seed=game.seed)
+        twin.play_all(*moves)
+    except (BadPosition, IllegalMove):
         return None
+    return twin
+
+
+def moves_of(game):
+    return [node.move for node in game.history.current.path()[1:]]
 
 
 def seen_along(game):
