@@ -125,10 +125,10 @@ def _set(scene: Scene, landscape: str, community: str, round_bonus: str) -> Bloc
     svg = box(*frame, f'fill="{PANEL}" stroke="{LINE}"', 7)
     svg += moved(22, 22, use(landscape, 0, 0), 0.78)
     svg += words(46, 17, scene.tiles[landscape].label, 90, 14)
-    name = words(46, 36, scene.tiles[community].label, 100, 15, bold=True)
-    svg += boxed_part(f"tile:{community}", name, 43, 21, 106, 20)
+    name = words(46, 36, scene.tiles[community].label, 112, 15, bold=True)
+    svg += boxed_part(f"tile:{community}", name, 43, 21, 118, 20)
     bonus = scene.tiles[round_bonus]
-    width = min(face(bonus).width + 8, ROOM - 156)
+    width = min(face(bonus).width + 8, ROOM - 166)
     svg += moved(ROOM - 4 - width, 22, chip(bonus, width=width, height=28).svg)
     return Block(ROOM, 44, boxed_part(f"tile:{landscape}", svg, *frame))
 

@@ -75,7 +75,7 @@ _BUILDINGS = {
 }
 _BRIDGE_PARTS = {
     "spot": f'path d="M-13 0H13" stroke="{MUTED}" stroke-width="6" stroke-dasharray="2 2.8" '
-    'opacity=".55"',
+    'stroke-opacity=".55"',
     "deck": f'path d="M-20-7Q0-4 20-7V7Q0 4-20 7Z" stroke="{INK}"',
     "span": 'rect x="-20" y="-7" width="40" height="14" rx="5"',
 }
@@ -104,7 +104,9 @@ def _book(color: str) -> str:
 def _motif(landscape: str) -> str:
     ink = "#9a7608" if landscape == "desert" else LANDSCAPE_COLORS[landscape]
     motif = _stroked(_MOTIFS[landscape], ink, 1.7)
-    lowered = 'opacity=".75" transform="translate(0 2.5)scale(.95)"'  # clear of the coordinate
+    lowered = (
+        'stroke-opacity=".75" transform="translate(0 2.5)scale(.95)"'  # clear of the coordinate
+    )
     return f"<g {lowered}>{motif}</g>"
 
 

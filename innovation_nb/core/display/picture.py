@@ -9,11 +9,11 @@ from os import PathLike
 from typing import Any
 
 from innovation_nb.core.display.picture_files import encoded, file_format
+from innovation_nb.core.display.svg import without_hits
 from innovation_nb.core.files import write_atomically
 
 _TAG = re.compile(r"<(\w+)([^>]*?)(/?)>")  # users' text is escaped, so it never matches
 _ATTRIBUTE = re.compile(r' ([\w:-]+)="([^"]*)"')
-_HIT_SHAPE = re.compile(r'<[^>]* class="hit" fill-opacity="0" stroke="none"[^>]*/>')
 _STYLES = ("fill", "stroke", "font-size", "font-weight", "text-anchor", "opacity")
 
 
@@ -74,6 +74,6 @@ def _still(svg: str) -> str:
             kept += f' class="c{classes.setdefault(style, len(classes))}"'
         return f"<{tag[1]}{kept}{tag[3]}>"
 
-    svg = _TAG.sub(rewritten, _HIT_SHAPE.sub("", svg))
+    svg = _TAG.sub(rewritten, without_hits(svg))
     sheet = "".join(f".c{number}{{{style}}}" for style, number in classes.items())
     return svg.replace(">", f"><style>{sheet}</style>", 1) if sheet else svg

@@ -8,6 +8,8 @@ from os import PathLike
 from pathlib import Path
 from types import ModuleType
 
+from innovation_nb.core.display.svg import without_hits
+
 FORMATS = (".svg", ".png", ".pdf")
 _PNG_SCALE = 2  # sharp on a projector and in print
 _PACKAGES = {"vl_convert": "vl-convert-python", "pypdf": "pypdf"}
@@ -21,6 +23,7 @@ def file_format(path: str | PathLike[str], formats: tuple[str, ...] = FORMATS) -
 
 
 def encoded(svg: str, suffix: str) -> bytes:
+    svg = without_hits(svg)
     if suffix == ".png":
         return bytes(_extra("vl_convert").svg_to_png(svg, scale=_PNG_SCALE))
     if suffix == ".pdf":
@@ -38,12 +41,14 @@ class PdfPages:
         self._writer = _extra("pypdf").PdfWriter()
         self._writer.add_metadata({"/Title": title})
 
+    def __len__(self) -> int:
+        return len(self._writer.pages)
+
     def add(self, svg: str) -> None:
-        self._writer.append(BytesIO(encoded(svg, ".pdf")))
+        [page] = _extra("pypdf").PdfReader(BytesIO(encoded(svg, ".pdf"))).pages
+        self._writer.add_page(page)
 
     def encoded(self) -> bytes:
-        for page in self._writer.pages:
-            page.compress_content_streams()
         file = BytesIO()
         self._writer.write(file)
         return file.getvalue()

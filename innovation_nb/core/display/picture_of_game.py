@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -74,27 +74,30 @@ class GamePicture(Picture):
         is_part = (colon and kind.islower() and kind.isalpha()) or name == "draw"
         return name if is_part else self.guide.part_named(self.view.ruleset, name)
 
+    def table(self) -> Block:
+        """The game with its marks and arrows, less the definitions of its shapes."""
+        table = self.guide.arranged(self.view)
+        body = marked(table.svg, self.marks)
+        return table._replace(svg=body + pointers(body, self.arrows))
+
+    def resolved(self) -> list[Block]:
+        """The close-up of the card or tile that is being resolved, if there is one."""
+        face = self._resolving and self.guide.face(self.view.ruleset, *self._resolving)
+        return [face] if face else []
+
     def faces(self) -> list[Block]:
-        """The close-ups of `texts`, less that of the card which stands large."""
+        """The close-ups of `texts`, less the one that is being resolved."""
         large = self._resolving[0] if self._resolving else ""
         found = (self.guide.face(self.view.ruleset, part) for part in self.texts if part != large)
         return [face for face in found if face]
 
-    def table(self) -> Block:
-        """The drawing without `faces`, and without the definitions of its shapes."""
-        table = self.guide.arranged(self.view)
-        body = marked(table.svg, self.marks)
-        table = table._replace(svg=body + pointers(body, self.arrows))
-        large = self._resolving and self.guide.face(self.view.ruleset, *self._resolving)
-        return row([table, large.scaled(_LARGE)], _MARGIN) if large else table
-
     @cached_property
     def _resolving(self) -> tuple[str, Rule] | None:
-        return self.guide.resolving(self.event, self.view.question if not self.event else None)
+        return self.guide.resolving(self.event, self.view.question)
 
     @cached_property
     def svg(self) -> str:  # type: ignore[override]
-        whole = self.table()
+        whole = row([self.table(), *(face.scaled(_LARGE) for face in self.resolved())], _MARGIN)
         if faces := self.faces():
             whole = column([whole, in_columns(faces, whole.width)], _MARGIN)
         width, height, body = whole.padded(_MARGIN)
@@ -110,9 +113,8 @@ class GamePicture(Picture):
         return "\n\n".join([self.guide.plain_text(self.view), *texts])
 
 
-def in_columns(faces: Iterable[Block], width: float) -> Block:
+def in_columns(faces: Sequence[Block], width: float) -> Block:
     """Close-ups across a width, each under the column that is shortest so far."""
-    faces = list(faces)
     count = max(1, round(width / (faces[0].width + _SPACE)))
     columns: list[list[Block]] = [[] for _ in range(count)]
     for face in faces:

@@ -44,6 +44,7 @@ SEAT_COLORS = ("#2f7ed8", "#e07b1a", "#2a9d78", "#c2559c", "#8a7fd6")
 FONT = "Arial,Helvetica,'Liberation Sans',Arimo,sans-serif"
 HIT = 'class="hit" fill-opacity="0" stroke="none"'  # a part's outline, until it is marked
 
+_UNMARKED = re.compile(rf"<[^<>]* {HIT}[^<>]*/>")
 _SHAPE_USED = re.compile(r'<use href="#([\w-]+)"')  # users' text is escaped, so it never matches
 
 
@@ -63,6 +64,11 @@ def definitions(shapes: Mapping[str, str], body: str | None = None) -> str:
     for name in names:
         names += [n for n in dict.fromkeys(_SHAPE_USED.findall(shapes[name])) if n not in names]
     return f"<defs>{''.join(shapes[name] for name in names)}</defs>"
+
+
+def without_hits(svg: str) -> str:
+    """The drawing less the invisible outlines by which a live view takes clicks."""
+    return _UNMARKED.sub("", svg)
 
 
 def label(

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+from unicodedata import normalize
 
 from innovation_nb.core.display.svg import HIT, INK, fitted, label, part, text_width, wrapped
 
 SMALLEST_TEXT = 13
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")  # XML refuses them
 
 
 class Block(NamedTuple):
@@ -99,13 +102,18 @@ def words(
 
 def paragraph(text: str, width: float, size: float, fill: str = INK, bold: bool = False) -> Block:
     """Text in as many lines as it needs."""
-    lines = [line for each in text.split("\n") for line in wrapped(each, width, size, bold)]
-    pitch = round(size * 1.25)
-    svg = "".join(
-        label(0, round(size) + pitch * n, line, size, fill, bold=bold)
-        for n, line in enumerate(lines)
-    )
-    return Block(width, pitch * len(lines), svg)
+    return column(text_lines(text, width, size, fill, bold), 0)
+
+
+def text_lines(
+    text: str, width: float, size: float, fill: str = INK, bold: bool = False
+) -> list[Block]:
+    typed = [_UNPRINTABLE.sub(" ", line) for line in normalize("NFC", text).splitlines() or [""]]
+    return [
+        Block(width, round(size * 1.25), label(0, round(size), line, size, fill, bold=bold))
+        for each in typed
+        for line in wrapped(each, width, size, bold)
+    ]
 
 
 def lettered(

@@ -1,0 +1,97 @@
+"""A PDF to project or print: a walkthrough, a quiz with its key, or pictures and text."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable, Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Protocol, runtime_checkable
+
+from innovation_nb.classroom.handout_pages import PAPERS, Item, paper_pages, read_items
+from innovation_nb.classroom.handout_slides import STEP_SIZES, slide_makers
+from innovation_nb.core.display.picture import Picture
+from innovation_nb.core.display.picture_files import PdfPages, file_format
+from innovation_nb.core.display.picture_of_game import GamePicture
+from innovation_nb.core.events import AUDIENCE
+from innovation_nb.core.files import write_atomically
+from innovation_nb.core.game import Game
+from innovation_nb.core.progress import Progress
+from innovation_nb.core.validation import words
+
+_STEP_WORDS = words("a size of step", STEP_SIZES)
+_PAPER_WORDS = words("a size of paper", PAPERS)
+
+
+@runtime_checkable
+class HasKey(Protocol):
+    """A quiz: each of its questions, and each of its answers, is a list of pictures and text."""
+
+    @property
+    def title(self) -> str: ...
+    def pages(self) -> Sequence[Sequence[Item]]: ...
+    def key_pages(self) -> Sequence[Sequence[Item]]: ...
+
+
+def handout(
+    source: Game | HasKey | Picture | Iterable[object],
+    path: str | PathLike[str],
+    *,
+    seat: int | str | None = None,
+    step: str = "move",
+    title: str = "",
+    paper: str = "a4",
+) -> list[Path]:
+    """Write a PDF, and return the files written. It needs the extra "pictures".
+
+    source: a game, whose current line becomes slides, a step a page; a quiz, whose key goes into
+        a second file, "NAME-key.pdf"; or a list of pictures, games, views, cards, tiles and text.
+    seat: of a game, show only what this seat saw, or with "audience" what all saw.
+    step: of a game, "event", "move", "action" or "turn". A moment with a note always gets a page.
+    paper: "a4" or "letter", for a quiz or a list.
+    """
+    file_format(path, (".pdf",))
+    path, title = Path(path).expanduser(), str(title)
+    step, paper = _STEP_WORDS.read(step, "step"), _PAPER_WORDS.read(paper, "paper")
+    files: dict[Path, Sequence[str | Callable[[], list[str]]]]
+    if isinstance(source, Game):
+        if seat is not None:
+            is_audience = seat == "audience" and seat not in source.names
+            seat = AUDIENCE if is_audience else source.seat(seat)
+        title = title or f"{source.title}: {', '.join(source.names)}"
+        files = {path: slide_makers(source, seat, step, title)}
+    elif seat is not None:
+        raise ValueError("seat applies to a game. In a list, put game.view(seat) instead.")
+    elif isinstance(source, HasKey):
+        title = title or source.title
+        questions = [list(map(_solvable, read_items(each))) for each in source.pages()]
+        answers = [item for each in source.key_pages() for item in read_items(each)]
+        files = {
+            path: paper_pages(questions, title, paper, asks_name=True),
+            path.with_stem(f"{path.stem}-key"): paper_pages([answers], f"{title}: key", paper),
+        }
+    else:
+        files = {path: paper_pages([read_items(source)], title, paper)}
+    return _write(files, title)
+
+
+def _solvable(item: Item) -> Item:
+    return item.with_texts() if isinstance(item, GamePicture) and not item.texts else item
+
+
+def _write(files: dict[Path, Sequence[str | Callable[[], list[str]]]], title: str) -> list[Path]:
+    """A page is SVG, or a function that draws some; an interrupt keeps the pages made so far."""
+    pdfs = {path: PdfPages(title) for path in files}
+    with Progress("Drawing pages", sum(map(len, files.values()))) as progress:
+        for path, pages in files.items():
+            for page in pages:
+                for svg in [page] if isinstance(page, str) else page():
+                    pdfs[path].add(svg)
+                progress.advance()
+    if progress.interrupted:
+        done = f"{progress.done} of {progress.total}"
+        warnings.warn(f"Interrupted: the handout ends after {done} pages.", stacklevel=3)
+    written = [path for path, pdf in pdfs.items() if pdf]
+    for path in written:
+        write_atomically(path, pdfs[path].encoded())
+    return written

@@ -1,0 +1,121 @@
+"""A game's line of play as slides: the table, beside what the step did and why."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from innovation_nb.classroom.handout_pages import filled, space, with_shapes, within
+from innovation_nb.core.display.picture_of_game import GamePicture, in_columns
+from innovation_nb.core.display.svg import MUTED, PANEL, document, fitted, label
+from innovation_nb.core.display.svg_layout import Block, column, text_lines
+from innovation_nb.core.events import AUDIENCE, Event
+from innovation_nb.core.game import Game
+from innovation_nb.core.node import Node
+from innovation_nb.core.remarks import NO_REMARK
+from innovation_nb.core.view import View
+
+STEP_SIZES = ("event", "move", "action", "turn")
+_WIDTH, _HEIGHT, _MARGIN, _ASIDE = 1280, 720, 20, 330
+_STAGE, _ROOM = _WIDTH - _ASIDE - 3 * _MARGIN, _HEIGHT - 2 * _MARGIN - 14
+_SMALLEST = 0.9  # the scale to which a table shrinks to make room for card texts
+
+
+class Step(NamedTuple):
+    """Some events, which end after the event `within` a move, or else at the end of `node`."""
+
+    node: Node
+    within: Event | None
+    events: list[Event]
+
+
+def slide_makers(
+    game: Game, seat: int | None, size: str, title: str
+) -> list[Callable[[], list[str]]]:
+    """For each step, a function that draws its slide: several, if its text needs them."""
+    viewer = {None: "Teacher", AUDIENCE: "Audience"}.get(seat) or game.names[seat or 0]
+    steps = list(_steps(game, size))
+    return [
+        partial(_slides, game, seat, step, f"{title} · {viewer}'s view", f"{n} / {len(steps)}")
+        for n, step in enumerate(steps, 1)
+    ]
+
+
+def _steps(game: Game, size: str) -> Iterator[Step]:
+    line, events = game.history.line(), []
+    for node in line:
+        for event in node.events:
+            events.append(event)
+            is_wanted = size == "event" or game.history.remark(event) != NO_REMARK
+            if is_wanted and event is not node.events[-1]:
+                yield Step(node, event, events)
+                events = []
+        before, after = node.start, node.state
+        ends = {
+            "action": not node.mid_action,
+            "turn": (before.turn, before.to_move) != (after.turn, after.to_move),
+        }
+        is_wanted = node in (line[0], line[-1]) or game.history.remark(node) != NO_REMARK
+        if is_wanted or ends.get(size, True):
+            yield Step(node, None, events)
+            events = []
+
+
+def _slides(game: Game, seat: int | None, step: Step, foot: str, number: str) -> list[str]:
+    node, event = step.node, step.within
+    state, question = (node.state_after(event), None) if event else (node.state, node.question)
+    view, remark = View(type(game), state, seat, question), game.history.remark(event or node)
+    seen = [each.view(seat) for each in step.events]
+    marks = {part for each in seen for part in game.ruleset.touched(each)}
+    picture = GamePicture(game.guide, view, marks, event).with_remark(remark)
+    faces = picture.resolved() or _finished(game, seen)
+    aside = [*(with_shapes(picture, face.scaled(_ASIDE / face.width)) for face in faces), space(10)]
+    aside += _story(seen, is_start=node.parent is None)
+    for line in text_lines(remark.note, _ASIDE - 16, 19) if remark.note else ():
+        aside.append(Block(_ASIDE, line.height, line.at(8, 0)).on(PANEL, radius=0))
+    if question:
+        aside += [space(10), *text_lines(f"{question.name}: {question.prompt}", _ASIDE, 17, MUTED)]
+    stage = with_shapes(picture, _stage(picture)).at(_MARGIN, _MARGIN)
+    stage += fitted(_MARGIN, _HEIGHT - 12, foot, _STAGE, 14, MUTED)
+    stage += label(_WIDTH - _MARGIN, _HEIGHT - 12, number, 14, MUTED, "end")
+    return [
+        document(_WIDTH, _HEIGHT, stage + column(blocks, 0).at(_STAGE + 2 * _MARGIN, _MARGIN), "")
+        for blocks in filled(aside, _ROOM)
+    ]
+
+
+def _finished(game: Game, events: list[Event]) -> list[Block]:
+    """The card or tile that the step resolved to its end."""
+    found = next(filter(None, (game.guide.resolving(each, None) for each in events)), None)
+    face = found and game.guide.face(game.ruleset, found[0])
+    return [face] if face else []
+
+
+def _stage(picture: GamePicture) -> Block:
+    """The table, over as many of the texts that matter as there is room for."""
+    whole = table = picture.table()
+    faces = replace(picture, texts=tuple(picture.guide.readable(picture.view))).faces()
+    for count in range(1, len(faces) + 1):
+        both = column([table, in_columns(faces[:count], table.width)], 10)
+        if both.height * _SMALLEST > _ROOM:
+            break
+        whole = both
+    return within(whole, _STAGE, _ROOM, 1)
+
+
+def _story(events: list[Event], is_start: bool) -> Iterator[Block]:
+    """Each sentence under its cause, and for a lone one its rule."""
+    if is_start:
+        yield from text_lines("The start", _ASIDE, 21, bold=True)
+    margin = min((event.depth for event in events), default=0)
+    size = 19 if len(events) < 6 else 15
+    for event in events:
+        indent = 12 * min(event.depth - margin, 4)
+        for line in text_lines(str(event), _ASIDE - indent, size, bold=event.depth == margin):
+            yield line._replace(svg=line.at(indent, 0))
+        yield space(3)
+    if len(events) == 1 and (rule := events[0].rule).text not in str(events[0]):
+        yield from text_lines(f"{rule.name}: {rule.text}", _ASIDE, 15, MUTED)
+    yield space(10)
