@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Self, cast
 
 from innovation_nb.board_game import queries
+from innovation_nb.board_game.drawing.guide import BoardGuide
 from innovation_nb.board_game.hidden import BoardKnowledge
 from innovation_nb.board_game.measures import BoardMeasures
 from innovation_nb.board_game.positions.deal_tiles import new_game
@@ -21,7 +22,6 @@ from innovation_nb.board_game.rules.switches import (
     SWITCHES,
 )
 from innovation_nb.board_game.rules.tile import Tile
-from innovation_nb.board_game.words.hover import BoardGuide
 from innovation_nb.board_game.words.plain import plainly
 from innovation_nb.board_game.words.prices import price
 from innovation_nb.board_game.words.rulebook import GENERAL_RULES

@@ -53,7 +53,8 @@ class Dealer:
         """Draw for the empty places, from all of the kind that are not `taken`."""
         given = [tile for tile in places if tile is not None]
         out = given + (taken or [])
-        refuse_twins(out, entry)
+        if len(out) > 1:
+            refuse_twins(out, entry)
         holes = len(places) - len(given)
         drawn = [tile for tile in self.wanted if tile.kind == kind and tile not in out]
         if len(drawn) > holes:
@@ -62,7 +63,8 @@ class Dealer:
                 f"{entry}: {holes} of {len(places)} places are free, too few for {keys}."
             )
         out += drawn
-        rest = [tile for tile in self.rules.pools[kind] if tile not in out]
+        pool = self.rules.pools[kind]
+        rest = [tile for tile in pool if tile not in out] if out else list(pool)
         if len(drawn) + len(rest) < holes:
             raise BadPosition(f"{entry}: the box has too few tiles left for {len(places)} places.")
         while len(drawn) < holes:
@@ -82,13 +84,17 @@ def _clash(rounds: list[Tile | None], final: Tile | None) -> str:
         if tile is not None and "shovel" in tile.per:
             return f"{tile.key} may not lie in round {number}."
     disciplines = [tile.discipline for tile in rounds[:5] if tile is not None]
-    for name in DISCIPLINES:
+    for name in disciplines[2:]:
         if disciplines.count(name) >= 3:
             return f"rounds 1 to 5 may not hold three tiles of {name.capitalize()}."
     last = rounds[5]
-    if final and last and any(moment.split()[-1] in last.per for moment in final.per):
+    if final and last and _scores_alike(final, last):
         return f"{final.key} may not join {last.key}, which scores the same building."
     return ""
+
+
+def _scores_alike(final: Tile, last: Tile | None) -> bool:
+    return last is not None and any(moment.split()[-1] in last.per for moment in final.per)
 
 
 def _scoring_tiles(dealer: Dealer, given: Mapping[str, Any]) -> tuple[list[Tile], Tile]:
@@ -109,7 +115,7 @@ def _scoring_tiles(dealer: Dealer, given: Mapping[str, Any]) -> tuple[list[Tile]
             if rounds[index] is None:
                 rounds[index] = _next_fitting(deck, rounds, index, final)
         if all(rounds) and not _clash(rounds, final):
-            fitting = [tile for tile in pools["final tile"] if not _clash(rounds, tile)]
+            fitting = [tile for tile in pools["final tile"] if not _scores_alike(tile, rounds[5])]
             return [tile for tile in rounds if tile], final or dealer.dice.pick(fitting)
     raise BadPosition("round_tiles: the tiles asked for cannot all lie in one game.")
 
@@ -118,7 +124,9 @@ def _next_fitting(
     deck: list[Tile], rounds: list[Tile | None], index: int, final: Tile | None
 ) -> Tile | None:
     for tile in deck:
-        if tile not in rounds and not _clash([*rounds[:index], tile, *rounds[index + 1 :]], final):
+        trial = rounds.copy()
+        trial[index] = tile
+        if tile not in rounds and not _clash(trial, final):
             return tile
     return None
 

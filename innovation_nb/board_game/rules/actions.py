@@ -9,6 +9,7 @@ from innovation_nb.board_game.rules.building import build, coin_price
 from innovation_nb.board_game.rules.cities import check_cities, found_river_city, river_city_fields
 from innovation_nb.board_game.rules.constants import (
     CHEAP_GUILD_COINS,
+    COIN_PRICES,
     DISCIPLINES,
     GUILD,
     INVENTION_BOOKS,
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 
 FREE: Final = -1  # in place of a seat, on a scholar space
 SPACE_STEPS: Final = [3, 2, 2, 2]
+_END_TURN: Final = [moves.END_TURN]
 _SPACES: Final = len(SPACE_STEPS)
 _SEND_1: Final = moves.SEND[1]
 _SEND_2: Final = moves.SEND[2]
@@ -46,9 +48,10 @@ _conversions_by_case: Final[dict[int, list[Move]]] = {}
 
 
 def turn_moves(you: Player) -> list[Move]:
-    options = [moves.END_TURN] if you.game.acted else _action_moves(you)
+    options = _END_TURN if you.game.acted else _action_moves(you)
     if you.tableau.changes and you.change("river cities"):
-        options += [f.move("found city across {}", "river city") for f in river_city_fields(you)]
+        rivers = river_city_fields(you)
+        options = options + [field.move("found city across {}", "river city") for field in rivers]
     return options + _conversions(you)
 
 
@@ -58,10 +61,10 @@ def can_sacrifice(you: Player) -> bool:
 
 def _conversions(you: Player) -> list[Move]:
     """For reading only. Players who agree in these numbers have the same choices."""
-    books = you.books
-    case = min(you.bowl_3, moves.DEAREST_CONVERSION) << 7 | can_sacrifice(you) << 6
-    case |= (you.scholars > 0) << 5 | (you.tools > 0) << 4
-    case |= (books[0] > 0) << 3 | (books[1] > 0) << 2 | (books[2] > 0) << 1 | (books[3] > 0)
+    case = 2 * min(you.bowl_3, moves.DEAREST_CONVERSION) + can_sacrifice(you)
+    case = 4 * case + (2 if you.scholars else 0) + (1 if you.tools else 0)
+    for books in you.books:
+        case += case + (1 if books else 0)
     known = _conversions_by_case.get(case)
     if known is None:
         known = [move for move in moves.CONVERSIONS if you.has(move.item[0]) >= move.item[1]]
@@ -123,8 +126,9 @@ def _add_upgrades(you: Player, options: list[Move]) -> None:
     for kind in range(GUILD, PALACE + 1):
         old = UPGRADED_FROM[kind]
         if you.tools >= TOOL_PRICES[kind] and you.display[kind] and you.built(old):
-            for field in you.game.board.among(you.own(old)):
-                if you.coins >= coin_price(you, field, kind):
+            has_enough = you.coins >= COIN_PRICES[kind]  # wherever it stands
+            for field in you.game.board.among(you.own(old) if has_enough or kind == GUILD else 0):
+                if has_enough or you.coins >= coin_price(you, field, kind):
                     options.append(field.upgrade_moves[kind])
 
 

@@ -12,6 +12,7 @@ from innovation_nb.board_game.rules.tile import NO_TILES, Tile
 if TYPE_CHECKING:
     from innovation_nb.board_game.rules.state import BoardState
 
+_RANKS: Final = {kind: rank for rank, kind in enumerate(KINDS)}
 STALE: Final = -1  # in place of a set of fields that must be worked out again
 
 
@@ -123,13 +124,13 @@ class Holdings:
 
     def tiles(self, kind: str) -> list[Tile]:
         """The player's working tiles of one kind, such as "city marker"."""
-        if kind not in KINDS:
-            kind = KIND_WORDS.read(kind, "tiles")
-        return [tile for tile in self.tableau.tiles if tile.kind == kind]
+        rank = _RANKS[kind if kind in _RANKS else KIND_WORDS.read(kind, "tiles")]
+        return [tile for tile in self.tableau.tiles if tile.rank == rank]
 
     def change(self, number: str) -> int:
         """What the player's tiles add to one of the general rules' numbers."""
-        return self.tableau.changes.get(number, 0)
+        changes = self.tableau.changes
+        return changes.get(number, 0) if changes else 0
 
     def book_count(self) -> int:
         return self.books[0] + self.books[1] + self.books[2] + self.books[3]
@@ -155,7 +156,7 @@ class Holdings:
         raise ValueError(f"{item!r} is not something to pay.")
 
     def can_pay(self, price: Goods) -> bool:
-        for item in price:  # noqa: SIM110, as a generator is slow
-            if self.has(item) < price[item]:
+        for item, amount in price.items():  # noqa: SIM110, as a generator is slow
+            if self.has(item) < amount:
                 return False
         return True

@@ -69,7 +69,7 @@ def choose(you: Player, chosen: Move) -> None:
         tiles = [chosen.item]
         game.draft = [tile for tile in game.draft if tile is not chosen.item]
     else:
-        tiles = game.sets[choice_moves(you).index(chosen)]
+        tiles = next(each for each in game.sets if chosen.target == each[0].take_move.target)
         game.sets = [each for each in game.sets if each is not tiles]
     game.begin("action", you.seat, "choose", 0, " ".join([tile.key for tile in tiles]))
     for tile in tiles:

@@ -281,17 +281,17 @@ class Player(Holdings):
         if effect.function is None:
             for item, amount in effect.gains:
                 self.gain(item, amount * times)
-        elif detail is None:
-            self.call(effect.rule, effect.function)
         else:
             self.call(effect.rule, effect.function, detail)
         game.rule, game.depth = outer, game.depth - 1
 
-    def call(self, tile: Rule, function: Callable[..., Any], *details: Any) -> Any:
+    def call(self, tile: Rule, function: Callable[..., Any], detail: Any = None) -> Any:
         """Call a tile's function. That of a house rule is watched for slips."""
-        if tile in self.game.rules.house_rules:
+        house_rules = self.game.rules.house_rules
+        if house_rules and tile in house_rules:
+            details = [] if detail is None else [detail]
             return run_house_rule(self.game, tile.name, function, self, *details)
-        return function(self, *details)
+        return function(self) if detail is None else function(self, detail)
 
     def resolve(self, waiting: list[Effect]) -> None:
         """Carry out effects that arose together, in the order that the player likes."""

@@ -67,7 +67,8 @@ def leap_targets(you: Player, leap: Leap, starts: int) -> int:
 
 def home_fields(you: Player, among: int) -> list[Field]:
     terrain, home = you.game.terrain, you.home
-    return [f for f in you.game.board.land_fields if terrain[f.index] == home and f.bit & among]
+    fields = you.game.board.land_fields
+    return [fields[n] for n, each in enumerate(terrain) if each == home and fields[n].bit & among]
 
 
 def linked(you: Player, start: int, nodes: int, shipping: int = 0, distance: int = 0) -> int:

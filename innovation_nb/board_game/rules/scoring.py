@@ -24,8 +24,13 @@ PARTS: Final = ["territory", *DISCIPLINES, "resources", "time travel"]
 
 def share(value: int, values: list[int], prizes: list[int]) -> int:
     """The points for one of the values: those tied share their places, and 0 gets nothing."""
-    ahead, tied = len([other for other in values if other > value]), values.count(value)
-    return sum(prizes[ahead : ahead + tied]) // tied if value else 0
+    ahead = tied = points = 0
+    for other in values:
+        ahead += other > value
+        tied += other == value
+    for place in range(ahead, min(ahead + tied, len(prizes))):
+        points += prizes[place]
+    return points // tied if value else 0
 
 
 def worth_in_coins(you: Player) -> int:

@@ -130,7 +130,7 @@ class Tile(Component):
         self.book_cost = self.cost.get("books", 0)
         self.has_action = bool(self.action or self.per.get("action"))
         self.shovel_coins = self.per.get("shovel", {}).get("coins", 0)
-        self.is_lasting = bool(self.changes or self.has_action or leap or self.shovel_coins)
+        self.moments = list(self.effects.items())
         self.only_places = ""
         if len(self.action) == 1 and next(iter(self.action)) in PLACEMENTS:
             self.only_places = next(iter(self.action))
@@ -191,8 +191,9 @@ class Tile(Component):
         self.functions.append((moment, function, when, ordered))
         effect = Effect(self, self.name if ordered else "", {}, function)
         self.effects.setdefault(moment, []).append(effect)
+        self.moments = list(self.effects.items())
         if moment == "action":
-            self.only_places, self.has_action, self.is_lasting = "", True, True
+            self.only_places, self.has_action = "", True
             self.condition = when or self.condition
 
     def variant(self, text: str, label: str = "", **changes: Any) -> Tile:
@@ -275,26 +276,24 @@ def _add_functions(tile: Tile, functions: list[tuple[Any, ...]]) -> None:
 class TileSet:
     """Some tiles that work together, with their effects gathered by moment. It never changes."""
 
-    __slots__ = ("actions", "changes", "effects", "leaps", "shipping", "shovel_coins", "tiles")
-
     def __init__(self, tiles: list[Tile], effects: dict[str, list[Effect]]) -> None:
         self.tiles = tiles  # in the order of their kinds
         self.effects = effects
-        self.changes: dict[str, int] = {}
-        self.actions: list[Tile] = []
-        self.leaps: list[Leap] = []
+        self.changes = _NO_CHANGES
+        self.actions = _NO_ACTIONS
+        self.leaps = _NO_LEAPS
         self.shipping = 0
         self.shovel_coins = 0  # they come in time to pay for the workshop
+        self._newest: Tile | None = None
+        self._before: TileSet | None = None  # the set without the newest tile
         for tile in tiles:
-            if not tile.is_lasting:
-                continue
-            for number, change in tile.changes.items():
-                self.changes[number] = self.changes.get(number, 0) + change
+            if tile.changes:
+                self.changes = _summed(self.changes, tile.changes)
+                self.shipping = self.changes.get("shipping", 0)
             if tile.has_action:
-                self.actions.append(tile)
+                self.actions = [*self.actions, tile]
             if tile.leap is not None:
-                self.leaps.append(tile.leap)
-            self.shipping += tile.changes.get("shipping", 0)
+                self.leaps = [*self.leaps, tile.leap]
             self.shovel_coins += tile.shovel_coins
 
     def plus(self, tile: Tile) -> TileSet:
@@ -302,20 +301,31 @@ class TileSet:
         while place and tiles[place - 1].rank > tile.rank:
             place -= 1
         tiles.insert(place, tile)
-        return self._with(tiles, tile)
+        effects = self.effects.copy()
+        for moment, own in tile.moments:
+            effects[moment] = _gathered(tiles, moment) if moment in effects else own
+        larger = TileSet(tiles, effects)
+        larger._newest, larger._before = tile, self
+        return larger
 
     def minus(self, tile: Tile) -> TileSet:
-        return self._with([each for each in self.tiles if each is not tile], tile)
-
-    def _with(self, tiles: list[Tile], changed: Tile) -> TileSet:
-        effects = self.effects.copy()
-        for moment in changed.effects:
-            found = [e for tile in tiles if moment in tile.effects for e in tile.effects[moment]]
-            if found:
-                effects[moment] = found
-            else:
-                effects.pop(moment, None)
-        return TileSet(tiles, effects)
+        if self._before is None or self._newest is None:
+            return self
+        return self._before if tile is self._newest else self._before.minus(tile).plus(self._newest)
 
 
+def _summed(some: dict[str, int], others: dict[str, int]) -> dict[str, int]:
+    sums = some.copy()
+    for name in others:
+        sums[name] = sums.get(name, 0) + others[name]
+    return sums
+
+
+def _gathered(tiles: list[Tile], moment: str) -> list[Effect]:
+    return [effect for tile in tiles for at, own in tile.moments if at == moment for effect in own]
+
+
+_NO_CHANGES: Final[dict[str, int]] = {}
+_NO_ACTIONS: Final[list[Tile]] = []
+_NO_LEAPS: Final[list[Leap]] = []
 NO_TILES: Final = TileSet([], {})
