@@ -3,39 +3,51 @@
 from __future__ import annotations
 
 import sys
-from array import array
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
-from itertools import islice
-from typing import Any
+from os import PathLike
+from typing import TYPE_CHECKING, Any
 
-import pandas as pd
-
-from innovation_nb.analysis.simulation import summaries
-from innovation_nb.analysis.simulation.matches import (
-    MAX_MOVES,
-    UNFINISHED,
-    Failure,
-    Plan,
-    Played,
-    replay,
+from innovation_nb.analysis.simulation import files, planning
+from innovation_nb.analysis.simulation.matches import UNFINISHED, Failure, Played, replay
+from innovation_nb.analysis.simulation.planning import MAX_GAMES, Plan
+from innovation_nb.analysis.simulation.seats import (
+    NOT_IN_FRAME,
+    Columns,
+    Group,
+    at,
+    places_by,
+    places_by_each,
+    seat_columns,
+    where,
 )
-from innovation_nb.analysis.simulation.planning import changed_plan, make_plan, sides_of
-from innovation_nb.analysis.simulation.seat_facts import facts_of
-from innovation_nb.analysis.simulation.summaries import Effect, Endings, Group, Lengths, WinRates
+from innovation_nb.analysis.simulation.summaries import (
+    Effect,
+    Endings,
+    Lengths,
+    MoveComparison,
+    WinRates,
+)
 from innovation_nb.analysis.simulation.workers import Run
-from innovation_nb.board_game.drawing import LANDSCAPE_COLORS
-from innovation_nb.bots import BotError
-from innovation_nb.card_game.drawing import CARD_COLORS
+from innovation_nb.bots import BotError, bot_name, make_bot
 from innovation_nb.core.display.report import Report
-from innovation_nb.core.game import Game
-from innovation_nb.core.text import listed
+from innovation_nb.core.game import MOST_MOVES, Game, HouseRules
+from innovation_nb.core.text import counted, listed
 from innovation_nb.core.validation import flag, seed_or_random, shown, whole_number, words
 
-MAX_GAMES = 1_000_000
+if TYPE_CHECKING:
+    import pandas as pd
+
 MAX_JOBS = 1024
+_MOST_BOTS_NAMED = 5
+_ASSIGNERS = words("a way to assign sets and opening cards", ["bots", "random"])
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_NOUNS = {"opening": "opening card", "order": "turn order"}
+_NO_CAUSE = " A link is not a cause: a player who is ahead, or in a longer game, gets more of them."
+_OWN_PICKS = " The bots made their own picks; assign='random' measures the pick and not the picker."
 
 
 class SimulationError(BotError):
@@ -51,45 +63,68 @@ class SimulationError(BotError):
 
 
 def simulate(
-    game_type: type[Game],
+    game: type[Game] | Game,
     games: int = 1000,
     bots: Any = "random",
     seed: int | None = 0,
     jobs: int | None = None,
     *,
-    rotate: bool = True,
+    rotate: bool | None = None,
+    assign: str = "bots",
+    moves: Any = None,
+    seat: int | str | None = None,
+    as_it_lies: bool = False,
     progress: bool = True,
     **options: Any,
 ) -> Simulation:
     """Play many games between bots. Interrupting keeps the games finished so far.
 
-    game_type: Innovation or AgeOfInnovation.
+    game: Innovation or AgeOfInnovation for new deals, or a game to play on from where it stands.
     bots: one for all seats, a list with one for each seat or team, or a dict by label. With more
-        bots than `players`, every group of them meets in turn.
+        bots than `players`, every group of them meets equally often, and `games` is rounded up.
     jobs: the number of worker processes; -1 for one a core. By default the cores are used when
         the job is long enough to gain. The results never depend on it.
-    rotate: move the bots round by one seat from game to game.
+    rotate: move the bots round by one seat from game to game; by default only for new deals.
+    assign: "random" draws the sets, draft picks and opening cards by lot.
+    moves: candidate moves in the position, or "all". Each is played on the same `games` deals.
+    seat: whose knowledge the position's hidden cards are sampled from; by default the mover's.
+    as_it_lies: leave the position's hidden cards where they are, the order of the piles included.
     options: passed to the game, such as players, edition, teams, switches or house_rules.
     """
-    if not (isinstance(game_type, type) and issubclass(game_type, Game)):
-        given = "a game in progress" if isinstance(game_type, Game) else shown(game_type)
-        raise ValueError(f"simulate takes Innovation or AgeOfInnovation itself, not {given}.")
-    count = whole_number(games, "games", 1, MAX_GAMES)
+    games, seed = whole_number(games, "games", 1, MAX_GAMES), seed_or_random(seed)
+    if isinstance(game, Game):
+        planning.checked_options(type(game), options, simulate)
+        if options:
+            raise ValueError(f"A position brings its own rules, so it takes no {min(options)}=.")
+        plan = planning.position_plan(game, seed, seat, flag(as_it_lies, "as_it_lies"), moves)
+    else:
+        options = planning.checked_options(game, options, simulate, ", or a game in progress")
+        if moves is not None or seat is not None or as_it_lies:
+            raise ValueError("moves, seat and as_it_lies need a game in progress, not its class.")
+        plan = Plan(game, options, seed)
+    rotate = plan.position is None if rotate is None else flag(rotate, "rotate")
+    plan = replace(plan, assign=_ASSIGNERS.read(assign, "assign") == "random")
+    plan = planning.seated(plan, bots, rotate)
+    numbers = range(planning.games_to_play(plan, games))
+    return _run(plan, numbers, checked_jobs(jobs), flag(progress, "progress"))
+
+
+def checked_jobs(jobs: int | None) -> int | None:
     if jobs is not None and whole_number(jobs, "jobs", -1, MAX_JOBS) == 0:
         raise ValueError("jobs must be a number of workers, or -1 for one a core, not 0.")
-    plan = make_plan(game_type, bots, seed_or_random(seed), flag(rotate, "rotate"), options)
-    return _run(plan, range(count), jobs, flag(progress, "progress"))
+    return jobs
 
 
 def _run(plan: Plan, numbers: Sequence[int], jobs: int | None, progress: bool) -> Simulation:
     run = Run(plan, numbers)
     run.play(jobs, progress)
-    simulation = Simulation(run, jobs, progress)
+    simulation = Simulation(plan, run.games, run.stopped, jobs, progress)
     if run.failures:
         failure = min(run.failures, key=lambda each: each.number)
         raise _explained(failure, plan, simulation) from failure.__cause__
-    if run.interrupted:
-        print(f"Interrupted: kept {len(run.games):,} of {len(numbers):,} games.", file=sys.stderr)
+    if run.stopped:
+        kept = f"kept {len(run.games):,} of {len(numbers):,} games"
+        print(f"{run.stopped.capitalize()}: {kept}.", file=sys.stderr)
     return simulation
 
 
@@ -104,9 +139,22 @@ def _explained(failure: Failure, plan: Plan, simulation: Simulation) -> Simulati
     if failure.trace and failure.__cause__ is None:
         error.add_note(f"\nIn the worker: {failure.trace}")
     error.seed, error.game, error.simulation = seed, plan.deal(failure.number), simulation
-    with suppress(Exception):  # a play-out is replayed up to the rule that raises
-        replay(error.game, failure.choices)
+    with suppress(Exception, SystemExit):  # a game is replayed up to the rule that raises
+        replay(error.game, seed, failure.choices)
     return error
+
+
+def game_number(row: Any) -> int:
+    """The number in the column `game` of a row, of the rows of one game, or given as itself."""
+    if hasattr(row, "keys"):
+        if "game" not in row:
+            raise ValueError("The row needs its column `game`; or give the game's number.")
+        row = row["game"]
+        if hasattr(row, "unique"):
+            if row.nunique() != 1:
+                raise ValueError(f"Those rows are of {row.nunique()} games; choose one.")
+            row = row.iloc[0]
+    return whole_number(getattr(row, "game", row), "The game's number", 0, MAX_GAMES)
 
 
 class Simulation:
@@ -115,111 +163,174 @@ class Simulation:
     Where a summary takes `bot`, it counts only that bot's seats.
     """
 
-    def __init__(self, run: Run, jobs: int | None, progress: bool) -> None:
-        self.interrupted = run.interrupted
-        self._plan = run.plan
-        self._played: dict[int, Played] = {played.number: played for played in run.games}
+    def __init__(
+        self,
+        plan: Plan,
+        games: list[Played],
+        stopped: str = "",
+        jobs: int | None = None,
+        progress: bool = True,
+    ) -> None:
+        self.interrupted = bool(stopped)
+        self._plan = plan
+        self._played = {played.number: played for played in games}
+        self._stopped = stopped
         self._jobs = jobs
         self._progress = progress
-        self._deal = run.plan.deal(0)
+        self._deal = plan.position.game if plan.position else plan.deal(0)
+        self._measures = self._deal.measures
 
     def __len__(self) -> int:
         return len(self._played)
 
     @cached_property
     def games(self) -> pd.DataFrame:
-        """A row for each game and seat. The summaries do not read it, so it is yours to change."""
-        return self._frame.copy(deep=False)
+        """A row for each game and seat. It is yours to change; `by` sees the columns you add."""
+        import pandas as pd
+
+        return pd.DataFrame({k: v for k, v in self._columns.items() if k not in NOT_IN_FRAME})
 
     @cached_property
-    def _frame(self) -> pd.DataFrame:
-        columns = ["game", "seed", "seat", "bot", "won", "points", "win_share", "ending"]
-        columns += ["turns", "actions", *facts_of(self._deal).columns]
-        rows = self._seat_rows()
-        # In pieces, because rows take far more memory than columns.
-        pieces = iter(lambda: list(islice(rows, 10_000)), [])
-        parts = [pd.DataFrame(piece, columns=columns) for piece in pieces]
-        frame = pd.concat(parts or [pd.DataFrame(columns=columns)], ignore_index=True)
-        if (sides := sides_of(self._deal)) < len(self._deal.names):
-            frame.insert(3, "team", frame["seat"] % sides)
-        return frame
-
-    def _seat_rows(self) -> Iterator[tuple[Any, ...]]:
-        plan, sides = self._plan, sides_of(self._deal)
-        for number, winners, points, ending, facts, _, _ in self._played.values():
-            seed = plan.seed_of(number)
-            share = 1 / (len({seat % sides for seat in winners}) or 1)
-            for seat, bot in enumerate(plan.lineup(number)):
-                outcome = (seat in winners, points[seat], share * (seat in winners))
-                yield number, seed, seat, bot, *outcome, *ending, *facts[seat]
+    def _columns(self) -> Columns:
+        return seat_columns(self._plan, self._deal, self._played.values())
 
     def reopen(self, row: Any) -> Game:
         """A game with its whole history, from a row of `games` or from its number."""
-        if isinstance(row, pd.DataFrame | pd.Series | Mapping) and "game" not in row:
-            raise ValueError("The row needs its column `game`; or give the game's number.")
-        if isinstance(row, pd.DataFrame):
-            if row["game"].nunique() != 1:
-                raise ValueError(f"Those rows are of {row['game'].nunique()} games; choose one.")
-            row = row.iloc[0]
-        number = row["game"] if isinstance(row, Mapping | pd.Series) else getattr(row, "game", row)
-        number = whole_number(number, "The game's number", 0, MAX_GAMES)
+        number = game_number(row)
         if number not in self._played:
             raise ValueError(f"There is no game {number}; see the column `game` of .games.")
-        game = self._plan.deal(number)
-        replay(game, self._played[number].choices)
+        game, played = self._plan.deal(number), self._played[number]
+        with suppress(IndexError):  # a move that is no longer legal
+            replay(game, self._plan.seed_of(number), played.choices)
+        end = game.state
+        if (tuple(end.points()), end.action_count) != (played.points, played.ending[2]):
+            raise ValueError(
+                f"Game {number} no longer replays as it was played: a house rule, or the version "
+                "of innovation_nb, has changed since."
+            )
         return game
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the plan and every game as JSON. A failed save changes nothing."""
+        files.write(path, self._plan, list(self._played.values()), self._stopped)
+
+    @classmethod
+    def load(
+        cls, path: str | PathLike[str], house_rules: HouseRules = (), bots: Mapping[str, Any] = {}
+    ) -> Simulation:
+        """Open a saved simulation. Code is never saved, so house rules must be passed in again.
+
+        bots: your own, by label. Only `effect_of` needs them.
+        """
+        plan, games, stopped = files.read(path, house_rules)
+        for label, bot in bots.items():
+            make_bot(bot)
+            plan.bots[words("a bot of this simulation", plan.bots).read(label, "bots")] = bot
+        return cls(plan, games, stopped)
 
     # Summaries.
 
+    def by(self, *columns: str, bot: str | None = None) -> WinRates:
+        """Results for each value, or combination of values, in these columns of `games`."""
+        if len(columns) == 1 and isinstance(columns[0], list | tuple):
+            columns = tuple(columns[0])
+        if not columns:
+            raise ValueError("Say which columns, as in by('community', 'landscape').")
+        added = self._added_columns()
+        known = words("a column of .games", [c for c in self._columns if c not in NOT_IN_FRAME])
+        names = [c if c in added else known.read(c, "by") for c in columns]
+        seats = self._seats(bot, added)
+        places = places_by(zip(*(seats[name] for name in names), strict=True))
+        picked = [name for name in names if name in self._measures.picked]
+        offers = self._offers(seats, names[0]) if names == picked[:1] else {}
+        groups = [
+            self._group(dict(zip(names, key, strict=True)), places.get(key, []), offers)
+            for key in dict.fromkeys([*places, *((each,) for each in offers)])
+        ]
+        noun = listed([_NOUNS.get(name, name) for name in names])
+        is_own = picked and not self._plan.assign and not self._is_random()
+        caution = _OWN_PICKS if is_own else ""
+        return WinRates(f"Win rate by {noun}", self._about(bot), seats, noun, groups, True, caution)
+
     def tournament(self) -> WinRates:
         """Each bot's win rate and mean points."""
-        return self._by_column("bot", "bot", None)
+        return self.by("bot")
 
     def head_to_head(self) -> WinRates:
         """Each bot's results in the games in which it met each other bot."""
-        return summaries.head_to_head(self._rows(), self._about())
+        seats, pairs = self._seats(), dict[tuple[str, str], list[int]]()
+        for place, (number, bot) in enumerate(zip(seats["game"], seats["bot"], strict=True)):
+            for other in {*self._plan.lineup(number)} - {bot}:
+                pairs.setdefault((bot, other), []).append(place)
+        if not pairs:
+            raise ValueError("head_to_head() needs games between different bots.")
+        groups = [
+            Group(f"{bot} against {other}", {"bot": bot, "against": other}, places)
+            for (bot, other), places in sorted(pairs.items())
+        ]
+        return WinRates("Win rate, head to head", self._about(), seats, "pairing", groups, False)
 
     def first_player(self, bot: str | None = None) -> WinRates:
         """Results by place in the first turn order."""
-        return summaries.by_order(self._rows(bot), self._about(bot))
+        return self._in_order("order", "plays", bot)
+
+    def by_move(self) -> MoveComparison:
+        """The mover's results after each of the candidate `moves`, compared deal by deal."""
+        moves, mover = self._plan.moves, self._deal.to_move
+        if not moves or mover is None:
+            raise ValueError("by_move() needs candidates: simulate(game, moves=[...]).")
+        seats = where(self._seats(), "seat", {mover})
+        whole = {seed for seed, count in Counter(seats["seed"]).items() if count == len(moves)}
+        if not whole:
+            raise ValueError("No deal was finished after every move, so none can be compared.")
+        name = self._deal.names[mover]
+        return MoveComparison(where(seats, "seed", whole), moves, name, self._about())
 
     def lengths(self) -> Lengths:
         """How many turns and actions a game takes."""
-        return Lengths(self._rows(), self._about())
+        return Lengths(self._seats(), self._about())
 
     def endings(self) -> Endings:
         """How often each kind of ending decides a game."""
-        return Endings(self._rows(), self._about())
+        return Endings(self._seats(), self._about())
 
     def by_opening(self, bot: str | None = None) -> WinRates:
         """Innovation: results by opening card."""
-        return self._by_column("opening", "opening card", bot)
-
-    def by_card(self, bot: str | None = None) -> WinRates:
-        """Innovation: the results of the seats that activated each card at least once."""
-        self._require("opening", "by_card")
-        groups = [self._group("card", name, seats) for name, seats in self._users(bot).items()]
-        title = "Win rate by card activated"
-        return summaries.by_use(title, self._about(bot), self._rows(bot), "card", groups)
+        return self.by(self._own("opening"), bot=bot)
 
     def by_community(self, bot: str | None = None) -> WinRates:
         """Age of Innovation: results by community."""
-        return self._by_column("community", "community", bot)
+        return self.by(self._own("community"), bot=bot)
 
     def by_landscape(self, bot: str | None = None) -> WinRates:
         """Age of Innovation: results by home landscape."""
-        return self._by_column("landscape", "landscape", bot)
+        return self.by(self._own("landscape"), bot=bot)
+
+    def by_card(self, bot: str | None = None) -> WinRates:
+        """Innovation: the results of the seats that activated each card at least once."""
+        noun, seats = self._own("card"), self._seats(bot)
+        users = places_by_each(seats["used"])
+        groups = [self._group({noun: name}, places) for name, places in users.items()]
+        title = "Win rate by card activated"
+        return WinRates(title, self._about(bot), seats, noun, groups, caution=_NO_CAUSE)
 
     def by_tile(self, kind: str | None = None, bot: str | None = None) -> WinRates:
         """Age of Innovation: the results of the seats that took each tile, or each of one kind."""
-        self._require("community", "by_tile")
-        groups = [self._group("tile", key, seats) for key, seats in self._users(bot).items()]
+        noun, seats = self._own("tile"), self._seats(bot)
+        users, offers = places_by_each(seats["used"]), self._offers(seats)
+        kinds = {key: self._measures.kind_of(self._deal, key) for key in [*users, *offers]}
+        wanted = {*kinds.values()} - {*self._measures.picked}
         if kind is not None:
-            kinds = sorted({group.keys["kind"] for group in groups})
-            kind = words("a kind of tile that these seats took", kinds).read(kind, "kind")
-            groups = [group for group in groups if group.keys["kind"] == kind]
-        title = f"Win rate by {kind or 'tile'}"
-        return summaries.by_use(title, self._about(bot), self._rows(bot), "tile", groups)
+            kind = words("a kind of tile in these games", sorted(wanted)).read(kind, "kind")
+        groups = [
+            self._group({noun: key}, users.get(key, []), offers)._replace(
+                keys={noun: key, "kind": own_kind}
+            )
+            for key, own_kind in kinds.items()
+            if own_kind in wanted and kind in (None, own_kind)
+        ]
+        title = f"Win rate by {kind or noun}"
+        return WinRates(title, self._about(bot), seats, noun, groups, caution=_NO_CAUSE)
 
     def effect_of(self, **changes: Any) -> Effect:
         """Play the same seeds with the same bots under changed options, and compare pair by pair.
@@ -228,68 +339,108 @@ class Simulation:
         """
         if not changes:
             raise ValueError("Say what to change, as in effect_of(switches='influence_only').")
-        plan = changed_plan(self._plan, changes)
-        before = self._rows()
+        for label, bot in self._plan.bots.items():
+            if isinstance(bot, files.AbsentBot):
+                way_out = f"Simulation.load(path, bots={{{shown(label)}: ...}})"
+                raise ValueError(f"A file holds no bot's code. Pass it in again: {way_out}.")
+        plan, before = planning.changed_plan(self._plan, changes, simulate), self._seats()
         changed = _run(plan, list(self._played), self._jobs, self._progress)
         what = listed([f"{key}={_worded(value)}" for key, value in changes.items()])
-        return Effect(before, changed._rows(), what, changed._about(), changed)
+        return Effect(before, changed._seats(), what, changed._about(), changed)
 
-    def _require(self, column: str, summary: str) -> None:
-        if column not in self._frame:
-            raise ValueError(f"{summary}() is not for games of {self._deal.title}.")
+    def _own(self, column: str) -> str:
+        if column not in (*self._measures.columns, self._measures.component):
+            raise ValueError(f"by_{column}() is not for games of {self._deal.title}.")
+        return column
 
-    def _by_column(self, column: str, noun: str, bot: str | None) -> WinRates:
-        self._require(column, f"by_{column}")
-        rows = self._rows(bot)
-        places = rows.groupby(column).indices
-        groups = [self._group(column, str(key), seats) for key, seats in places.items()]
-        return WinRates(f"Win rate by {noun}", self._about(bot), rows, noun, groups)
+    def _added_columns(self) -> Columns:
+        """Those that the user has put into `games`, in the order in which its rows were made."""
+        frame, count = vars(self).get("games"), len(self._columns["game"])
+        if frame is None or len(frame) != count:
+            return {}
+        added = frame[[name for name in frame if name not in self._columns]].reindex(range(count))
+        added = added.astype(object).where(added.notna(), None)
+        return {name: added[name].tolist() for name in added}
 
-    def _group(self, column: str, key: str, places: Any) -> Group:
-        """Cards and tiles get their printed names and their colours."""
-        ruleset: Any = self._deal.ruleset
-        if column in ("opening", "card"):
-            return Group(key, {column: key}, places, CARD_COLORS[ruleset.cards[key].color])
-        if column == "tile":
-            tile = ruleset.tiles[key]
-            return Group(tile.name, {"tile": key, "kind": tile.kind}, places)
-        if column == "bot":
-            return Group(key, {column: key}, places)
-        color = LANDSCAPE_COLORS.get(key, "")
-        return Group(ruleset.tiles[key].label, {column: key}, places, color)
-
-    def _rows(self, bot: str | None = None) -> pd.DataFrame:
-        frame = self._frame
+    def _seats(self, bot: str | None = None, added: Columns | None = None) -> Columns:
+        seats = self._columns | (added or {})
         if bot is not None:
-            frame = frame[frame["bot"] == self._label(bot)]
-        if frame.empty:
+            seats = where(seats, "bot", {self._label(bot)})
+        if not seats["game"]:
             raise ValueError("No game was finished, so there is nothing to summarise.")
-        return frame
+        return seats
+
+    def _offers(self, seats: Columns, kind: str | None = None) -> dict[str, int]:
+        """In how many games these seats could pick each card or tile."""
+        return {
+            key: len(set(at(seats["game"], places)))
+            for key, places in places_by_each(seats["offered"]).items()
+            if kind in (None, self._measures.kind_of(self._deal, key))
+            and (kind or not self._plan.position)  # a position's tiles may be taken already
+        }
+
+    def _group(
+        self, keys: dict[str, Any], places: Sequence[int], offers: Mapping[str, int] = {}
+    ) -> Group:
+        names, colors = zip(*(self._named(*each) for each in keys.items()), strict=True)
+        offered = offers.get(next(iter(keys.values())), 0) if offers else None
+        return Group(", ".join(names), keys, places, max(colors), offered)
+
+    def _named(self, column: str, value: Any) -> tuple[str, str]:
+        """A value as it is shown, and its colour if it has one."""
+        if value is None:
+            return "none", ""
+        if column in (*self._measures.picked, self._measures.component):
+            return self._measures.named(self._deal, column, value)
+        by_place = {"order": _ORDINALS, "seat": self._deal.names}
+        return by_place[column][value] if column in by_place else str(value), ""
+
+    def _in_order(self, column: str, heading: str, bot: str | None = None) -> WinRates:
+        seats, title = self._seats(bot), f"Win rate by {_NOUNS.get(column, heading)}"
+        places = places_by(seats[column])
+        groups = [self._group({column: key}, places[key]) for key in sorted(places)]
+        return WinRates(title, self._about(bot), seats, heading, groups, ranked=False)
 
     def _label(self, bot: str) -> str:
         return words("a bot of this simulation", self._plan.bots).read(bot, "bot")
 
-    def _users(self, bot: str | None) -> dict[str, array[int]]:
-        """For each card or tile, the places in `_rows(bot)` of the seats that used it."""
-        used = [names for played in self._played.values() for names in played.used]
-        users: dict[str, array[int]] = defaultdict(lambda: array("i"))
-        for place, row in enumerate(self._rows(bot).index):
-            for name in used[row]:
-                users[name].append(place)
-        return users
+    def _is_random(self) -> bool:
+        return all(bot == "random" for bot in self._plan.bots.values())
 
     def _about(self, bot: str | None = None) -> str:
-        text = f"{len(self):,} game{'s' * (len(self) != 1)} of {self._deal.title}"
+        """What a statistic rests on, and above all on whose play."""
+        plan, deal = self._plan, self._deal
+        text = f"{len(self):,} game{'s' * (len(self) != 1)} of {deal.title}"
+        text += f" for {len(deal.names)}" if plan.position is None else " from this position"
+        text += ", with random play" if self._is_random() else f", played by {self._players()}"
         text += f", the seats of {self._label(bot)} only" if bot is not None else ""
-        text += ", interrupted" * self.interrupted
-        stuck = sum(played.ending[0] == UNFINISHED for played in self._played.values())
-        if stuck:
-            text += f"; {stuck:,} stopped without a winner after {MAX_MOVES:,} moves"
+        if plan.assign:
+            text += f"; {listed([_NOUNS.get(c, c) for c in self._measures.picked])} drawn by lot"
+        if plan.position and deal.guide.has_hands:
+            seat = plan.position.seat
+            sampled = "" if seat is None else f"sampled from what {deal.names[seat]} knows"
+            text += f"; hidden cards {sampled or 'as they lie'}"
+        if self._stopped:
+            text += f"; {self._stopped}"
+        if plan.is_league and len(self) % (len(plan.lineups) * plan.games_a_deal):
+            text += "; the bots have not met equally often, so their rates do not compare"
+        if stuck := sum(played.ending[0] == UNFINISHED for played in self._played.values()):
+            text += f"; {stuck:,} stopped without a winner after {MOST_MOVES:,} moves"
         return text
 
+    def _players(self) -> str:
+        names = {label: bot_name(bot) for label, bot in self._plan.bots.items()}
+        if len(names) > _MOST_BOTS_NAMED:
+            return counted(len(names), "bot")
+        return listed([k if k.startswith(name) else f"{k} ({name})" for k, name in names.items()])
+
     def _overview(self) -> Report:
-        if not self._played:
+        if len(self) < self._plan.games_a_deal:
             return Report(self._about(), [])
+        if self._plan.moves:
+            return self.by_move()
+        if self._plan.position and len(self._plan.lineups) == 1:
+            return self._in_order("seat", "player")
         return self.tournament() if len(self._plan.bots) > 1 else self.first_player()
 
     def __repr__(self) -> str:

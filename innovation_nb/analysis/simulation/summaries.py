@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
-
-import numpy as np
-import pandas as pd
+from collections.abc import Iterator, Sequence
+from math import isnan, nan
+from statistics import fmean, median
+from typing import TYPE_CHECKING, Any
 
 from innovation_nb.analysis.charts import summaries as summary_charts
+from innovation_nb.analysis.charts.summaries import Dot
+from innovation_nb.analysis.simulation.seats import Columns, Group, at, places_by, where
 from innovation_nb.analysis.statistics import (
     Estimate,
     Seats,
@@ -23,17 +24,10 @@ from innovation_nb.core.validation import whole_number
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
-_NO_CAUSE = " A link is not a cause: a player who is ahead, or in a longer game, gets more of them."
+Record = dict[str, Any]
 
-
-class Group(NamedTuple):
-    """The seats that one row of a table is about."""
-
-    label: str
-    keys: dict[str, Any]  # the frame's first columns
-    places: Any  # positions in the frame of seats
-    color: str = ""
+FEW_GAMES = 10
+_RANKING = f" The surest come first: by the interval's low end, those under {FEW_GAMES} games last."
 
 
 class WinRates(Report):
@@ -43,140 +37,168 @@ class WinRates(Report):
         self,
         title: str,
         about: str,
-        seats: pd.DataFrame,
+        seats: Columns,
         heading: str,
         groups: list[Group],
         ranked: bool = True,
         caution: str = "",
     ) -> None:
-        games = seats["game"].to_numpy()
-        shares, points = (seats[name].to_numpy(float) for name in ("win_share", "points"))
-        rows = []
-        for group in groups:
-            places = np.asarray(group.places)
-            sample = Seats(games[places].tolist())
-            record = {
-                **group.keys,
-                "games": sample.games,
-                **_columns("win_rate", sample.share(shares[places])),
-                **_columns("points", sample.mean(points[places]), "points_"),
-            }
-            rows.append((record, group))
+        rows = [(_win_rate(seats, group), group) for group in groups]
         if ranked:
-            rows.sort(
-                key=lambda row: (-round(row[0]["win_rate"], 9), -row[0]["games"], row[1].label)
-            )
-        note = f"{about}. Intervals are 95%; a shared win is split.{caution}"
+            rows.sort(key=lambda row: (_rank(row[0]), row[1].label))
+        is_uneven = ranked and len({record["games"] for record, _ in rows}) > 1
+        note = f"{about}. Intervals are 95%; a shared win is split.{_RANKING * is_uneven}{caution}"
         super().__init__(title, [record for record, _ in rows], note)
         self.about = about
         self.heading = heading
-        self.average = float(shares.mean())
+        self.average = fmean(seats["win_share"])
         self._groups = [group for _, group in rows]
 
-    def cells(self, record: dict[str, Any]) -> dict[str, str]:
-        return {
-            self.heading: self._groups[self.records.index(record)].label,
-            "games": f"{record['games']:,}",
-            "win rate": percent(record["win_rate"]),
-            "interval": f"{percent(record['low'])} to {percent(record['high'])}",
-            "points": _give_or_take(record["points"], record["points_high"]),
-        }
+    def cells(self, record: Record) -> dict[str, str]:
+        cells = {self.heading: self._groups[self.records.index(record)].label}
+        if "pick_rate" in record:
+            cells["on offer"] = f"{record['offered']:,}" if record["offered"] else "n/a"
+            cells["pick rate"] = percent(record["pick_rate"])
+        return cells | _win_rate_cells(record)
 
     def chart(self, most: int = 30) -> Figure:
         """Each win rate with its interval; of more than `most` rows, the highest and lowest."""
         most = whole_number(most, "most", 2, 1000)
         dots = [
-            summary_charts.Dot(group.label, row["win_rate"], row["low"], row["high"], group.color)
+            Dot(group.label + _picked(row), row["win_rate"], row["low"], row["high"], group.color)
             for row, group in zip(self.records, self._groups, strict=True)
         ]
         about = self.about
         if len(dots) > most:
             # Judged by the ends of the intervals, or else the rarest rows would fill the chart.
             about += f"; of {len(dots)}, the {most} that are most surely high or low"
-            ranked = sorted(dots, key=lambda dot: -round(dot.low, 9))
+            ranked = sorted((d for d in dots if not isnan(d.low)), key=lambda d: -round(d.low, 9))
             high, rest = ranked[: most - most // 2], ranked[most - most // 2 :]
             low = sorted(rest, key=lambda dot: round(dot.high, 9))[: most // 2]
             dots = [dot for dot in dots if dot in high or dot in low]
         return summary_charts.rates(self.title, about, "Win rate", self.heading, dots, self.average)
 
 
-def by_order(seats: pd.DataFrame, about: str) -> WinRates:
-    orders = seats["order"].to_numpy()
-    groups = [
-        Group(_ORDINALS[order], {"order": order}, np.flatnonzero(orders == order))
-        for order in sorted(set(orders.tolist()))
-    ]
-    return WinRates("Win rate by turn order", about, seats, "plays", groups, ranked=False)
+def _win_rate(seats: Columns, group: Group) -> Record:
+    sample = Seats(at(seats["seed"], group.places))  # games on one deal depend on each other too
+    games = len(set(at(seats["game"], group.places))) if "move" in seats else sample.games
+    record = {
+        **group.keys,
+        "games": games,
+        **_columns("win_rate", sample.share(at(seats["win_share"], group.places))),
+        **_columns("points", sample.mean(at(seats["points"], group.places)), "points_"),
+    }
+    if group.offers is not None:
+        record |= {"offered": group.offers, "pick_rate": games / (group.offers or nan)}
+    return record
 
 
-def by_use(title: str, about: str, seats: pd.DataFrame, noun: str, groups: list[Group]) -> WinRates:
-    return WinRates(title, about, seats, noun, groups, caution=_NO_CAUSE)
+def _rank(record: Record) -> tuple[bool, float]:
+    return record["games"] < FEW_GAMES, -round(record["low"], 9) if record["games"] else 1
 
 
-def head_to_head(seats: pd.DataFrame, about: str) -> WinRates:
-    present = seats[["game", "bot"]].drop_duplicates().rename(columns={"bot": "against"})
-    met = seats[["game", "bot"]].assign(place=range(len(seats))).merge(present, on="game")
-    groups = [
-        Group(f"{bot} against {other}", {"bot": bot, "against": other}, rows["place"])
-        for (bot, other), rows in met.groupby(["bot", "against"])
-        if bot != other
-    ]
-    if not groups:
-        raise ValueError("head_to_head() needs games between different bots.")
-    return WinRates("Win rate, head to head", about, seats, "pairing", groups, ranked=False)
+def _picked(record: Record) -> str:
+    rate = record.get("pick_rate", nan)
+    return "" if isnan(rate) else f" (picked {rate:.0%})" if rate else " (never picked)"
+
+
+def _win_rate_cells(record: Record) -> dict[str, str]:
+    return {
+        "games": f"{record['games']:,}",
+        "win rate": percent(record["win_rate"]),
+        "interval": _span(record["low"], record["high"]),
+        "points": _give_or_take(record["points"], record["points_high"]),
+    }
+
+
+class MoveComparison(Report):
+    """Candidate moves, each played on the same deals, and what each loses against the best."""
+
+    def __init__(self, seats: Columns, moves: Sequence[str], name: str, about: str) -> None:
+        """`seats` are the mover's, in deals that were played to the end after every move."""
+        places = places_by(seats["move"])
+        records = [_win_rate(seats, Group(move, {"move": move}, places[move])) for move in moves]
+        records.sort(key=lambda record: (-round(record["win_rate"], 9), -record["points"]))
+        self.best: str = records[0]["move"]
+
+        def behind(move: str, column: str) -> list[float]:
+            pairs = zip(places[move], places[self.best], strict=True)
+            return [seats[column][own] - seats[column][best] for own, best in pairs]
+
+        for record in records:
+            wins, points = (behind(record["move"], column) for column in ("win_share", "points"))
+            change = Estimate(0.0, 0.0, 0.0) if record is records[0] else paired_share_change(wins)
+            record |= _columns("change", change, "change_")
+            record |= _columns("points_change", mean_interval(points), "points_change_")
+        note = (
+            f"{about}. Each move was played on the same deals. Intervals are 95%; where that "
+            "against the first move includes 0, these games cannot tell the two apart."
+        )
+        super().__init__(f"{name}'s win rate after each move", records, note)
+        self.about = about
+
+    def cells(self, record: Record) -> dict[str, str]:
+        change = f"{percent(record['change'], True)} "
+        change += f"({_span(record['change_low'], record['change_high'], True)})"
+        against = "" if record["move"] == self.best else change
+        return {"move": record["move"], **_win_rate_cells(record), "against the first": against}
+
+    def chart(self) -> Figure:
+        dots = [Dot(row["move"], row["win_rate"], row["low"], row["high"]) for row in self.records]
+        return summary_charts.rates(self.title, self.about, "Win rate", "move", dots)
 
 
 class Endings(Report):
-    def __init__(self, seats: pd.DataFrame, about: str) -> None:
-        games = seats.drop_duplicates("game")
-        records: list[dict[str, Any]] = [
+    def __init__(self, seats: Columns, about: str) -> None:
+        games = where(seats, "seat", {0})
+        records: list[Record] = [
             {
                 "ending": ending,
-                "games": len(rows),
-                **_columns("share", share_interval(len(rows), len(games))),
-                **_columns("turns", mean_interval(rows["turns"]), "turns_"),
+                "games": len(places),
+                **_columns("share", share_interval(len(places), len(games["game"]))),
+                **_columns("turns", mean_interval(at(games["turns"], places)), "turns_"),
             }
-            for ending, rows in games.groupby("ending")
+            for ending, places in places_by(games["ending"]).items()
         ]
-        records.sort(key=lambda record: -record["games"])
+        records.sort(key=lambda record: (-record["games"], record["ending"]))
         super().__init__("How the games end", records, f"{about}. Intervals are 95%.")
         self.about = about
 
-    def cells(self, record: dict[str, Any]) -> dict[str, str]:
+    def cells(self, record: Record) -> dict[str, str]:
         return {
             "ending": record["ending"],
             "games": f"{record['games']:,}",
             "share": percent(record["share"]),
-            "interval": f"{percent(record['low'])} to {percent(record['high'])}",
+            "interval": _span(record["low"], record["high"]),
             "turns": _give_or_take(record["turns"], record["turns_high"]),
         }
 
     def chart(self) -> Figure:
         color = summary_charts.ending_color
         dots = [
-            summary_charts.Dot(r["ending"], r["share"], r["low"], r["high"], color(r["ending"]))
-            for r in self.records
+            Dot(row["ending"], row["share"], row["low"], row["high"], color(row["ending"]))
+            for row in self.records
         ]
         return summary_charts.rates(self.title, self.about, "Share of games", "ending", dots)
 
 
 class Lengths(Report):
-    def __init__(self, seats: pd.DataFrame, about: str) -> None:
-        self._games = games = seats.drop_duplicates("game")
+    def __init__(self, seats: Columns, about: str) -> None:
+        self._games = games = where(seats, "seat", {0})
         records = [
             {
                 "unit": unit,
                 **_columns("mean", mean_interval(games[unit])),
-                "shortest": int(games[unit].min()),
-                "median": float(games[unit].median()),
-                "longest": int(games[unit].max()),
+                "shortest": min(games[unit]),
+                "median": float(median(games[unit])),
+                "longest": max(games[unit]),
             }
             for unit in ("turns", "actions")
         ]
         super().__init__("The length of a game", records, f"{about}. Intervals are 95%.")
         self.about = about
 
-    def cells(self, record: dict[str, Any]) -> dict[str, str]:
+    def cells(self, record: Record) -> dict[str, str]:
         return {
             "unit": record["unit"],
             "mean": _give_or_take(record["mean"], record["high"]),
@@ -185,9 +207,10 @@ class Lengths(Report):
 
     def chart(self) -> Figure:
         """How many games took so many turns, by kind of ending."""
-        turns = self.records[0]
-        about = f"{self.about}; mean {_give_or_take(turns['mean'], turns['high'])} turns"
-        return summary_charts.lengths(self.title, about, self._games, turns["mean"])
+        row, games = self.records[0], self._games
+        about = f"{self.about}; mean {_give_or_take(row['mean'], row['high'])} turns"
+        turns = {key: at(games["turns"], each) for key, each in places_by(games["ending"]).items()}
+        return summary_charts.lengths(self.title, about, turns, row["mean"])
 
 
 class Effect(Report):
@@ -197,27 +220,28 @@ class Effect(Report):
     """
 
     def __init__(
-        self, before: pd.DataFrame, after: pd.DataFrame, change: str, about: str, changed: Any
+        self, before: Columns, after: Columns, change: str, about: str, changed: Any
     ) -> None:
-        before = before[before["game"].isin(after["game"])]
+        before = where(before, "game", set(after["game"]))
         endings = sorted({*before["ending"], *after["ending"]})
         pairs = zip(_measures(before, endings), _measures(after, endings), strict=True)
         records = []
         for (measure, unit, old), (_, _, new) in pairs:
-            differences = (new - old).tolist()
+            differences = [b - a for a, b in zip(old, new, strict=True)]
             interval = paired_share_change if unit == "share" else mean_interval
-            means = {"before": float(old.mean()), "after": float(new.mean())}
+            means = {"before": fmean(old), "after": fmean(new)}
             change_columns = _columns("change", interval(differences))
             records.append({"measure": measure, "unit": unit, **means, **change_columns})
-        flipped = before["game"][before["won"].to_numpy() != after["won"].to_numpy()].nunique()
+        outcomes = zip(after["game"], before["won"], after["won"], strict=True)
+        flipped = len({game for game, old, new in outcomes if old != new})
         self.about = f"{about}, each played both ways"
         self.changed = changed
         note = f"{self.about}; {flipped:,} had other winners. Intervals are 95%."
         super().__init__(f"The effect of {change}", records, note)
 
-    def cells(self, record: dict[str, Any]) -> dict[str, str]:
+    def cells(self, record: Record) -> dict[str, str]:
         def worded(key: str, signed: bool = False) -> str:
-            if record["unit"] == "share" or np.isnan(record[key]):
+            if record["unit"] == "share" or isnan(record[key]):
                 return percent(record[key], signed)
             return f"{record[key]:{'+' if signed else ''},.1f}"
 
@@ -233,30 +257,34 @@ class Effect(Report):
         return summary_charts.changes(self.title, self.about, self.records)
 
 
-def _measures(
-    seats: pd.DataFrame, endings: list[str]
-) -> Iterator[tuple[str, str, pd.Series[float]]]:
+def _measures(seats: Columns, endings: list[str]) -> Iterator[tuple[str, str, list[float]]]:
     """Each measure's name, its unit, and its value in each game."""
 
-    def by_game(column: str, rows: pd.DataFrame = seats) -> pd.Series[float]:
-        return rows.groupby("game")[column].mean()
+    def by_game(column: str, rows: Columns = seats) -> list[float]:
+        return [fmean(at(rows[column], places)) for places in places_by(rows["game"]).values()]
 
-    yield "turns", "count", by_game("turns")
-    yield "actions", "count", by_game("actions")
+    starters = where(seats, "order", {0})
+    yield "turns", "count", starters["turns"]
+    yield "actions", "count", starters["actions"]
     yield "points per seat", "count", by_game("points")
-    yield "first player wins", "share", by_game("win_share", seats[seats["order"] == 0])
-    if seats["bot"].nunique() > 1:
-        for bot, rows in seats.groupby("bot"):
-            yield f"{bot} wins", "share", by_game("win_share", rows)
+    yield "first player wins", "share", starters["win_share"]
+    if len(bots := sorted(set(seats["bot"]))) > 1:
+        for bot in bots:
+            yield f"{bot} wins", "share", by_game("win_share", where(seats, "bot", {bot}))
     if len(endings) > 1:
-        ending_of_game = seats.groupby("game")["ending"].first()
         for ending in endings:
-            yield f"ending: {ending}", "share", (ending_of_game == ending).astype(float)
+            yield f"ending: {ending}", "share", [float(e == ending) for e in starters["ending"]]
 
 
 def _columns(name: str, estimate: Estimate, prefix: str = "") -> dict[str, float]:
     return {name: estimate.value, f"{prefix}low": estimate.low, f"{prefix}high": estimate.high}
 
 
+def _span(low: float, high: float, signed: bool = False) -> str:
+    return "n/a" if isnan(low) else f"{percent(low, signed)} to {percent(high, signed)}"
+
+
 def _give_or_take(mean: float, high: float) -> str:
-    return f"{mean:,.1f}" if np.isnan(high) else f"{mean:,.1f} ± {high - mean:,.1f}"
+    if isnan(mean):
+        return "n/a"
+    return f"{mean:,.1f}" if isnan(high) else f"{mean:,.1f} ± {high - mean:,.1f}"
