@@ -2,32 +2,36 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections import Counter
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
 
-import pandas as pd
-from plotly.graph_objects import Figure
-
-from innovation_nb.analysis import frames
-from innovation_nb.analysis.charts.parts import add_lines, colors_of, make_room, panel, whole_ticks
-from innovation_nb.analysis.charts.style import GRID, MUTED, figure, plain
-from innovation_nb.analysis.frames import game_of
-from innovation_nb.analysis.frames.board_ledger import extent
+from innovation_nb.analysis.charts.parts import add_lines, colors_of, make_room, panel, values, whole_ticks
+from innovation_nb.analysis.charts.style import GRID, MUTED, SMALL, figure, plain
+from innovation_nb.analysis.frames.board_ledger import entries, score_rows
+from innovation_nb.analysis.frames.rows import game_of, timeline_rows
 from innovation_nb.board_game import AgeOfInnovation
+from innovation_nb.board_game.measures import extent
 from innovation_nb.board_game.rules.constants import DISCIPLINES
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
 
 _RESOURCES = ["coins", "tools", "power", "scholars", "books", "steps"]
 _EXTENTS = {"reach": "Fields within reach", "territory": "Buildings in the largest territory"}
-_SMALL_PRINT = {"font": {"size": 12, "color": MUTED}, "showarrow": False}
+_SMALL_PRINT = {"font": {"size": SMALL, "color": MUTED}, "showarrow": False}
 
 
 def points(game: AgeOfInnovation) -> Figure:
     """Each player's points, turn by turn."""
-    timeline = frames.timeline(game_of(AgeOfInnovation, game))
+    timeline = timeline_rows(game_of(AgeOfInnovation, game))
     about = "The last turn includes the final scoring" if game.is_over else "So far"
     chart = figure("Points over time", "Turn", "Points", about, 460)
     add_lines(chart, timeline, "points", colors_of(game))
-    played = timeline[timeline["turn"] > timeline["turn"].min()]
-    for number, (first, last) in played.groupby("round")["turn"].agg(["min", "max"]).iterrows():
+    played = timeline[len(game.names) :]
+    for number, rows in groupby(played, lambda row: row["round"]):
+        turns = values(list(rows), "turn")
+        first, last = turns[0], turns[-1]
         band = {"fillcolor": GRID, "opacity": 0.45, "line_width": 0, "layer": "below"}
         if number in (1, 3, 5):
             chart.add_vrect(first - 0.5, last + 0.5, **band)
@@ -38,21 +42,21 @@ def points(game: AgeOfInnovation) -> Figure:
 
 def score_sources(game: AgeOfInnovation) -> Figure:
     """Where each player's points came from, or went."""
-    scores = frames.scores(game)
-    sources = scores["source"].unique().tolist()
+    scores = score_rows(game_of(AgeOfInnovation, game))
+    sources = list(dict.fromkeys(values(scores, "source")))
     title = "Final score by source" if game.is_over else "Score so far, by source"
-    height = 150 + max(len(sources), 3) * (12 + 13 * len(game.names))
+    height = 150 + max(len(sources), 3) * (10 + 16 * len(game.names))
     chart = figure(title, "Points", "Source", height=height)
     for seat, color in enumerate(colors_of(game)):
-        values = scores["points"][scores["seat"] == seat].tolist()
+        earned = [row["points"] for row in scores if row["seat"] == seat]
         chart.add_bar(
-            name=plain(f"{game.names[seat]} ({sum(values)})"),
+            name=plain(f"{game.names[seat]} ({sum(earned)})"),
             orientation="h",
-            x=values,
+            x=earned,
             y=[plain(source) for source in sources],
-            text=[str(value or "") for value in values],
+            text=[str(value or "") for value in earned],
             textposition="outside",
-            textfont_size=12,
+            textfont_size=SMALL,
             constraintext="none",
             cliponaxis=False,
             marker_color=color,
@@ -66,24 +70,25 @@ def score_sources(game: AgeOfInnovation) -> Figure:
 
 def resource_flow(game: AgeOfInnovation, player: int | str | None = None) -> Figure:
     """What the players, or one of them, gained and spent in each round."""
-    ledger = frames.ledger(game)
+    ledger = list(entries(game_of(AgeOfInnovation, game)))
     seats = range(len(game.names)) if player is None else [game.seat(player)]
-    ledger = ledger[ledger["seat"].isin(seats)]
-    rounds = sorted({*ledger["round"].tolist()})
-    totals = ledger.groupby(["resource", "seat", ledger["amount"] > 0, "round"])["amount"].sum()
+    rounds = sorted({row["round"] for row in ledger if row["seat"] in seats})
+    totals = Counter[tuple[str, int, bool, int]]()
+    for row in ledger:
+        totals[row["resource"], row["seat"], row["amount"] > 0, row["round"]] += row["amount"]
     titles = [name.replace("steps", "knowledge steps").capitalize() for name in _RESOURCES]
     about = "Gained above the line, spent below it; round 0 is the set-up"
     chart = figure("Resource flow by round", "Round", "Amount", about, 640, titles)
-    amounts, colors = totals.to_dict(), colors_of(game)
+    colors = colors_of(game)
     for index, resource in enumerate(_RESOURCES):
         largest = 0
         for seat in seats:
             for gained in (True, False):
-                values = [amounts.get((resource, seat, gained, each), 0) for each in rounds]
-                largest = max([largest, *map(abs, values)])
+                amounts = [totals[resource, seat, gained, each] for each in rounds]
+                largest = max([largest, *map(abs, amounts)])
                 chart.add_bar(
                     x=rounds,
-                    y=values,
+                    y=amounts,
                     offsetgroup=seat,
                     marker={"color": colors[seat], "opacity": 1 if gained else 0.55},
                     hovertemplate=f"Round %{{x}}: %{{y:+}} {resource}",
@@ -98,10 +103,10 @@ def resource_flow(game: AgeOfInnovation, player: int | str | None = None) -> Fig
 
 def knowledge_tracks(game: AgeOfInnovation) -> Figure:
     """Each player's level in each discipline, turn by turn."""
-    timeline = frames.timeline(game_of(AgeOfInnovation, game))
+    timeline = timeline_rows(game_of(AgeOfInnovation, game))
     titles = [name.capitalize() for name in DISCIPLINES]
     chart = figure("Knowledge tracks", "Turn", "Level", "Level 8 takes a key", 600, titles, 2)
-    turns = [int(timeline["turn"].min()), int(timeline["turn"].max())]
+    turns = [timeline[0]["turn"], timeline[-1]["turn"]]
     for index, discipline in enumerate(DISCIPLINES):
         add_lines(chart, timeline, discipline, colors_of(game), **panel(index, 2))
         for level in game.state.dummy_levels[index : index + 1]:
@@ -121,14 +126,14 @@ def reach(game: AgeOfInnovation) -> Figure:
     chart = _extent_figure("What time travel tiles add", "Player", about)
     for index, measure in enumerate(_EXTENTS):
         for name, suffix, hatching in [("without", "_without_tiles", "/"), ("with", "", "")]:
-            values = [each[measure + suffix] for each in extents]
+            sizes = values(extents, measure + suffix)
             chart.add_bar(
                 name=f"{name} tiles",
                 legendgroup=name,
                 showlegend=index == 0,
                 x=[plain(each) for each in game.names],
-                y=values,
-                text=values,
+                y=sizes,
+                text=sizes,
                 textposition="outside",
                 cliponaxis=False,
                 marker={"color": colors_of(game), "pattern": {"shape": hatching, "solidity": 0.4}},
@@ -143,16 +148,16 @@ def reach(game: AgeOfInnovation) -> Figure:
 
 def reach_over_time(game: AgeOfInnovation) -> Figure:
     """Each player's reach and territory, turn by turn, with and without time travel tiles."""
-    timeline: pd.DataFrame = frames.timeline(game_of(AgeOfInnovation, game))
+    timeline = timeline_rows(game_of(AgeOfInnovation, game))
     about = "Dotted: what is left without the player's time travel tiles"
-    about = about if timeline["time_travel"].any() else "No time travel tile was placed"
+    about = about if any(values(timeline, "time_travel")) else "No time travel tile was placed"
     chart = _extent_figure("Reach and territory over time", "Turn", about)
     for index, measure in enumerate(_EXTENTS):
         place = panel(index, 2)
         add_lines(chart, timeline, measure, colors_of(game), **place)
         dotted = {"line_dash": "dot", "hovertemplate": "%{y} without tiles", "mode": "lines"}
         add_lines(chart, timeline, f"{measure}_without_tiles", colors_of(game), **dotted, **place)
-        whole_ticks(chart.update_yaxes, int(timeline[measure].max()), **place)
+        whole_ticks(chart.update_yaxes, max(values(timeline, measure)), **place)
     return chart
 
 

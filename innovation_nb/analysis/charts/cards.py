@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
+from statistics import fmean
+from typing import TYPE_CHECKING, Any
 
-from plotly.graph_objects import Figure
-
-from innovation_nb.analysis import frames
-from innovation_nb.analysis.charts.parts import add_lines, colors_of, make_room, panel, whole_ticks
+from innovation_nb.analysis.charts.parts import add_lines, colors_of, make_room, panel, values, whole_ticks
 from innovation_nb.analysis.charts.style import (
     GRID,
     INK,
     LINE,
     MUTED,
+    NORMAL,
     PAPER,
+    SMALL,
     figure,
     plain,
     seat_color,
 )
-from innovation_nb.analysis.frames import game_of
+from innovation_nb.analysis.frames.rows import Row, game_of, timeline_rows
 from innovation_nb.card_game import CARDS, Card, Innovation
 from innovation_nb.card_game.drawing import CARD_COLORS, ICON_COLORS
 from innovation_nb.card_game.positions.setup import MAX_CARDS
@@ -28,6 +28,9 @@ from innovation_nb.card_game.rules.icons import ICONS, SLOTS, SPLAYS, UNCOVERED,
 from innovation_nb.card_game.words.vocabulary import COLOR_WORDS
 from innovation_nb.core.text import counted
 from innovation_nb.core.validation import listing, words
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
 
 Slots = Sequence[str | None]
 
@@ -77,7 +80,7 @@ def splay_icons(
     _add_icon_bars(chart, list(bars), list(bars.values()))
     for label, counts in bars.items():
         total = counts.total()
-        chart.add_annotation(x=label, y=total, text=f"<b>{total}</b>", showarrow=False, yshift=12)
+        chart.add_annotation(x=label, y=total, text=f"<b>{total}</b>", showarrow=False, yshift=14)
     most = max(counts.total() for counts in bars.values())
     whole_ticks(chart.update_yaxes, most)
     return chart.update_yaxes(range=[0, most * 1.12 + 0.2])
@@ -118,14 +121,14 @@ def _add_icon_bars(
 ) -> None:
     listed = {trace.name for trace in chart.data}
     for icon in ICONS:
-        values = [each[icon] for each in counts]
+        heights = [each[icon] for each in counts]
         chart.add_bar(
             name=icon,
             legendgroup=icon,
             showlegend=icon not in listed,
             x=list(labels),
-            y=values,
-            text=[str(value or "") for value in values],
+            y=heights,
+            text=[str(value or "") for value in heights],
             textposition="inside",
             insidetextanchor="middle",
             textangle=0,
@@ -134,23 +137,29 @@ def _add_icon_bars(
             **place,
         )
     chart.update_layout(barmode="stack", legend_title_text="Icon", legend_traceorder="reversed")
-    chart.update_layout(uniformtext={"mode": "hide", "minsize": 10})
+    chart.update_layout(uniformtext={"mode": "hide", "minsize": SMALL})
     chart.update_xaxes(type="category", showgrid=False)
+
+
+def _deck(game: Innovation | None) -> dict[int, list[Card]]:
+    """The cards by epoch."""
+    cards = CARDS if game is None else game_of(Innovation, game).state.rules.cards
+    epochs = sorted({card.epoch for card in cards.values()})
+    return {epoch: [card for card in cards.values() if card.epoch == epoch] for epoch in epochs}
 
 
 def deck_icons(game: Innovation | None = None) -> Figure:
     """The icons of all cards by epoch, with a panel for each slot. A game brings its own deck."""
-    cards = frames.cards(game)
+    cards = _deck(game)
     titles = [
         f"{slot.replace('_', ' ').capitalize()} (splay {' or '.join(_baring(index))})"
         for index, slot in enumerate(SLOTS)
     ]
     about = "In brackets, the splays that leave the slot of a covered card in sight"
     chart = figure("The deck's icons by epoch and slot", "Epoch", "Cards", about, 680, titles, 2)
-    epochs = range(1, 11)
-    for index, slot in enumerate(SLOTS):
-        counts = [Counter(cards[slot][cards["epoch"] == epoch].dropna()) for epoch in epochs]
-        _add_icon_bars(chart, epochs, counts, **panel(index, 2))
+    for index in range(len(SLOTS)):
+        counts = [Counter(card.icons[index] or "" for card in each) for each in cards.values()]
+        _add_icon_bars(chart, cards, counts, **panel(index, 2))
     return chart
 
 
@@ -158,14 +167,16 @@ def splay_worth(icon: str | None = None, game: Innovation | None = None) -> Figu
     """The icons, or those of one kind, that each epoch's average covered card shows by splay."""
     wanted = ICONS if icon is None else [words("an icon", ICONS).read(icon, "icon")]
     what = "Icons" if icon is None else plural(wanted[0]).capitalize()
-    cards = frames.cards(game)
+    cards = _deck(game)
     about = f"{what} that one covered card shows, on average over the cards of its epoch"
     chart = figure("What a splay is worth", "Epoch of the covered card", what, about)
     for splay, color in _SPLAY_COLORS.items():
-        bared = cards[[SLOTS[slot] for slot in UNCOVERED[splay]]]
-        means = bared.isin(wanted).sum(axis=1).groupby(cards["epoch"]).mean()
-        heights = [round(mean, 2) for mean in means.tolist()]
-        chart.add_bar(name=splay, x=means.index.tolist(), y=heights, marker_color=color)
+        means = [
+            fmean(sum(card.icons[slot] in wanted for slot in UNCOVERED[splay]) for card in each)
+            for each in cards.values()
+        ]
+        heights = [round(mean, 2) for mean in means]
+        chart.add_bar(name=splay, x=list(cards), y=heights, marker_color=color)
     chart.update_xaxes(type="category", showgrid=False)
     return chart.update_layout(legend_title_text="Splay")
 
@@ -176,54 +187,67 @@ def _baring(slot: int) -> list[str]:
 
 def icon_race(game: Innovation) -> Figure:
     """How many of each icon the players showed, turn by turn."""
-    timeline = frames.timeline(game_of(Innovation, game))
+    timeline = timeline_rows(game_of(Innovation, game))
     titles = [plural(icon).capitalize() for icon in ICONS]
     about = "Whoever shows at least as many shares a dogma, and is safe from supremacy"
     chart = figure("The icon race", "Turn", "Icons shown", about, 560, titles)
     for index, icon in enumerate(ICONS):
         add_lines(chart, timeline, icon, colors_of(game), **panel(index, 3))
-    whole_ticks(chart.update_yaxes, int(timeline[ICONS].to_numpy().max()))
+    whole_ticks(chart.update_yaxes, max(row[icon] for row in timeline for icon in ICONS))
     return chart
 
 
 def influence(game: Innovation) -> Figure:
-    """Each player's Influence against what each epoch takes; a star marks a Dominate action."""
-    timeline = frames.timeline(game_of(Innovation, game))
+    """Each player's Influence against what each epoch takes; a star marks each Domination."""
+    timeline = timeline_rows(game_of(Innovation, game))
     about = "Dotted: the Influence that an epoch takes"
     about += "" if game.state.rules.influence_only else ", with an Active card at least that high"
     chart = figure("Influence and the thresholds to dominate", "Turn", "Influence", about, 460)
     add_lines(chart, timeline, "influence", colors_of(game))
-    most = int(timeline["influence"].max())
+    most = max(values(timeline, "influence"))
     last_epoch = min(most // _INFLUENCE_PER_EPOCH + 1, 9)
     for epoch in range(1, last_epoch + 1):
         needed = epoch * _INFLUENCE_PER_EPOCH
         chart.add_hline(needed, line={"color": MUTED, "width": 1, "dash": "dot"}, layer="below")
-        words = {"text": f"epoch {epoch}", "font": {"size": 12, "color": MUTED}, "showarrow": False}
-        if (last_epoch - epoch) % (most // 100 + 1) == 0:  # a high scale crowds the labels
+        words = {"text": f"epoch {epoch}", "font": {"size": SMALL, "color": MUTED}, "showarrow": False}
+        if (last_epoch - epoch) % (most // 70 + 1) == 0:  # a high scale crowds the labels
             chart.add_annotation(x=1, xref="paper", xanchor="left", y=needed, **words)
-    taken = [
-        (node.start.turn, node.state.points()[event.seat], event)
-        for node in game.history.current.path()
-        for event in node.events
-        if event.kind == "dominate"
+    _add_stars(chart, game, timeline)
+    top = max(most, _INFLUENCE_PER_EPOCH * last_epoch)
+    chart.update_yaxes(showgrid=False, range=[-0.02 * top, 1.06 * top])
+    return chart.update_layout(legend_x=1.13)
+
+
+def _add_stars(chart: Figure, game: Innovation, timeline: list[Row]) -> None:
+    """Each lies on its player's line, at the end of its turn. Those that coincide are counted."""
+    told: dict[tuple[int, int], list[str]] = {}
+    for node in game.history.current.path():
+        for event in node.events:
+            if event.kind in ("dominate", "domain"):
+                told.setdefault((node.start.turn, event.seat), []).append(plain(event))
+    stars = [
+        row
+        for before, row in zip(timeline, timeline[len(game.names) :], strict=False)
+        for _ in range(row["dominations"] - before["dominations"])
     ]
     chart.add_scatter(
-        name="dominates",
+        name="Domination",
         mode="markers",
-        x=[turn for turn, _, _ in taken],
-        y=[points for _, points, _ in taken],
-        text=[plain(event) for _, _, event in taken],
+        x=values(stars, "turn"),
+        y=values(stars, "influence"),
+        text=["<br>".join(told.get((row["turn"], row["seat"]), [])) for row in stars],
         hovertemplate="%{text}<extra></extra>",
+        cliponaxis=False,
         marker={
             "symbol": "star",
-            "size": 16,
-            "color": [seat_color(event.seat) for _, _, event in taken],
+            "size": 22,
+            "color": [seat_color(row["seat"]) for row in stars],
             "line": {"color": INK, "width": 1},
         },
     )
-    top = max(most, _INFLUENCE_PER_EPOCH * last_epoch)
-    chart.update_yaxes(showgrid=False, range=[-0.02 * top, 1.06 * top])
-    return chart.update_layout(legend_x=1.1)
+    for (x, y), count in Counter((row["turn"], row["influence"]) for row in stars).items():
+        if count > 1:
+            chart.add_annotation(x=x, y=y, text=f"<b>{count}</b> stars", showarrow=False, yshift=22)
 
 
 def sharing(game: Innovation, player: int | str | None = None) -> Figure:
@@ -235,7 +259,7 @@ def sharing(game: Innovation, player: int | str | None = None) -> Figure:
     about = (
         "With each player's count of the card's featured icon" if rows else "No Active cards yet"
     )
-    height = 190 + 34 * max(len(rows), 2)
+    height = 170 + 38 * max(len(rows), 2)
     chart = figure("Who would share or be hit", "Player", "Active card", about, height)
     names = [f"{game.names[o.seat]}: {c.name} ({plural(c.featured_icon)})" for o, c in rows]
     labels = [plain(name) for name in names]
@@ -252,7 +276,7 @@ def sharing(game: Innovation, player: int | str | None = None) -> Figure:
             for row, (_, card) in zip(roles, rows, strict=True)
         ],
         texttemplate="%{text}",
-        textfont={"color": INK, "size": 14},
+        textfont={"color": INK, "size": NORMAL},
         hovertemplate="%{y}<br>%{x} %{text}<extra></extra>",
         colorscale=[[index / last, color] for index, color in enumerate(_ROLES.values())],
         zmin=0,

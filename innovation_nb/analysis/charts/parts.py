@@ -3,39 +3,44 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import pandas as pd
-from plotly.graph_objects import Figure
-
-from innovation_nb.analysis.charts.style import plain
+from innovation_nb.analysis.charts.style import NORMAL, plain
+from innovation_nb.analysis.frames.rows import Row
 from innovation_nb.core.display.svg import text_width
 from innovation_nb.core.game import Game
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
 
 _MARKERS = ("circle", "square", "diamond", "triangle-up", "x")
 
 
+def values(rows: Sequence[Row], column: str) -> list[Any]:
+    return [row[column] for row in rows]
+
+
 def add_lines(
-    chart: Figure, timeline: pd.DataFrame, column: str, colors: Sequence[str], **trace: Any
+    chart: Figure, timeline: list[Row], column: str, colors: Sequence[str], **trace: Any
 ) -> None:
     """Steps, since a count holds until a turn changes it. Each player is in the legend once."""
     listed = {each.legendgroup for each in chart.data}
     for seat, color in enumerate(colors):
-        rows = timeline[timeline["seat"] == seat]
-        sizes = [0] * (len(rows) - 1) + [11]  # the last value would be hard to see without a mark
+        rows = timeline[seat :: len(colors)]
+        sizes = [0] * (len(rows) - 1) + [13]  # the last value would be hard to see without a mark
         style = {
-            "name": plain(rows["player"].iloc[0]),
+            "name": plain(rows[0]["player"]),
             "legendgroup": f"seat {seat}",
             "showlegend": f"seat {seat}" not in listed,
             "mode": "lines+markers",
             # Later lines are thinner, so that one does not hide another on a tie.
-            "line": {"color": color, "shape": "hv", "width": 2 + (len(colors) - 1 - seat) * 0.6},
+            "line": {"color": color, "shape": "hv", "width": 3 + (len(colors) - 1 - seat) * 0.8},
             "marker": {"symbol": _MARKERS[seat], "size": sizes, "opacity": 1},
             "hovertemplate": "%{y}",
         }
-        chart.add_scatter(x=rows["turn"].tolist(), y=rows[column].tolist(), **style | trace)
+        chart.add_scatter(x=values(rows, "turn"), y=values(rows, column), **style | trace)
     chart.update_layout(showlegend=True, legend_itemsizing="constant", hovermode="x unified")
-    whole_ticks(chart.update_xaxes, int(timeline["turn"].max() - timeline["turn"].min()))
+    whole_ticks(chart.update_xaxes, timeline[-1]["turn"] - timeline[0]["turn"])
     chart.update_xaxes(showgrid=False).update_yaxes(rangemode="tozero")
 
 
@@ -52,7 +57,8 @@ def colors_of(game: Game) -> list[str]:
 
 def make_room(chart: Figure, labels: Sequence[str]) -> None:
     """A left margin for these labels; plotly's own leaves the axis title touching the edge."""
-    chart.update_layout(margin_l=56 + round(max((text_width(t, 14) for t in labels), default=0)))
+    widest = max((text_width(label, NORMAL) for label in labels), default=0)
+    chart.update_layout(margin_l=60 + round(widest))
 
 
 def panel(index: int, columns: int) -> dict[str, int]:

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
+from functools import partial
+from importlib.util import find_spec
+from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from innovation_nb.core.display.svg import FONT, LIGHT, SEAT_COLORS
@@ -12,6 +16,8 @@ if TYPE_CHECKING:
 
 INK, MUTED, LINE, PAPER = LIGHT["ink"], LIGHT["muted"], LIGHT["line"], LIGHT["paper"]
 GRID = "#e6e1d5"
+SMALL, NORMAL, LARGE = 16, 18, 24  # sizes of text, to be read from the back of a room
+_SUBTITLE_WIDTH = 90
 _PLOTLY_SPECIALS = {ord(char): f"&#{ord(char)};" for char in "&<>$%"}
 _AXIS = {
     "automargin": True,
@@ -19,9 +25,8 @@ _AXIS = {
     "linecolor": LINE,
     "showline": True,
     "zeroline": False,
-    "tickfont": {"color": MUTED},
     "ticklabelstandoff": 4,
-    "title": {"standoff": 10, "font": {"size": 14}},
+    "title": {"standoff": 10, "font": {"size": NORMAL}},
 }
 
 
@@ -57,6 +62,11 @@ def figure(
 
     # plotly's stock template is embedded in every figure and differs between its versions.
     chart = go.Figure(layout={"template": "none"})
+    if not find_spec("nbformat"):
+        chart._ipython_display_ = partial(_display, chart)
+    lines = wrap(subtitle, _SUBTITLE_WIDTH)
+    top = 76 + 21 * len(lines) + 14 * bool(lines) + 20 * bool(panels)
+    height += top - 66
     columns = min(columns, len(panels)) or 1
     rows = -(-len(panels) // columns) or 1
     if panels:
@@ -64,20 +74,20 @@ def figure(
             rows,
             columns,
             subplot_titles=[plain(panel) for panel in panels],
-            horizontal_spacing=0.05,
-            vertical_spacing=90 / height if rows > 1 else 0,
+            horizontal_spacing=0.06,
+            vertical_spacing=110 / height if rows > 1 else 0,
             specs=[
                 [{} if row * columns + column < len(panels) else None for column in range(columns)]
                 for row in range(rows)
             ],
         )
-        chart.update_annotations(font_size=14).update_xaxes(matches="x").update_yaxes(matches="y")
+        chart.update_annotations(font_size=NORMAL).update_xaxes(matches="x").update_yaxes(matches="y")
         chart.update_layout(xaxis_matches=None, yaxis_matches=None)
     chart.update_layout(
         title={
             "text": plain(title),
-            "subtitle": {"text": plain(subtitle), "font": {"size": 13, "color": MUTED}},
-            "font": {"size": 18, "weight": 600},
+            "subtitle": {"text": "<br>".join(map(plain, lines)), "font": {"size": SMALL, "color": MUTED}},
+            "font": {"size": LARGE, "weight": 600},
             "xref": "container",
             "x": 0.02,
             "yref": "container",
@@ -85,12 +95,12 @@ def figure(
             "yanchor": "top",
         },
         height=height,
-        margin={"l": 64, "r": 28, "b": 56, "t": 66 + 34 * bool(subtitle) + 16 * bool(panels)},
-        font={"family": FONT, "size": 14, "color": INK},
+        margin={"l": 76, "r": 28, "b": 68, "t": top},
+        font={"family": FONT, "size": NORMAL, "color": INK},
         # A figure cannot follow the notebook's theme, so it brings its own paper, as pictures do.
         paper_bgcolor=PAPER,
         plot_bgcolor=PAPER,
-        legend={"title": {"font": {"size": 14}}},
+        legend={"title": {"font": {"size": NORMAL}}},
         colorway=SEAT_COLORS,
         hoverlabel={"namelength": -1, "font": {"family": FONT}},
         modebar={"remove": ["sendChartToCloud", "lasso2d", "select2d"], "color": MUTED},
@@ -102,3 +112,11 @@ def figure(
         across.title.text = plain(x) if index + columns >= len(panels) else None
         up.title.text = plain(y) if index % columns == 0 else None
     return chart
+
+
+def _display(chart: go.Figure) -> None:
+    """plotly's own display insists on nbformat, which a kernel in the browser lacks."""
+    from IPython.display import display
+
+    bundle = {"application/vnd.plotly.v1+json": json.loads(chart.to_json())}
+    display(bundle, raw=True)  # type: ignore[no-untyped-call]

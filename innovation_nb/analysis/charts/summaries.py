@@ -7,15 +7,14 @@ from math import ceil, isnan
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from innovation_nb.analysis.charts.parts import make_room
-from innovation_nb.analysis.charts.style import INK, MUTED, PAPER, figure, plain, seat_color
+from innovation_nb.analysis.charts.style import INK, MUTED, PAPER, SMALL, figure, plain, seat_color
 
 if TYPE_CHECKING:
-    import pandas as pd
     from plotly.graph_objects import Figure
 
 _ENDINGS = ("dominations", "influence", "dogma", "unfinished")
-_ROW_HEIGHT = 26
-_FRAME_HEIGHT = 180
+_ROW_HEIGHT = 30
+_FRAME_HEIGHT = 150
 _MOST_BARS = 40
 
 
@@ -32,13 +31,14 @@ def ending_color(ending: str) -> str:
 
 
 def rates(
-    title: str, about: str, measure: str, noun: str, dots: list[Dot], average: float | None = None
+    title: str, about: str, measure: str, noun: str, dots: list[Dot], average: float | None = None,
+    are_shares: bool = True,
 ) -> Figure:
     x = f"{measure}, with its 95% interval"
     chart = figure(title, x, noun.capitalize(), about, _height(len(dots)))
-    _add_dots(chart, dots, ".1%")
+    _add_dots(chart, dots, ".1%" if are_shares else ".0f")
     make_room(chart, [dot.label for dot in dots])
-    chart.update_xaxes(tickformat=".3~%")
+    chart.update_xaxes(tickformat=".3~%" if are_shares else "d")
     if average is not None:
         _add_line(chart, average, "average")
     return chart
@@ -55,22 +55,23 @@ def changes(title: str, about: str, records: list[dict[str, Any]]) -> Figure:
         for unit, scale in (("count", 1), ("share", 100))
     ]
     height = _height(max(map(len, panels))) + 22
-    chart = figure(title, "", "Measure", about, height, ["Length and points", "Wins and endings"])
+    chart = figure(title, "", "Measure", f"{about}; 95% intervals", height, ["Length and points", "Wins and endings"])
     for column, (dots, unit) in enumerate(zip(panels, ["", " in percentage points"], strict=True)):
         place = {"row": 1, "col": column + 1}
         _add_dots(chart, dots, "+.1f", **place)
         _add_line(chart, 0, "", **place)
-        chart.update_xaxes(title_text=f"Change{unit}, 95% interval", matches=None, **place)
+        chart.update_xaxes(title_text=f"Change{unit}", matches=None, **place)
     make_room(chart, [dot.label for dot in panels[0]])
     chart.update_yaxes(matches=None).update_yaxes(side="right", col=2)
     return chart
 
 
-def lengths(title: str, about: str, games: pd.DataFrame, mean: float) -> Figure:
+def lengths(title: str, about: str, turns: dict[str, list[int]], mean: float) -> Figure:
+    """`turns` has the games' lengths, by ending."""
     chart = figure(title, "Turns", "Games", about)
-    width = ceil((int(games["turns"].max()) - int(games["turns"].min()) + 1) / _MOST_BARS)
-    for ending, rows in games.groupby("ending"):
-        bars = sorted(Counter((rows["turns"] // width * width).tolist()).items())
+    width = ceil((max(map(max, turns.values())) - min(map(min, turns.values())) + 1) / _MOST_BARS)
+    for ending, counts in sorted(turns.items()):
+        bars = sorted(Counter(count // width * width for count in counts).items())
         chart.add_bar(
             name=ending,
             x=[first + (width - 1) / 2 for first, _ in bars],
@@ -78,7 +79,7 @@ def lengths(title: str, about: str, games: pd.DataFrame, mean: float) -> Figure:
             width=width,
             customdata=[f"{n} to {n + width - 1}" if width > 1 else str(n) for n, _ in bars],
             hovertemplate="%{customdata} turns: %{y:,} games",
-            marker={"color": ending_color(str(ending)), "line": {"color": PAPER, "width": 1}},
+            marker={"color": ending_color(ending), "line": {"color": PAPER, "width": 1}},
         )
     _add_line(chart, mean, "mean")
     return chart.update_layout(barmode="stack", showlegend=True, legend_title_text="Ending")
@@ -105,7 +106,7 @@ def _add_dots(chart: Figure, dots: list[Dot], number_format: str, **place: int) 
         customdata=[[_rounded(dot.low), _rounded(dot.high)] for dot in dots],
         hovertemplate=f"%{{y}}: {value} ({low} to {high})<extra></extra>",
         marker={
-            "size": 12,
+            "size": 15,
             "color": [dot.color or seat_color(0) for dot in dots],
             "line": {"color": INK, "width": 1},
         },
@@ -113,7 +114,7 @@ def _add_dots(chart: Figure, dots: list[Dot], number_format: str, **place: int) 
             "array": [_rounded(dot.high - dot.value) for dot in dots],
             "arrayminus": [_rounded(dot.value - dot.low) for dot in dots],
             "color": MUTED,
-            "thickness": 1.5,
+            "thickness": 2.5,
         },
         **place,
     )
@@ -123,5 +124,5 @@ def _add_dots(chart: Figure, dots: list[Dot], number_format: str, **place: int) 
 def _add_line(chart: Figure, x: float, label: str, **place: int) -> None:
     chart.add_vline(_rounded(x), line={"color": MUTED, "width": 1.5, "dash": "dot"}, **place)
     if label:
-        words = {"text": label, "font": {"color": MUTED, "size": 12}, "showarrow": False}
+        words = {"text": label, "font": {"color": MUTED, "size": SMALL}, "showarrow": False}
         chart.add_annotation(x=_rounded(x), y=1, yref="paper", yanchor="bottom", **words)

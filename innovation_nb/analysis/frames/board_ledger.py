@@ -1,13 +1,11 @@
-"""The rows behind the board game's frames: holdings, and every gain and loss with its source."""
+"""The rows behind the board game's frames: every gain and loss with its source."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import Any
 
-from innovation_nb.board_game import AgeOfInnovation, reach, territory
-from innovation_nb.board_game.rules.constants import BUILDINGS, DISCIPLINES
-from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game import AgeOfInnovation
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.rules import Rule
@@ -63,30 +61,15 @@ def entries(game: AgeOfInnovation) -> Iterator[dict[str, Any]]:
             number += 1
 
 
-def holdings(you: Player) -> dict[str, int]:
-    """All of it is public."""
-    return {
-        "points": you.points,
-        **{item: you.has(item) for item in ("coins", "tools", "scholars", "books", "unlocks")},
-        "power_1": you.bowl_1,
-        "power_2": you.bowl_2,
-        "power_3": you.bowl_3,
-        **dict(zip(DISCIPLINES, you.levels, strict=True)),
-        "shipping": you.shipping,
-        "transformation": you.transformation,
-        **{building: you.count(building) for building in BUILDINGS},
-        "buildings": you.buildings.bit_count(),
-        "cities": len(you.tiles("city marker")),
-        "time_travel": you.time_travel.bit_count(),
-        **extent(you),
-    }
-
-
-def extent(you: Player) -> dict[str, int]:
-    """Reach and territory, and what they would be if time travel tiles gave none."""
-    sizes = {}
-    for name, fields in (("reach", reach), ("territory", territory)):
-        sizes[name] = size = len(fields(you.game, you.seat))
-        without = len(fields(you.game, you.seat, time_travel=False)) if you.time_travel else size
-        sizes[f"{name}_without_tiles"] = without
-    return sizes
+def score_rows(game: AgeOfInnovation) -> list[dict[str, Any]]:
+    totals = {START: game.history.root.state.points()}
+    for entry in entries(game):
+        if entry["resource"] == "points":
+            by_seat = totals.setdefault(entry["source"], [0] * len(game.names))
+            by_seat[entry["seat"]] += entry["amount"]
+    return [
+        {"seat": seat, "player": name, "source": source, "points": totals[source][seat]}
+        for seat, name in enumerate(game.names)
+        for source in dict.fromkeys([*SCORE_ORDER, *totals])
+        if source in totals
+    ]
