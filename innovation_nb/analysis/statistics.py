@@ -1,17 +1,19 @@
-"""Confidence intervals, all of 95%: for independent trials, for seats of games, and for pairs."""
+"""Confidence intervals, all of 95%: for independent trials, seats of games, pairs and ratings."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from math import cos, fsum, nan, pi, sin, sqrt, tan
+from math import cos, fsum, log, nan, pi, sin, sqrt, tan
 from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
 _COVERAGE = 0.95
 NORMAL_QUANTILE = NormalDist().inv_cdf((1 + _COVERAGE) / 2)
 _MANY_DEGREES = 200
+MEAN_RATING = 1500
+_ELO = 400 / log(10)  # 400 points more are odds of ten to one
 
 
 class Estimate(NamedTuple):
@@ -122,6 +124,44 @@ def paired_share_change(differences: Iterable[float]) -> Estimate:
     value = fmean(sample)
     _, low, high = mean_interval([*sample, -1.0, 1.0])
     return Estimate(value, min(max(low, -1.0), value), max(min(high, 1.0), value))
+
+
+def ratings(names: Sequence[str], games: Iterable[tuple[str, str, float]]) -> dict[str, Estimate]:
+    """Bradley and Terry's strengths on the Elo scale, from two names and the first one's score.
+
+    Each is given one made-up drawn game against a middling rival, so that a perfect score has a
+    finite rating. The intervals are for the distance from the mean. Without a game there is none.
+    """
+    import numpy as np
+
+    games = list(games)
+    index = {
+        name: n for n, name in enumerate(sorted({name for each in games for name in each[:2]}))
+    }
+    count = len(index)
+    met, scores = np.zeros((count, count)), np.full(count, 0.5)
+    for one, other, score in games:
+        met[index[one], index[other]] += 1
+        scores[[index[one], index[other]]] += score, 1 - score
+    met += met.T
+    strength = np.zeros(count)
+    for _ in range(200):  # Newton's method, in steps short enough not to overshoot
+        chance = 1 / (1 + np.exp(strength - strength[:, None]))
+        made_up = 1 / (1 + np.exp(-strength))
+        weights = met * chance * (1 - chance)
+        information = np.diag(weights.sum(axis=1) + made_up * (1 - made_up)) - weights
+        step = np.linalg.solve(information, scores - (met * chance).sum(axis=1) - made_up)
+        if (size := np.abs(step).max(initial=0)) < 1e-10:
+            break
+        strength += step / max(size, 1)
+    centring = np.eye(count) - 1 / max(count, 1)
+    values = MEAN_RATING + _ELO * centring @ strength
+    errors = _ELO * np.sqrt(np.diag(centring @ np.linalg.inv(information) @ centring))
+    rated = {
+        name: Estimate(value, value - NORMAL_QUANTILE * error, value + NORMAL_QUANTILE * error)
+        for name, value, error in zip(index, values.tolist(), errors.tolist(), strict=True)
+    }
+    return {name: rated.get(name, NO_ESTIMATE) for name in names}
 
 
 def percent(share: float, signed: bool = False) -> str:

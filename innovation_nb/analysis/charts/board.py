@@ -6,7 +6,14 @@ from collections import Counter
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from innovation_nb.analysis.charts.parts import add_lines, colors_of, make_room, panel, values, whole_ticks
+from innovation_nb.analysis.charts.parts import (
+    add_lines,
+    colors_of,
+    make_room,
+    panel,
+    values,
+    whole_ticks,
+)
 from innovation_nb.analysis.charts.style import GRID, MUTED, SMALL, figure, plain
 from innovation_nb.analysis.frames.board_ledger import entries, score_rows
 from innovation_nb.analysis.frames.rows import game_of, timeline_rows

@@ -7,7 +7,14 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from innovation_nb.analysis.charts.parts import add_lines, colors_of, make_room, panel, values, whole_ticks
+from innovation_nb.analysis.charts.parts import (
+    add_lines,
+    colors_of,
+    make_room,
+    panel,
+    values,
+    whole_ticks,
+)
 from innovation_nb.analysis.charts.style import (
     GRID,
     INK,
@@ -209,7 +216,11 @@ def influence(game: Innovation) -> Figure:
     for epoch in range(1, last_epoch + 1):
         needed = epoch * _INFLUENCE_PER_EPOCH
         chart.add_hline(needed, line={"color": MUTED, "width": 1, "dash": "dot"}, layer="below")
-        words = {"text": f"epoch {epoch}", "font": {"size": SMALL, "color": MUTED}, "showarrow": False}
+        words = {
+            "text": f"epoch {epoch}",
+            "font": {"size": SMALL, "color": MUTED},
+            "showarrow": False,
+        }
         if (last_epoch - epoch) % (most // 70 + 1) == 0:  # a high scale crowds the labels
             chart.add_annotation(x=1, xref="paper", xanchor="left", y=needed, **words)
     _add_stars(chart, game, timeline)

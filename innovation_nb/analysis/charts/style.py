@@ -81,12 +81,17 @@ def figure(
                 for row in range(rows)
             ],
         )
-        chart.update_annotations(font_size=NORMAL).update_xaxes(matches="x").update_yaxes(matches="y")
+        chart.update_annotations(font_size=NORMAL).update_xaxes(matches="x").update_yaxes(
+            matches="y"
+        )
         chart.update_layout(xaxis_matches=None, yaxis_matches=None)
     chart.update_layout(
         title={
             "text": plain(title),
-            "subtitle": {"text": "<br>".join(map(plain, lines)), "font": {"size": SMALL, "color": MUTED}},
+            "subtitle": {
+                "text": "<br>".join(map(plain, lines)),
+                "font": {"size": SMALL, "color": MUTED},
+            },
             "font": {"size": LARGE, "weight": 600},
             "xref": "container",
             "x": 0.02,

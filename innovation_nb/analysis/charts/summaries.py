@@ -31,7 +31,12 @@ def ending_color(ending: str) -> str:
 
 
 def rates(
-    title: str, about: str, measure: str, noun: str, dots: list[Dot], average: float | None = None,
+    title: str,
+    about: str,
+    measure: str,
+    noun: str,
+    dots: list[Dot],
+    average: float | None = None,
     are_shares: bool = True,
 ) -> Figure:
     x = f"{measure}, with its 95% interval"
@@ -55,7 +60,14 @@ def changes(title: str, about: str, records: list[dict[str, Any]]) -> Figure:
         for unit, scale in (("count", 1), ("share", 100))
     ]
     height = _height(max(map(len, panels))) + 22
-    chart = figure(title, "", "Measure", f"{about}; 95% intervals", height, ["Length and points", "Wins and endings"])
+    chart = figure(
+        title,
+        "",
+        "Measure",
+        f"{about}; 95% intervals",
+        height,
+        ["Length and points", "Wins and endings"],
+    )
     for column, (dots, unit) in enumerate(zip(panels, ["", " in percentage points"], strict=True)):
         place = {"row": 1, "col": column + 1}
         _add_dots(chart, dots, "+.1f", **place)

@@ -133,7 +133,10 @@ def _played(data: Any, deal: Game) -> Played:
     )
     if not is_whole:
         raise BadFile(f"game {number} is damaged.")
-    ending, moves = (_text(reason), turns, actions), None if choices is None else array("H", choices)
+    ending, moves = (
+        (_text(reason), turns, actions),
+        None if choices is None else array("H", choices),
+    )
     return Played(number, tuple(winners), tuple(points), ending, notes, moves)
 
 
