@@ -141,3 +141,14 @@ display(run, charts.influence(run.reopen(0)))"""
     assert output.locator(".legendtext").first.text_content() == NAMES[0]
     assert NAMES[0] in output.locator("td").all_text_contents()
     assert not output.locator("mjx-container, [data-title*='Share']").count()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_each_domination_has_a_star_on_its_players_line(seed):
+    game = simulate(Innovation, 1, "greedy" if seed == 0 else "random", seed=seed).reopen(0)
+    *lines, stars = charts.influence(game).data
+    for line, player in zip(lines, game.position()["players"], strict=True):
+        points = zip(stars.x, stars.y, stars.marker.color, strict=True)
+        own = [(x, y) for x, y, color in points if color == line.line.color]
+        assert len(own) == len(player["dominations"])
+        assert set(own) <= set(zip(line.x, line.y, strict=True))

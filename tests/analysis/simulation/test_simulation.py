@@ -1,11 +1,12 @@
 import random
+import subprocess
+import sys
 
 import numpy as np
 import pandas as pd
 import pytest
 
 from innovation_nb import Card, Innovation, SimulationError, simulate
-from innovation_nb.analysis.simulation import matches
 
 
 def careless(view, moves):
@@ -175,12 +176,53 @@ def test_a_failing_house_rule_is_reported_with_its_game():
 
 
 def test_bots_that_never_finish_are_stopped(monkeypatch):
-    monkeypatch.setattr(matches, "MAX_MOVES", 6)
+    monkeypatch.setattr("innovation_nb.core.game.MOST_MOVES", 6)
     simulation = simulate(Innovation, games=2, bots=drawer)
     assert set(simulation.games["ending"]) == {"unfinished"}
     assert not simulation.games["won"].any()
     assert "2 stopped without a winner" in repr(simulation)
     assert len(simulation.reopen(1).history) == 6
+
+
+def test_a_bot_that_exits_loses_no_games():
+    def leaver(view, moves):
+        return sys.exit() if "Oars" in view.me["hand"] and not view.turn else moves[0]
+
+    with pytest.raises(SimulationError, match="called exit") as caught:
+        simulate(Innovation, 100, [leaver, "random"], seed=1, jobs=1)
+    assert len(caught.value.simulation) > 0
+
+
+def test_in_a_league_every_pair_meets_equally_often():
+    bots = {f"bot {number}": "random" for number in range(16)}
+    league = simulate(Innovation, 100, bots, players=2, jobs=1)
+    assert league.head_to_head().frame["games"].tolist() == [2] * 16 * 15
+    assert len(simulate(Innovation, 7, dict.fromkeys("abc", "random"), players=2)) == 12
+    with pytest.raises(ValueError, match="16 bots need 7,280 games"):
+        simulate(Innovation, 100, bots, players=4)
+
+
+def test_games_and_charts_need_no_pandas_numpy_processes_or_threads():
+    code = """
+import sys, threading
+from IPython import display
+sys.modules.update(dict.fromkeys(["pandas", "numpy", "scipy", "joblib", "nbformat", "tqdm"]))
+from innovation_nb import AgeOfInnovation, Innovation, charts, frames, simulate
+from innovation_nb.analysis.simulation import workers
+assert "plotly" not in sys.modules
+workers.HAS_PROCESSES, threading.Thread.start, shown = False, None, []
+display.display = lambda bundle, raw: shown.extend(bundle)
+cards, board = simulate(Innovation, 3, jobs=2), simulate(AgeOfInnovation, 1)
+for summary in [cards.endings(), cards.by_card(), cards.lengths(), board.by_community()]:
+    summary._repr_html_(), summary.chart()._ipython_display_()
+for chart in [charts.influence, charts.icon_race, charts.sharing, charts.deck_icons]:
+    chart(cards.reopen(0))._ipython_display_()
+for chart in [charts.points, charts.score_sources, charts.resource_flow, charts.reach]:
+    chart(board.reopen(0))._ipython_display_()
+charts.splay_worth()._ipython_display_()
+assert shown == ["application/vnd.plotly.v1+json"] * 13
+"""
+    subprocess.run([sys.executable, "-c", code], check=True, timeout=100)
 
 
 @pytest.mark.parametrize(
@@ -195,6 +237,10 @@ def test_bots_that_never_finish_are_stopped(monkeypatch):
         ({"bots": {0: "random"}}, "label must be some text"),
         ({"bots": ["random", drawer], "players": 3}, "2 bots cannot fill 3 seats"),
         ({"deal_by_hand": True}, "nobody can deal by hand"),
+        ({"player": 3}, "'player' is no option of simulate or Innovation. Did you mean 'players'"),
+        ({"bot": "greedy"}, "Did you mean 'bots'"),
+        ({"moves": ["draw"]}, "need a game in progress"),
+        ({"assign": "fairly"}, "Choose from: bots, random"),
         ({"jobs": 0}, "jobs must be"),
         ({"edition": "second"}, "not an edition"),
     ],
@@ -202,11 +248,6 @@ def test_bots_that_never_finish_are_stopped(monkeypatch):
 def test_bad_arguments_are_refused_by_name(options, message):
     with pytest.raises(ValueError, match=message):
         simulate(Innovation, **options)
-
-
-def test_a_game_in_progress_is_not_a_kind_of_game():
-    with pytest.raises(ValueError, match="not a game in progress"):
-        simulate(Innovation(2, 1))
 
 
 def test_changing_a_list_of_options_later_changes_no_game():

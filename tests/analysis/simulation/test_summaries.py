@@ -184,7 +184,7 @@ def test_board_games_are_summarised_as_they_were_played(draft, bot):
         left_out = {row.community, row.landscape, player["drafted_palace"]}
         for key in {*taken} - left_out:
             takers[key].add(row.game)
-    assert run.by_tile().frame.set_index("tile")["games"].to_dict() == {
+    assert run.by_tile().frame.query("games > 0").set_index("tile")["games"].to_dict() == {
         key: len(games) for key, games in takers.items()
     }
     assert set(run.by_tile("Round Bonus").frame["kind"]) == {"round bonus"}
@@ -205,3 +205,86 @@ def test_a_long_chart_keeps_the_surest_rows_rather_than_the_rarest(run):
     frame, shown = summary.frame.set_index("card"), summary.chart(most=2).data[0].y
     assert set(shown) == {frame["low"].idxmax(), frame["high"].idxmin()}
     assert len(summary.chart(most=105).data[0].y) == len(frame)
+
+
+def test_every_table_and_chart_says_whose_play_it_rests_on(run):
+    mixed = simulate(Innovation, 2, {"mine": by_chance, "random": "random"})
+    for summary in ["first_player", "lengths", "endings", "by_card", "by_opening"]:
+        for each, words in [(run, "random play"), (mixed, "by mine (by_chance) and random")]:
+            report = getattr(each, summary)()
+            assert words in report.note
+            assert words in report.chart().layout.title.subtitle.text.replace("<br>", " ")
+
+
+def test_rare_rows_do_not_lead_a_table(run):
+    frame = run.by_card().frame
+    assert ((frame["games"] < 3) & (frame["win_rate"] == 1)).any()
+    assert frame["games"].head(30).min() >= 10
+    assert frame.query("games >= 10")["low"].round(9).is_monotonic_decreasing
+
+
+def alphabetical(view, moves):
+    """Picks by the alphabet, and passes as soon as it can."""
+    return "pass" if "pass" in map(str, moves) else min(moves, key=str)
+
+
+def test_what_the_bots_never_pick_keeps_its_row_and_gets_a_pick_rate():
+    run = simulate(AgeOfInnovation, 6, alphabetical, players=2)
+    deals = [AgeOfInnovation(2, seed).position() for seed in run.games["seed"][::2]]
+    offered = Counter(each["community"] for deal in deals for each in deal["sets"])
+    picked = Counter(run.games["community"])
+    summary = run.by_community()
+    frame = summary.frame.set_index("community")
+    assert frame["offered"].to_dict() == offered
+    assert frame["pick_rate"].to_dict() == {key: picked[key] / offered[key] for key in offered}
+    assert frame["games"].iloc[-1] == 0
+    assert "assign='random'" in repr(summary)
+    assert "nan" not in repr(summary)
+    assert "never picked" in summary.chart().data[0].y[-1]
+
+
+def test_opening_cards_can_be_drawn_by_lot():
+    def share_of_first_cards(**options):
+        run = simulate(Innovation, 30, alphabetical, jobs=1, **options)
+        return np.mean(
+            [
+                row.opening == min(Innovation(2, row.seed).position()["players"][row.seat]["hand"])
+                for row in run.games.itertuples()
+            ]
+        )
+
+    assert share_of_first_cards() == 1
+    assert 0.3 < share_of_first_cards(assign="random") < 0.7
+
+
+@pytest.mark.parametrize("draft", [False, True])
+def test_sets_drawn_by_lot_do_not_depend_on_the_bot(draft):
+    one, other = (
+        simulate(AgeOfInnovation, 2, bot, players=2, assign="random", draft=draft)
+        for bot in (alphabetical, by_chance)
+    )
+    picks = ["community", "landscape"]
+    pd.testing.assert_frame_equal(one.games[picks], other.games[picks])
+    assert "drawn by lot" in repr(one)
+
+
+def test_results_are_grouped_by_any_columns():
+    run = simulate(AgeOfInnovation, 12, players=2)
+    run.games["long"] = run.games["turns"] > run.games["turns"].median()
+    run.games.sort_values("points", inplace=True)
+    for columns in (["community", "landscape"], ["long", "order"], ["seat"]):
+        frame = run.by(*columns).frame.set_index(columns)
+        expected = run.games.groupby(columns)[["win_share", "points"]].mean()
+        assert frame["win_rate"].to_dict() == pytest.approx(expected["win_share"].to_dict())
+        assert frame["points"].to_dict() == pytest.approx(expected["points"].to_dict())
+    with pytest.raises(ValueError, match="Did you mean 'community'"):
+        run.by("comunity")
+
+
+def test_a_board_switch_has_a_paired_effect():
+    run = simulate(AgeOfInnovation, games=4, players=3, draft=True)
+    effect = run.effect_of(switches="back_and_forth_draft")
+    assert list(effect.changed.reopen(0).ruleset.switches) == ["back_and_forth_draft"]
+    assert effect.frame["change"].any()
+    with pytest.raises(ValueError, match="Did you mean 'switches'"):
+        run.effect_of(switch="back_and_forth_draft")

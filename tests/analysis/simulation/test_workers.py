@@ -5,7 +5,7 @@ import threading
 
 import pandas as pd
 import pytest
-from joblib import parallel_config
+from joblib import effective_n_jobs, parallel_config
 
 from innovation_nb import Innovation, SimulationError, simulate
 from innovation_nb.analysis.simulation import workers
@@ -16,6 +16,18 @@ from innovation_nb import Card
 
 def whimsical(view, moves):
     return random.choice(moves)
+
+def steady(view, moves):
+    return view.random.choice(moves)
+
+def fragile(marker, always):
+    def bot(view, moves):
+        if view.turn == 0 and "Oars" in view.me["hand"] and os.getpid() != HOME:
+            if always or not marker.exists():
+                marker.touch()
+                os._exit(9)
+        return moves[0]
+    return bot
 
 def homesick(view, moves):
     if os.getpid() != HOME:
@@ -43,8 +55,8 @@ def cell():
     return names
 
 
-def play(cell, **options):
-    bots = [cell["whimsical"], "random"]
+def play(cell, bot="whimsical", **options):
+    bots = [cell[bot], "random"]
     return simulate(Innovation, 8, bots, seed=4, house_rules=[cell["windfall"]], **options)
 
 
@@ -60,7 +72,7 @@ def test_workers_play_the_same_games(cell, expected):
     assert simulation.reopen(7).record() == expected.reopen(7).record()
 
 
-def test_a_dask_cluster_plays_the_same_games(cell, expected):
+def test_a_dask_cluster_plays_the_same_games(cell):
     distributed = pytest.importorskip("distributed")
     no_dashboard = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
     local = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_kwargs": no_dashboard}
@@ -69,7 +81,9 @@ def test_a_dask_cluster_plays_the_same_games(cell, expected):
         distributed.Client(cluster),
         parallel_config(backend="dask"),
     ):
-        pd.testing.assert_frame_equal(play(cell).games, expected.games)
+        pd.testing.assert_frame_equal(
+            play(cell, "steady").games, play(cell, "steady", jobs=1).games
+        )
         with pytest.raises(SimulationError, match="far from home"):
             simulate(Innovation, 2, cell["homesick"])
 
@@ -96,7 +110,7 @@ def every_job_is_long(monkeypatch):
     monkeypatch.setattr(workers, "_WORTH_WORKERS", 0)
 
 
-@pytest.mark.skipif(workers.effective_n_jobs(-1) < 2, reason="needs two cores")
+@pytest.mark.skipif(effective_n_jobs(-1) < 2, reason="needs two cores")
 @pytest.mark.usefixtures("every_job_is_long")
 def test_a_long_job_moves_to_the_cores(cell):
     with pytest.raises(SimulationError, match="far from home") as caught:
@@ -113,3 +127,21 @@ def test_a_bot_that_cannot_travel_plays_here():
             return moves[0]
 
     assert simulate(Innovation, 5, locked).games["game"].unique().tolist() == [0, 1, 2, 3, 4]
+    with pytest.raises(ValueError, match=r"The bot locked cannot be sent.*lock.*jobs=1"):
+        simulate(Innovation, 5, locked, jobs=2)
+
+
+def test_the_games_of_a_dead_worker_go_to_a_new_one(cell, tmp_path):
+    bots = [cell["fragile"](tmp_path / "died", always=False), "random"]
+    survivor = simulate(Innovation, 20, bots, seed=1, jobs=2)
+    assert (tmp_path / "died").exists()
+    pd.testing.assert_frame_equal(survivor.games, simulate(Innovation, 20, bots, 1, jobs=1).games)
+
+
+@pytest.mark.slow
+def test_workers_that_keep_dying_leave_the_finished_games(cell, tmp_path, capsys):
+    bots = [cell["fragile"](tmp_path / "died", always=True), "random"]
+    rest = simulate(Innovation, 1000, bots, seed=1, jobs=2)
+    assert 0 < len(rest) < 1000
+    assert "kept dying" in repr(rest)
+    assert f"kept {len(rest)} of 1,000" in capsys.readouterr().err
