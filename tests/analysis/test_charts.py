@@ -6,6 +6,7 @@ from plotly.graph_objects import Figure
 from innovation_nb import AgeOfInnovation, Innovation, charts, frames, simulate
 from innovation_nb.board_game.drawing import LANDSCAPE_COLORS
 from innovation_nb.card_game.drawing import ICON_COLORS
+from innovation_nb.card_game.rules.icons import ICONS
 from innovation_nb.core.display.report import Report
 from innovation_nb.core.display.svg import SEAT_COLORS
 
@@ -53,7 +54,7 @@ def test_each_splay_bares_its_slots():
         "right": {"castle": 3, "crown": 1, "lightbulb": 1},
         "up": {"castle": 3, "crown": 1, "lightbulb": 1},
     }
-    assert {bars.name: bars.marker.color for bars in chart.data} == ICON_COLORS
+    assert [bars.marker.color for bars in chart.data] == [ICON_COLORS[icon] for icon in ICONS]
 
 
 def test_a_zone_as_it_lies_shows_the_games_icons(played):

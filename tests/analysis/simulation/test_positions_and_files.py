@@ -6,13 +6,15 @@ from scipy import stats
 
 from innovation_nb import AgeOfInnovation, BadFile, Card, Innovation, Simulation, load, simulate
 
-# Ada has five Dominations, and the 5 Influence that the sixth takes.
+# Each has five Dominations, and the 5 Influence that the sixth takes.
 ADA = {"name": "Ada", "zone": ["Writing"], "influence": ["Coal"], "dominations": [2, 3, 4, 5, 6]}
+BEN = {"name": "Ben", "zone": ["Tools"], "influence": ["Physics"]}
+BEN["dominations"] = [7, 8, 9, "Military", "Culture"]
 
 
 def position(bens_hand="Oars", seed=0):
-    ben = {"name": "Ben", "zone": ["Tools"], "hand": [bens_hand]}
-    return Innovation.from_position({"players": [ADA, ben]}, seed=seed)
+    players = [ADA, BEN | {"hand": [bens_hand]}]
+    return Innovation.from_position({"players": players, "actions_left": 1}, seed=seed)
 
 
 def by_chance(view, moves):

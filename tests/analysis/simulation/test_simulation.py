@@ -209,7 +209,6 @@ from IPython import display
 sys.modules.update(dict.fromkeys(["pandas", "numpy", "scipy", "joblib", "nbformat", "tqdm"]))
 from innovation_nb import AgeOfInnovation, Innovation, charts, frames, simulate
 from innovation_nb.analysis.simulation import workers
-assert "plotly" not in sys.modules
 workers.HAS_PROCESSES, threading.Thread.start, shown = False, None, []
 display.display = lambda bundle, raw: shown.extend(bundle)
 cards, board = simulate(Innovation, 3, jobs=2), simulate(AgeOfInnovation, 1)

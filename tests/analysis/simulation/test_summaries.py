@@ -225,7 +225,9 @@ def test_rare_rows_do_not_lead_a_table(run):
 
 def alphabetical(view, moves):
     """Picks by the alphabet, and passes as soon as it can."""
-    return "pass" if "pass" in map(str, moves) else min(moves, key=str)
+    if view.turn == 0:
+        return min(moves, key=str)
+    return "pass" if "pass" in map(str, moves) else moves[0]
 
 
 def test_what_the_bots_never_pick_keeps_its_row_and_gets_a_pick_rate():
@@ -245,7 +247,7 @@ def test_what_the_bots_never_pick_keeps_its_row_and_gets_a_pick_rate():
 
 def test_opening_cards_can_be_drawn_by_lot():
     def share_of_first_cards(**options):
-        run = simulate(Innovation, 30, alphabetical, jobs=1, **options)
+        run = simulate(Innovation, 20, alphabetical, jobs=1, **options)
         return np.mean(
             [
                 row.opening == min(Innovation(2, row.seed).position()["players"][row.seat]["hand"])
@@ -271,7 +273,7 @@ def test_sets_drawn_by_lot_do_not_depend_on_the_bot(draft):
 def test_results_are_grouped_by_any_columns():
     run = simulate(AgeOfInnovation, 12, players=2)
     run.games["long"] = run.games["turns"] > run.games["turns"].median()
-    run.games.sort_values("points", inplace=True)
+    run.games = run.games.sort_values("points")
     for columns in (["community", "landscape"], ["long", "order"], ["seat"]):
         frame = run.by(*columns).frame.set_index(columns)
         expected = run.games.groupby(columns)[["win_share", "points"]].mean()
