@@ -11,7 +11,7 @@ from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.rules.tile import GENERAL_ACTIONS, Tile
 from innovation_nb.core.dice import Dice
-from innovation_nb.core.measures import Measures, SeatNotes, Trail
+from innovation_nb.core.measures import Encoding, Measures, SeatNotes, Trail
 from innovation_nb.core.moves import Move
 from innovation_nb.core.node import Node
 
@@ -70,6 +70,11 @@ class BoardMeasures(Measures):
 
     def kind_of(self, game: Game, key: str) -> str:
         return board_state(game.history.root).rules.tiles[key].kind
+
+    def encoding(self, game: Game) -> Encoding:
+        from innovation_nb.board_game.encoding import BoardEncoding
+
+        return BoardEncoding(board_state(game.history.root).rules)
 
     def holdings(self, game: Game, node: Node, viewer: int | None) -> Iterator[dict[str, Any]]:
         start: Any = node.start

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from innovation_nb.card_game.rules.icons import unpack
 from innovation_nb.card_game.rules.state import CardState
-from innovation_nb.core.measures import Measures, SeatNotes, Trail
+from innovation_nb.core.measures import Encoding, Measures, SeatNotes, Trail
 from innovation_nb.core.node import Node
 
 if TYPE_CHECKING:
@@ -52,6 +52,11 @@ class CardMeasures(Measures):
         from innovation_nb.card_game.drawing import CARD_COLORS
 
         return key, CARD_COLORS[card_state(game.history.root).rules.cards[key].color]
+
+    def encoding(self, game: Game) -> Encoding:
+        from innovation_nb.card_game.encoding import CardEncoding
+
+        return CardEncoding(card_state(game.history.root).rules)
 
     def holdings(self, game: Game, node: Node, viewer: int | None) -> Iterator[dict[str, Any]]:
         # Counts are public, so the state may give them. Names come from the view alone.

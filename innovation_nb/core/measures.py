@@ -1,8 +1,8 @@
-"""What frames and simulations need to be told about one of the games."""
+"""What frames, simulations and learning agents need to be told about one of the games."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from innovation_nb.core.dice import Dice
@@ -21,6 +21,48 @@ class SeatNotes(NamedTuple):
     facts: tuple[Any, ...]  # a value for each of `Measures.columns`
     used: tuple[str, ...]  # the cards that it activated, or the tiles that it took
     offered: tuple[str, ...]  # those that the deal let it pick from
+
+
+def numbered(names: Iterable[Any]) -> dict[Any, int]:
+    return {name: number for number, name in enumerate(dict.fromkeys(names))}
+
+
+class Observation:
+    """A row of numbers, most of them 0, that is written block by block."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self.values: dict[int, float] = {}
+        self.blocks: dict[str, slice] = {}
+
+    def number(self, name: str, value: float) -> None:
+        self.amounts(name, {name: 0}, [(name, value)])
+
+    def count(self, name: str, places: dict[Any, int], things: Iterable[Any]) -> None:
+        self.amounts(name, places, [(thing, 1) for thing in things])
+
+    def amounts(self, name: str, places: dict[Any, int], pairs: Iterable[tuple[Any, Any]]) -> None:
+        """A block with a number for each of `places`. A thing without a place is left out."""
+        for thing, amount in pairs:
+            if amount and thing in places:
+                index = self.size + places[thing]
+                self.values[index] = self.values.get(index, 0) + amount
+        self.blocks[name] = slice(self.size, self.size + len(places))
+        self.size += len(places)
+
+
+class Encoding:
+    """Numbers for the moves and views of all games with the same options."""
+
+    actions: dict[str, int]
+
+    def action(self, move: Move) -> str:
+        """The move's key in `actions`. A rare move, or a house rule's, may not be there."""
+        return move.text
+
+    def observe(self, game: Game, seat: int, into: Observation) -> None:
+        """Write what the seat sees, always in the same blocks, with its own holdings first."""
+        raise NotImplementedError
 
 
 class Measures:
@@ -64,6 +106,9 @@ class Measures:
     def kind_of(self, game: Game, key: str) -> str:
         """The kind of an offered or used card or tile. For one picked in set-up, its column."""
         return self.picked[0]
+
+    def encoding(self, game: Game) -> Encoding:
+        raise NotImplementedError
 
     def holdings(self, game: Game, node: Node, viewer: int | None) -> Iterator[dict[str, Any]]:
         """For each seat, its columns of the timeline at a node, as `viewer` saw them."""
