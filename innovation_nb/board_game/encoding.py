@@ -27,7 +27,8 @@ _ON_LAND = [
 ]
 _DISCIPLINES, _LANDSCAPES = numbered(DISCIPLINES), numbered(LANDSCAPES)
 _PHASES = numbered(
-    [constants.STARTING_BUILDINGS, constants.START, constants.INCOME, constants.ACTIONS]
+    [constants.CHOICE, constants.STARTING_BUILDINGS, constants.START, constants.INCOME]
+    + [constants.ACTIONS, constants.BONUS, constants.SCORING]
 )
 _COUNTS = ["points", "coins", "tools", "scholars", "unlocks", "keys", "spare_annexes", "shipping"]
 _COUNTS += ["transformation", "passed"]
