@@ -258,7 +258,8 @@ def _add_stars(chart: Figure, game: Innovation, timeline: list[Row]) -> None:
     )
     for (x, y), count in Counter((row["turn"], row["influence"]) for row in stars).items():
         if count > 1:
-            chart.add_annotation(x=x, y=y, text=f"<b>{count}</b> stars", showarrow=False, yshift=22)
+            beside = {"showarrow": False, "xshift": -22, "yshift": 18, "bgcolor": PAPER}
+            chart.add_annotation(x=x, y=y, text=f"<b>\N{MULTIPLICATION SIGN}{count}</b>", **beside)
 
 
 def sharing(game: Innovation, player: int | str | None = None) -> Figure:

@@ -93,8 +93,8 @@ def _win_rate(seats: Columns, group: Group) -> Record:
     return record
 
 
-def _rank(record: Record) -> tuple[bool, float]:
-    return record["games"] < FEW_GAMES, -round(record["low"], 9) if record["games"] else 1
+def _rank(record: Record) -> tuple[int, float]:
+    return -min(record["games"], FEW_GAMES), -round(record["low"], 9) if record["games"] else 0
 
 
 def _picked(record: Record) -> str:
