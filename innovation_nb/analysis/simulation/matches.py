@@ -81,10 +81,11 @@ def _by_dice(game: Game, dice: Dice) -> Move:
 
 
 def _play(plan: Plan, number: int) -> Played:
-    game, seed = plan.deal(number), plan.seed_of(number)
+    seed = plan.seed_of(number)
     bots = [plan.bots[label] for label in plan.lineup(number)]
     choices = None if all(bot == "random" for bot in bots) else array("H")
     try:
+        game = plan.deal(number)
         if choices is None:
             end, trail = _played_out(game, Dice(seed))
         else:

@@ -44,7 +44,7 @@ class Tournament(Report):
         self._sides = [_side(outcome, seat) for outcome in outcomes for seat in (0, 1)]
         self.forfeits = _forfeits(self._sides)
         scores = [(*each.fixture.sides, each.score) for each in outcomes if each.score is not None]
-        rated, records = ratings(names, scores), []
+        rated, records = ratings(names, scores), list[dict[str, Any]]()
         for name in names:
             own = [side for side in self._sides if side["bot"] == name]
             shares = [side["win_share"] for side in own if side["ending"] != VOID]
