@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from innovation_nb.card_game.rules.icons import unpack
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.measures import Encoding, Measures, SeatNotes, Trail
 from innovation_nb.core.node import Node
@@ -60,15 +59,25 @@ class CardMeasures(Measures):
 
     def holdings(self, game: Game, node: Node, viewer: int | None) -> Iterator[dict[str, Any]]:
         # Counts are public, so the state may give them. Names come from the view alone.
-        seen_players = game.view(viewer, node).position["players"]
-        for player, seen in zip(card_state(node).players, seen_players, strict=True):
-            hand = (card if isinstance(card, str) else f"epoch {card}" for card in seen["hand"])
-            yield {
-                **unpack(player.icons),
+        state, seen_players = card_state(node), game.view(viewer, node).position["players"]
+        rules = state.rules
+        for player, seen in zip(state.players, seen_players, strict=True):
+            hand = (card if card in rules.cards else _hidden(card) for card in seen["hand"])
+            row = {
+                **player.counts(),
                 "influence": player.points,
-                "dominations": len(player.dominations),
+                "dominations": len(player.dominations) + seen.get("banners", 0),
                 "epoch": player.epoch(),
                 "hand": len(player.hand),
                 "hand_cards": ", ".join(sorted(hand)),
                 "active_cards": ", ".join(stack[0] for stack in seen["zone"].values()),
             }
+            if rules.expansions:
+                row |= {"bonus": player.bonus, "forecast": len(player.forecast)}
+            yield row
+
+
+def _hidden(back: int | str) -> str:
+    """As "epoch 3", or "echoes epoch 3"."""
+    card_set, _, epoch = str(back).rpartition(".")
+    return f"{card_set} epoch {epoch}".lstrip()

@@ -8,15 +8,9 @@ from innovation_nb.analysis.charts.board import (
     resource_flow,
     score_sources,
 )
-from innovation_nb.analysis.charts.cards import (
-    deck_icons,
-    icon_race,
-    influence,
-    sharing,
-    splay_icons,
-    splay_worth,
-)
+from innovation_nb.analysis.charts.cards import icon_race, influence, sharing
 from innovation_nb.analysis.charts.chances import winning_chance_chart
+from innovation_nb.analysis.charts.splays import deck_icons, splay_icons, splay_worth
 from innovation_nb.analysis.charts.style import figure
 
 __all__ = [

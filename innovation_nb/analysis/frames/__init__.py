@@ -6,14 +6,16 @@ has seen.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import TYPE_CHECKING, Any
 
 from innovation_nb.analysis.frames import board_ledger
 from innovation_nb.analysis.frames.rows import Row, event_rows, game_of, timeline_rows
 from innovation_nb.board_game import TILES, AgeOfInnovation
 from innovation_nb.card_game import Innovation
-from innovation_nb.card_game.rules.icons import SLOTS, unpack
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.core.game import Game
 
 if TYPE_CHECKING:
@@ -53,24 +55,38 @@ def _frame(rows: Iterable[Row], types: dict[str, str] | None = None) -> pd.DataF
     )
 
 
-def cards(game: Innovation | None = None, *, edition: str | None = None) -> pd.DataFrame:
+def cards(
+    game: Innovation | None = None, *, edition: str | None = None, expansions: Sequence[str] = ()
+) -> pd.DataFrame:
     """A row for each printed card; given a game, for each card of its deck, house rules too."""
-    rules = (Innovation(seed=0) if game is None else game_of(Innovation, game)).state.rules
-    edition = rules.edition if edition is None else Innovation(seed=0, edition=edition).edition
-    return _frame(
-        {
-            "name": card.name,
-            "epoch": card.epoch,
-            "color": card.color,
-            **dict(zip(SLOTS, card.icons, strict=True)),
-            "featured_icon": card.featured_icon,
-            **unpack(card.packed),
-            "supremacy": sum(dogma.is_supremacy for dogma in card.dogmas[edition]),
-            "cooperative": sum(not dogma.is_supremacy for dogma in card.dogmas[edition]),
-            "text": card.text_in(edition),
-        }
-        for card in sorted(rules.cards.values(), key=lambda card: card.sort_key)
-    )
+    options: dict[str, Any] = {}
+    if game is not None:
+        options = game_of(Innovation, game).ruleset.options()
+        options |= {"players": len(game.names), "house_rules": game.ruleset.house_rules}
+    options |= {
+        key: value for key, value in [("edition", edition), ("expansions", expansions)] if value
+    }
+    rules = Innovation(seed=0, **options).state.rules
+    deck = sorted(rules.cards.values(), key=lambda card: card.sort_key)
+    return _frame(_card_row(card, rules) for card in deck)
+
+
+def _card_row(card: Card, rules: CardRuleset) -> Row:
+    kinds = [dogma.kind for dogma in card.dogmas[rules.edition]]
+    row = {
+        "name": card.name,
+        "epoch": card.epoch,
+        "color": card.color,
+        **dict(zip_longest(rules.slots, card.icons)),
+        "featured_icon": card.featured_icon or None,
+        **{icon: card.icons.count(icon) for icon in rules.box.icons},
+        **{kind: kinds.count(kind) for kind in ("supremacy", "cooperative")},
+        "text": card.text_in(rules.edition),
+    }
+    if rules.expansions:
+        row |= {"set": card.set, "compel": kinds.count("compel")}
+        row |= {"bonus": max(card.bonuses, default=0), "echo": card.echo and card.echo.text}
+    return row
 
 
 def tiles(game: AgeOfInnovation | None = None) -> pd.DataFrame:
