@@ -253,7 +253,7 @@ def test_changing_a_list_of_options_later_changes_no_game():
     switches = ["influence_only"]
     simulation = simulate(Innovation, games=1, switches=switches)
     switches.clear()
-    assert simulation.reopen(0).ruleset.switches == ["influence_only"]
+    assert list(simulation.reopen(0).ruleset.switches) == ["influence_only"]
 
 
 def test_what_cannot_be_reopened_or_paired_says_why():

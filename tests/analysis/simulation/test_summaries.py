@@ -104,7 +104,7 @@ def test_an_effect_is_a_paired_comparison(run):
     effect = run.effect_of(switches="influence_only")
     before, after = (each.games.drop_duplicates("game") for each in (run, effect.changed))
     assert before["seed"].tolist() == after["seed"].tolist()
-    assert effect.changed.reopen(0).ruleset.switches == ["influence_only"]
+    assert list(effect.changed.reopen(0).ruleset.switches) == ["influence_only"]
     turns = effect.frame.set_index("measure").loc["turns"]
     assert [turns["low"], turns["high"]] == pytest.approx(
         stats.ttest_rel(after["turns"], before["turns"]).confidence_interval()
