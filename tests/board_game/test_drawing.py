@@ -10,7 +10,8 @@ from innovation_nb.board_game import TILES
 from innovation_nb.board_game.drawing import LANDSCAPE_COLORS
 from innovation_nb.board_game.drawing.chips import face
 from innovation_nb.core.display.svg import MARK
-from innovation_nb.core.view import AUDIENCE, View
+from innovation_nb.core.events import AUDIENCE
+from innovation_nb.core.view import View
 
 SVG = "{http://www.w3.org/2000/svg}"
 EXAMPLE_REWARDS = {

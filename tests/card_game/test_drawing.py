@@ -11,7 +11,8 @@ from innovation_nb.card_game import CARDS
 from innovation_nb.card_game.drawing import CARD_COLORS, ICON_COLORS
 from innovation_nb.card_game.rules.icons import COLORS, ICONS
 from innovation_nb.core.display.svg import LIGHT
-from innovation_nb.core.view import AUDIENCE, View
+from innovation_nb.core.events import AUDIENCE
+from innovation_nb.core.view import View
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -14,7 +14,7 @@ from innovation_nb.board_game.drawing.chips import (
     face,
     flow,
 )
-from innovation_nb.board_game.drawing.scene import ROOM, Scene, drawn_from
+from innovation_nb.board_game.drawing.scene import ROOM, BoardScene, drawn_from
 from innovation_nb.board_game.drawing.symbols import box, boxed_part, moved, styled, use, words
 from innovation_nb.board_game.rules import constants
 from innovation_nb.board_game.rules.map import LANDSCAPES
@@ -29,13 +29,13 @@ def _pane(name: str, group: str, block: Block) -> Pane:
     return pane(name, group, block._replace(svg=styled(block.svg)), group)
 
 
-def _current_round(scene: Scene) -> int:
+def _current_round(scene: BoardScene) -> int:
     begun = scene.phase not in (constants.CHOICE, constants.STARTING_BUILDINGS, constants.START)
     return 7 if scene.phase in (constants.SCORING, constants.OVER) else scene.round * begun
 
 
 @drawn_from(lambda scene: [scene.of_table("round_tiles", "final_tile"), _current_round(scene)])
-def round_tiles(scene: Scene) -> list[Pane]:
+def round_tiles(scene: BoardScene) -> list[Pane]:
     panes, now = [], _current_round(scene)
     middle, room = _ROUND_WIDTH / 2, _ROUND_WIDTH - 4
     for number, key in enumerate(scene.position["round_tiles"], 1):
@@ -62,7 +62,7 @@ def round_tiles(scene: Scene) -> list[Pane]:
 
 
 @drawn_from(lambda scene: scene.of_table("book_actions", "used_actions"))
-def action_spaces(scene: Scene) -> list[Pane]:
+def action_spaces(scene: BoardScene) -> list[Pane]:
     books = [scene.tiles[key] for key in scene.position["book_actions"]]
     height, panes = max(_ACTION_HEIGHT, chip_height(scene.is_upright)), []
     for tile in [*scene.rules.pools["power action"], *books]:
@@ -79,7 +79,7 @@ def action_spaces(scene: Scene) -> list[Pane]:
         scene.of_players("city_markers"),
     ]
 )
-def offers(scene: Scene, width: float) -> list[Pane]:
+def offers(scene: BoardScene, width: float) -> list[Pane]:
     """Round bonuses, palace tiles and city markers."""
     height = chip_height(scene.is_upright)
     groups: dict[str, list[Strip]] = {"Bonuses": [], "Palaces": [], "Cities": []}
@@ -106,7 +106,7 @@ def _titled(groups: dict[str, list[Strip]], group: str, width: float, height: fl
     ]
 
 
-def choices(scene: Scene) -> list[Pane]:
+def choices(scene: BoardScene) -> list[Pane]:
     """In set-up: the draft, or the sets."""
     height = chip_height(scene.is_upright)
     groups: dict[str, list[Strip]] = {}
@@ -120,7 +120,7 @@ def choices(scene: Scene) -> list[Pane]:
     return _titled(groups, "choices", ROOM, height) + sets
 
 
-def _set(scene: Scene, landscape: str, community: str, round_bonus: str) -> Block:
+def _set(scene: BoardScene, landscape: str, community: str, round_bonus: str) -> Block:
     frame = (0, 0, ROOM, 44)
     svg = box(*frame, f'fill="{PANEL}" stroke="{LINE}"', 7)
     svg += moved(22, 22, use(landscape, 0, 0), 0.78)

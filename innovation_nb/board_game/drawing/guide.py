@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import cast
 
-from innovation_nb.board_game.drawing import chips, displays, knowledge, symbols
+from innovation_nb.board_game.drawing import displays, knowledge, symbols
 from innovation_nb.board_game.drawing.hex_map import map_pane
+from innovation_nb.board_game.drawing.large_tiles import large_tile
 from innovation_nb.board_game.drawing.owners import DUMMY
 from innovation_nb.board_game.drawing.panels import panel
 from innovation_nb.board_game.drawing.plain_text import game_text
-from innovation_nb.board_game.drawing.scene import ROOM, Scene
+from innovation_nb.board_game.drawing.scene import ROOM, BoardScene
 from innovation_nb.board_game.drawing.score_sheet import score_sheet
 from innovation_nb.board_game.rules.map import LANDSCAPES
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.words.hover import BoardTips
-from innovation_nb.core.display.hover import CLOSE_UP_WIDTH, Pane
-from innovation_nb.core.display.picture_of_game import GamePicture
+from innovation_nb.core.display.hover import Pane
 from innovation_nb.core.display.svg import INK, LINE, MUTED, PANEL, text_width
-from innovation_nb.core.display.svg_layout import Block, box, column, flow, paragraph, row
+from innovation_nb.core.display.svg_layout import Block, box, column, flow, row
 from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.state import State
 from innovation_nb.core.view import View
@@ -33,23 +33,23 @@ class BoardGuide(BoardTips):
     shapes = symbols.SHAPES
 
     def status(self, view: View) -> str:
-        scene = Scene(view)
+        scene = BoardScene(view)
         order = " ".join(scene.owners[seat].letter for seat in scene.position["turn_order"])
         return " · ".join(filter(None, [scene.stage, f"order {order}", _dummy(scene)]))
 
     def summary(self, view: View) -> str:
-        scene = Scene(view)
+        scene = BoardScene(view)
         return f"Age of Innovation. {scene.stage}. {scene.news}".strip()
 
     def plain_text(self, view: View) -> str:
-        return game_text(Scene(view))
+        return game_text(BoardScene(view))
 
     def colors(self, state: State) -> Sequence[str]:
         homes = [player.home for player in cast(BoardState, state).players]
         return [symbols.LANDSCAPE_COLORS[LANDSCAPES[n]] if n >= 0 else "gray" for n in homes]
 
     def panes(self, view: View, upright: bool = False) -> list[Pane]:
-        scene = Scene(view, is_upright=upright)
+        scene = BoardScene(view, is_upright=upright)
         return [
             *score_sheet(scene),
             *displays.choices(scene),
@@ -64,7 +64,7 @@ class BoardGuide(BoardTips):
 
     def arranged(self, view: View) -> Block:
         """Two columns; what the disciplines hold goes where it leaves the picture lowest."""
-        scene = Scene(view)
+        scene = BoardScene(view)
         rounds = column(_blocks(displays.round_tiles(scene)), 4)
         land = map_pane(scene).block
         left = [
@@ -101,7 +101,7 @@ class BoardGuide(BoardTips):
 
     def readable(self, view: View) -> list[str]:
         """The tiles of the player to move, this round's tile, and the tiles among the answers."""
-        scene = Scene(view)
+        scene = BoardScene(view)
         held = [] if scene.mover is None else self.contents(view, f"player:{scene.mover}")
         rounds = scene.position["round_tiles"][max(scene.round, 1) - 1 : scene.round or 1]
         rounds += [scene.position["final_tile"]] * (
@@ -113,47 +113,30 @@ class BoardGuide(BoardTips):
 
     def face(self, ruleset: Ruleset, target: str, rule: Rule | None = None) -> Block | None:
         tile = self.printed(ruleset, target)
-        if tile is None:
-            return None
-        inner = CLOSE_UP_WIDTH - 20
-        name, _, text = self.wording(ruleset, target).partition("\n")
-        rows = [paragraph(name, inner, 16, bold=True), paragraph(text, inner, 14)]
-        if tile.kind == "landscape":
-            rows.insert(1, Block(44, 50, symbols.use(tile.key, 22, 25)))
-        elif tile.kind not in ("invention", "community"):
-            icons = chips.centred(chips.face(tile), inner / 2, 17, inner, 1.4)
-            rows.insert(1, Block(inner, 34, symbols.styled(icons)))
-        whole = column(rows, 4).padded(10)
-        tint = symbols.box(0, 0, whole.width, whole.height, chips.tint(tile.kind), 10)
-        return whole._replace(svg=tint + whole.svg).on(PANEL, radius=10)
-
-
-def game_picture(view: View, marks: Collection[str] = ()) -> GamePicture:
-    """All that a view shows, with the parts named in `marks` picked out."""
-    return GamePicture(BoardGuide(), view, marks)
+        return large_tile(tile) if tile else None
 
 
 def _blocks(panes: Sequence[Pane]) -> list[Block]:
     return [each.block for each in panes]
 
 
-def _knowledge(scene: Scene) -> list[Pane]:
+def _knowledge(scene: BoardScene) -> list[Pane]:
     return [knowledge.tracks(scene), knowledge.competencies(scene), knowledge.inventions(scene)]
 
 
-def _framed(scene: Scene, seat: int) -> Block:
+def _framed(scene: BoardScene, seat: int) -> Block:
     width, height, body = panel(scene, seat).block.padded(_PADDING)
     edge, thickness = (INK, 2.5) if seat == scene.mover else (LINE, 1)
     ground = f'<g stroke-width="{thickness}">{box(width, height, PANEL, edge, 8)}</g>'
     return Block(width, height, ground + body).named(f"player:{seat}")
 
 
-def _dummy(scene: Scene) -> str:
+def _dummy(scene: BoardScene) -> str:
     dummy = scene.position["dummy"]
     return f"Dummy's territory: {dummy['territory'] or 'hidden'}" if dummy else ""
 
 
-def _headline(scene: Scene) -> Block:
+def _headline(scene: BoardScene) -> Block:
     order, x = scene.position["turn_order"], _LEFT - 10
     svg = "".join(scene.owners[seat].token(x - 18 * n, 9) for n, seat in enumerate(reversed(order)))
     x -= 18 * len(order) + 28

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from innovation_nb.board_game.drawing.owners import Owner
-from innovation_nb.board_game.drawing.scene import Scene, drawn_from
+from innovation_nb.board_game.drawing.scene import BoardScene, drawn_from
 from innovation_nb.board_game.drawing.symbols import (
     BLACK,
     GOLD,
@@ -62,7 +62,7 @@ class HexMap:
 
     def __init__(
         self,
-        scene: Scene,
+        scene: BoardScene,
         fields: Sequence[Field] = (),
         layers: Sequence[Collection[str]] = (),
     ) -> None:
@@ -173,7 +173,7 @@ class HexMap:
         return part(target, body + use(f"span-{way}", x, y, HIT))
 
 
-def _wanted_spots(scene: Scene) -> list[str]:
+def _wanted_spots(scene: BoardScene) -> list[str]:
     offered = [move.target for move in scene.question.moves] if scene.question else []
     return sorted({each for each in (*offered, *scene.marks) if each.startswith("bridge:")})
 
@@ -218,7 +218,7 @@ _PIECES = ("landscape", "buildings", "annexes", "bridges", "white_bridge", "time
         _wanted_spots(scene),
     ]
 )
-def map_pane(scene: Scene) -> Pane:
+def map_pane(scene: BoardScene) -> Pane:
     """Upright, the map is given a quarter turn clockwise."""
     land = HexMap(scene)
     block = Block(land.width, land.height, styled(moved(-land.left, -land.top, land.svg())))

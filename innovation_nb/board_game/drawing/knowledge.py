@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from innovation_nb.board_game.drawing.chips import TINTS, Writer, centred, chip, chip_height
 from innovation_nb.board_game.drawing.owners import DUMMY, Owner
-from innovation_nb.board_game.drawing.scene import ROOM, Scene, drawn_from
+from innovation_nb.board_game.drawing.scene import ROOM, BoardScene, drawn_from
 from innovation_nb.board_game.drawing.symbols import (
     DISCIPLINE_COLORS,
     box,
@@ -37,7 +37,7 @@ def _pane(name: str, height: float, svg: str) -> Pane:
         scene.of_players("landscape", "knowledge", "scholar_spaces"),
     ]
 )
-def tracks(scene: Scene) -> Pane:
+def tracks(scene: BoardScene) -> Pane:
     levels = "".join(figure(_level_x(n), 13, n or "Level 0") for n in range(13))
     svg = f'<g fill="{MUTED}" font-size="13" font-weight="400">{levels}</g>'
     for row, name in enumerate(DISCIPLINES):
@@ -64,7 +64,7 @@ _LINES = f"M0 {_NAME}H{ROOM}" + "".join(
 )
 
 
-def _track(scene: Scene, name: str) -> str:
+def _track(scene: BoardScene, name: str) -> str:
     """The name and the scholar spaces, over the levels."""
     frame, color = (0, 0, ROOM, _NAME + _LEVELS), DISCIPLINE_COLORS[name]
     svg = box(*frame, f'fill="{color}" fill-opacity=".22"') + use(f"{name}-sign", 11, 10)
@@ -100,11 +100,11 @@ def _crowd(owners: list[Owner], level: int) -> str:
     return "".join(o.token(left + pitch * n, 7 if n % 2 else -7) for n, o in enumerate(owners))
 
 
-def _row(scene: Scene) -> int:
+def _row(scene: BoardScene) -> int:
     return max(chip_height(scene.is_upright), 28) + 3
 
 
-def _signs(scene: Scene, top: float) -> str:
+def _signs(scene: BoardScene, top: float) -> str:
     return "".join(
         use(f"{name}-sign", _SIGNS / 2 - 1, top + (row + 0.5) * _row(scene) - 1.5)
         for row, name in enumerate(DISCIPLINES)
@@ -112,7 +112,7 @@ def _signs(scene: Scene, top: float) -> str:
 
 
 @drawn_from(lambda scene: [scene.position["competencies"], scene.of_players("competencies")])
-def competencies(scene: Scene) -> Pane:
+def competencies(scene: BoardScene) -> Pane:
     """A column's heading is what it adds in the row's discipline."""
     pitch, height, top = (ROOM - _SIGNS) / 3, _row(scene) - 3, _HEAD + 3
     svg = _signs(scene, top)
@@ -135,7 +135,7 @@ def competencies(scene: Scene) -> Pane:
 
 
 @drawn_from(lambda scene: scene.position["inventions"])
-def inventions(scene: Scene) -> Pane:
+def inventions(scene: BoardScene) -> Pane:
     """An invention lies in the row of each discipline whose books it demands."""
     spaces, columns = scene.rules.invention_spaces, [0] * len(DISCIPLINES)
     pitch, top = (ROOM - _SIGNS + 3) / sum(0 in space for space in spaces), _HEAD + 3

@@ -9,7 +9,7 @@ from innovation_nb.board_game import queries
 from innovation_nb.board_game.drawing.chips import Strip, Writer, joined, rows_of
 from innovation_nb.board_game.drawing.hex_map import HexMap
 from innovation_nb.board_game.drawing.plain_text import map_text
-from innovation_nb.board_game.drawing.scene import Scene
+from innovation_nb.board_game.drawing.scene import BoardScene
 from innovation_nb.board_game.drawing.symbols import (
     HIGHLIGHTS,
     SHAPES,
@@ -23,7 +23,7 @@ from innovation_nb.board_game.drawing.symbols import (
 from innovation_nb.board_game.rules.map import Board, Field
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.core.display.picture import Picture
-from innovation_nb.core.display.svg import INK, LINE, MARK, MUTED, PANEL, definitions, document
+from innovation_nb.core.display.svg import INK, LINE, MARK, MUTED, PANEL
 from innovation_nb.core.display.svg_layout import Block
 from innovation_nb.core.display.svg_marks import marked
 from innovation_nb.core.game import Game
@@ -61,7 +61,7 @@ def map_picture(
     highlight: fields, or up to eight sets of fields by their captions.
     marks: parts to outline, named as in `Move.target`.
     """
-    scene = Scene(_view(game), marks)
+    scene = BoardScene(_view(game), marks)
     board = scene.rules.board
     sets = highlight if isinstance(highlight, Mapping) else {"highlighted": highlight}
     if len(sets) > len(HIGHLIGHTS):
@@ -75,7 +75,7 @@ def map_picture(
 
 def reach_picture(game: Game | View, player: int | str, area: Fields | None = None) -> Picture:
     """The map with the fields that a player can reach, each marked with how."""
-    scene = Scene(_view(game))
+    scene = BoardScene(_view(game))
     layers = _reach_layers(queries.reach(game, player))
     name = player if isinstance(player, str) else scene.names[player]
     return _drawn(scene, _rectangle(scene.rules.board, area), layers, f"The reach of {name}")
@@ -91,7 +91,7 @@ def lab_picture(
 ) -> Picture:
     """A player's reach and territory, beside figures without and with time travel tiles."""
     layers = _reach_layers(reach) | {"own tile": [], "largest territory": territory}
-    scene = Scene(view)
+    scene = BoardScene(view)
     height = 124 + 55 * len(figures)
     aside = box(0, 0, _ASIDE, height, f'fill="{PANEL}"', 8) + scene.owners[seat].token(20, 24)
     aside += words(34, 30, view.names[seat], _ASIDE - 44, 19, bold=True)
@@ -152,7 +152,7 @@ def _rectangle(board: Board, area: Fields | None) -> list[Field]:
 
 
 def _drawn(
-    scene: Scene,
+    scene: BoardScene,
     fields: Sequence[Field],
     layers: Mapping[str, list[str]],
     title: str,
@@ -173,14 +173,15 @@ def _drawn(
     for row in rows_of(_legend(scene, hex_map.shown, layers), width / 1.15):
         body += moved(2, y + _LINE / 2, joined(row, 3).svg, 1.15)
         y += _LINE
-    width, height, body = Block(width, y, styled(marked(body, scene.marks))).padded(_MARGIN)
-    svg = document(width, height, definitions(SHAPES, body) + body)
+    svg = Block(width, y, styled(marked(body, scene.marks))).padded(_MARGIN).document(SHAPES)
     lit = [f"{caption}: {', '.join(names)}" for caption, names in layers.items() if names]
     lines = [title] * bool(title) + [*map_text(scene, fields), *lit]
     return Picture(svg, "; ".join([title or "The map", *lit]), "\n".join(lines))
 
 
-def _legend(scene: Scene, seen: Collection[str], layers: Mapping[str, list[str]]) -> list[Strip]:
+def _legend(
+    scene: BoardScene, seen: Collection[str], layers: Mapping[str, list[str]]
+) -> list[Strip]:
     """The owners of the pieces in sight, and the captions of the highlights."""
     entries = [
         (owner.token(8, 0), name)

@@ -8,7 +8,7 @@ from typing import Any
 
 from innovation_nb.board_game.drawing.chips import Strip, Writer, caption, chip, chip_height, flow
 from innovation_nb.board_game.drawing.owners import Owner
-from innovation_nb.board_game.drawing.scene import ROOM, Scene, drawn_from
+from innovation_nb.board_game.drawing.scene import ROOM, BoardScene, drawn_from
 from innovation_nb.board_game.drawing.symbols import (
     PURPLE,
     WHITE,
@@ -37,7 +37,7 @@ _HEADER, _STOCK, _SUPPLY, _BOWLS = 26, 38, 22, 262
         scene.phase == constants.CHOICE,
     ]
 )
-def panel(scene: Scene, seat: int) -> Pane:
+def panel(scene: BoardScene, seat: int) -> Pane:
     player = scene.players[seat]
     rows = [Block(ROOM, _HEADER, _header(scene, seat))]
     if scene.phase != constants.CHOICE:
@@ -50,7 +50,7 @@ def panel(scene: Scene, seat: int) -> Pane:
     return pane(f"panel-{seat}", f"seat-{seat}", block._replace(svg=styled(block.svg)))
 
 
-def _header(scene: Scene, seat: int) -> str:
+def _header(scene: BoardScene, seat: int) -> str:
     player, owner, name = scene.players[seat], scene.owners[seat], scene.names[seat]
     community = scene.tiles[player["community"]].label if player["community"] else ""
     status = scene.status(seat)
@@ -125,7 +125,7 @@ def _tracks(player: Mapping[str, Any], seat: int) -> str:
     return svg
 
 
-def _chips(scene: Scene, seat: int) -> list[Strip]:
+def _chips(scene: BoardScene, seat: int) -> list[Strip]:
     player, height = scene.players[seat], chip_height(scene.is_upright)
     used, chips = player["used_actions"], []
     if (key := player["community"]) and scene.tiles[key].has_action:
@@ -162,7 +162,7 @@ def _chips(scene: Scene, seat: int) -> list[Strip]:
     return chips
 
 
-def _on_offer(scene: Scene, seat: int) -> list[str]:
+def _on_offer(scene: BoardScene, seat: int) -> list[str]:
     """A community's own tiles lie nowhere on the table, so they appear while one can be taken."""
     if scene.question is None or scene.question.seat != seat:
         return []

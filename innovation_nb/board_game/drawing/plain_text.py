@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from innovation_nb.board_game.drawing.scene import Scene
+from innovation_nb.board_game.drawing.scene import BoardScene
 from innovation_nb.board_game.drawing.score_sheet import score_rows
 from innovation_nb.board_game.rules import constants
 from innovation_nb.board_game.rules.house_rules import in_words
@@ -18,7 +18,7 @@ _KEY = (
 )
 
 
-def map_text(scene: Scene, fields: Sequence[Field]) -> Iterator[str]:
+def map_text(scene: BoardScene, fields: Sequence[Field]) -> Iterator[str]:
     """The fields in rows, under the numbers of the columns of rows A, C, E, G and I."""
     cells: dict[str, str] = {}
     for player, owner in zip(scene.players, scene.owners, strict=True):
@@ -38,7 +38,7 @@ def map_text(scene: Scene, fields: Sequence[Field]) -> Iterator[str]:
     yield _KEY
 
 
-def game_text(scene: Scene) -> str:
+def game_text(scene: BoardScene) -> str:
     lines = [f"Age of Innovation. {scene.stage}. {scene.news}".strip(), ""]
     lines += map_text(scene, scene.rules.board.fields)
     for seat in range(len(scene.players)):
@@ -46,7 +46,7 @@ def game_text(scene: Scene) -> str:
     return "\n".join([*lines, "", *_table(scene), *_score_sheet(scene)])
 
 
-def _score_sheet(scene: Scene) -> Iterator[str]:
+def _score_sheet(scene: BoardScene) -> Iterator[str]:
     if rows := score_rows(scene):
         yield f"\nScore sheet ({', '.join(scene.names)}):"
         width = max(map(len, rows))
@@ -54,7 +54,7 @@ def _score_sheet(scene: Scene) -> Iterator[str]:
             yield f"    {part:<{width}}" + "".join(f"{value:>5}" for value in points)
 
 
-def _tiles(scene: Scene, keys: Iterable[str | None], used: Sequence[str] = ()) -> str:
+def _tiles(scene: BoardScene, keys: Iterable[str | None], used: Sequence[str] = ()) -> str:
     return ", ".join(scene.tiles[key].label + " (X)" * (key in used) for key in keys if key)
 
 
@@ -66,7 +66,7 @@ def _numbers(values: dict[str, int]) -> str:
     return ", ".join(f"{name} {value}" for name, value in values.items() if value)
 
 
-def _player(scene: Scene, seat: int) -> Iterator[str]:
+def _player(scene: BoardScene, seat: int) -> Iterator[str]:
     player = scene.players[seat]
     used = player["used_actions"]
     facts = [_tiles(scene, [player["community"], player["landscape"]], used), scene.status(seat)]
@@ -103,7 +103,7 @@ def _player(scene: Scene, seat: int) -> Iterator[str]:
     yield from _lines(entries, "    ")
 
 
-def _table(scene: Scene) -> Iterator[str]:
+def _table(scene: BoardScene) -> Iterator[str]:
     position = scene.position
     rounds = enumerate(position["round_tiles"], 1)
     bonuses = position["round_bonuses"].items()

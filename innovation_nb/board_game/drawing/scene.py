@@ -32,7 +32,7 @@ _PHASES = {
 }
 
 
-class Scene:
+class BoardScene:
     """`is_upright`: for a phone, with the map turned and the tiles tall enough for a finger."""
 
     def __init__(self, view: View, marks: Collection[str] = (), is_upright: bool = False) -> None:
@@ -94,17 +94,20 @@ class Scene:
 def drawn_from(
     shown: Callable[..., Any],
 ) -> Callable[
-    [Callable[Concatenate[Scene, Arguments], Drawn]], Callable[Concatenate[Scene, Arguments], Drawn]
+    [Callable[Concatenate[BoardScene, Arguments], Drawn]],
+    Callable[Concatenate[BoardScene, Arguments], Drawn],
 ]:
     """Keeps a function's drawings by the plain data, `shown(scene, ...)`, that they depend on."""
 
     def keeping(
-        draw: Callable[Concatenate[Scene, Arguments], Drawn],
-    ) -> Callable[Concatenate[Scene, Arguments], Drawn]:
+        draw: Callable[Concatenate[BoardScene, Arguments], Drawn],
+    ) -> Callable[Concatenate[BoardScene, Arguments], Drawn]:
         kept: dict[tuple[BoardRuleset, bytes], Drawn] = {}
 
         @wraps(draw)
-        def drawing(scene: Scene, /, *args: Arguments.args, **named: Arguments.kwargs) -> Drawn:
+        def drawing(
+            scene: BoardScene, /, *args: Arguments.args, **named: Arguments.kwargs
+        ) -> Drawn:
             # Format 2 gives equal data equal bytes, and is several times as fast as repr.
             data = marshal.dumps([scene.is_upright, args, named, shown(scene, *args)], 2)
             drawn = kept.get((scene.rules, data))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from innovation_nb.board_game.drawing.scene import ROOM, Scene
+from innovation_nb.board_game.drawing.scene import ROOM, BoardScene
 from innovation_nb.board_game.drawing.symbols import box, figure, moved, styled, words
 from innovation_nb.core.display.hover import Pane, pane
 from innovation_nb.core.display.svg import INK, LINE, MUTED
@@ -11,7 +11,7 @@ from innovation_nb.core.display.svg_layout import Block
 _ROW, _HEAD, _COLUMN = 20, 26, 40
 
 
-def score_rows(scene: Scene) -> dict[str, list[int]]:
+def score_rows(scene: BoardScene) -> dict[str, list[int]]:
     """By part, each seat's points, and last the totals. Empty until the game is over."""
     if not scene.winners:
         return {}
@@ -23,7 +23,7 @@ def score_rows(scene: Scene) -> dict[str, list[int]]:
     }
 
 
-def score_sheet(scene: Scene) -> list[Pane]:
+def score_sheet(scene: BoardScene) -> list[Pane]:
     rows = score_rows(scene)
     if not rows:
         return []

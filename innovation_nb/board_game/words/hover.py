@@ -67,9 +67,7 @@ class BoardTips(Guide):
 
     def wording(self, ruleset: Ruleset, target: str) -> str:
         tile = self.printed(ruleset, target)
-        if tile is None:
-            return ""
-        return f"{tile.name}\n{tile.text}" + f"\nCosts {in_words(tile.cost)}." * bool(tile.cost)
+        return f"{tile.name}\n{tile_text(tile)}" if tile else ""
 
     def part_named(self, ruleset: Ruleset, name: str) -> str:
         rules = cast(BoardRuleset, ruleset)
@@ -99,6 +97,10 @@ class BoardTips(Guide):
                     return [f"send scholar to {track} for 1 step"]
                 return [f"advance {track}"] if int(owner) == seat else []
         return []
+
+
+def tile_text(tile: Tile) -> str:
+    return tile.text + f"\nCosts {in_words(tile.cost)}." * bool(tile.cost)
 
 
 def _field(game: BoardState, field: Field) -> str:

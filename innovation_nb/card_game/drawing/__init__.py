@@ -7,13 +7,11 @@ from innovation_nb.card_game.drawing.closeups import (
     zone_picture,
     zone_stack_picture,
 )
-from innovation_nb.card_game.drawing.guide import game_picture
 
 __all__ = [
     "CARD_COLORS",
     "ICON_COLORS",
     "card_picture",
-    "game_picture",
     "stack_picture",
     "zone_picture",
     "zone_stack_picture",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from innovation_nb.core.display.svg import definitions, document, label
+from innovation_nb.core.display.svg import label
 from innovation_nb.core.display.svg_layout import Block
 from innovation_nb.core.display.svg_marks import marked
 
@@ -126,5 +126,4 @@ def icon(name: str | None, x: float, y: float, size: float, ink: str = "") -> st
 
 def finished(block: Block, marks: Collection[str] = (), margin: float = 10) -> str:
     """A whole SVG document, with the parts named in `marks` outlined."""
-    width, height, body = block.padded(margin)
-    return document(width, height, definitions(SHAPES, body) + marked(body, marks))
+    return block._replace(svg=marked(block.svg, marks)).padded(margin).document(SHAPES)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from innovation_nb.card_game.drawing import art
 from innovation_nb.card_game.drawing.art import CARD_COLORS, CARD_TINTS, PRINT, icon
-from innovation_nb.card_game.drawing.scene import Back, Held, Stack, Stacked, set_of, slots_of
+from innovation_nb.card_game.drawing.scene import FaceDown, Held, Stack, Stacked, slots_of
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.core.display.hover import PANE_MARGIN, PANE_WIDTH
 from innovation_nb.core.display.svg import LINE, MUTED, fitted, label, text_width
@@ -48,7 +48,7 @@ def face(card: Card, splay: str = "none", size: int = 1) -> Block:
             caption = f"{_ARROWS[splay]}{card.color[0].upper()} {count}"
         svg += label(WIDTH - 5, 19, card.epoch, 17, PRINT, "end", bold=True)
         svg += fitted(27 + room / 2, 17, caption, room, 13, PRINT, "middle")
-    svg += icon(set_of(card), 28, 50, 14, PRINT) + _name(card.name, name_size)
+    svg += icon(card.set, 28, 50, 14, PRINT) + _name(card.name, name_size)
     return Block(WIDTH, HEIGHT, svg).named(f"card:{card.name}")
 
 
@@ -63,7 +63,7 @@ def _name(name: str, size: int) -> str:
     return "".join(fitted(WIDTH / 2, y, t, WIDTH - 6, 13, PRINT, "middle", True) for t, y in lines)
 
 
-def back(card: Back, width: float, height: float, size: float, text: object = None) -> Block:
+def back(card: FaceDown, width: float, height: float, size: float, text: object = None) -> Block:
     """A set other than the base shows in the colour, and in an emblem where there is room."""
     text = f"{card.epoch}{'?' * card.is_unknown}" if text is None else text
     sheet = box(width, height, art.BACK_COLORS[card.set], art.BACK_EDGE, 4)
@@ -80,7 +80,7 @@ def missing(text: object, width: float, height: float, size: float) -> Block:
 @lru_cache(maxsize=1024)
 def tag(card: Held, is_named: bool = True) -> Block:
     """A card in one line: its epoch, its name and the initial of its colour, or else its back."""
-    if isinstance(card, Back):
+    if isinstance(card, FaceDown):
         text = f"{card.epoch}{'?' * card.is_unknown}"
         left, emblem = 8 * len(text) + 11, 13 * (card.set != "base")
         svg = box(left + emblem, TAG_HEIGHT, art.BACK_COLORS[card.set], art.BACK_EDGE, 4)
@@ -107,7 +107,7 @@ def stack_block(stack: Stack) -> Block:
     if isinstance(active, Card):
         top = face(active, stack.splay, len(stack.cards))
     else:
-        assert isinstance(active, Back)
+        assert isinstance(active, FaceDown)
         top = back(active, WIDTH, HEIGHT, 26)
     if not covered:
         return top
@@ -154,7 +154,7 @@ def with_covered(stack: Stack, is_brief: bool) -> Block:
 
 
 def _sheet(card: Stacked, color: str) -> str:
-    if isinstance(card, Back):
+    if isinstance(card, FaceDown):
         return box(WIDTH, HEIGHT, art.BACK_COLORS[card.set], art.BACK_EDGE, 6)
     color = card.color if isinstance(card, Card) else color
     return box(WIDTH, HEIGHT, CARD_TINTS[color], CARD_COLORS[color], 6)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from innovation_nb.card_game.cards import CARDS
+from innovation_nb.card_game.cards import printed
 from innovation_nb.card_game.drawing import art, text
 from innovation_nb.card_game.drawing.cards import with_covered
 from innovation_nb.card_game.drawing.guide import WIDTH
@@ -33,19 +33,19 @@ def card_picture(card: Card, edition: str = "first") -> Picture:
     return Picture(drawn, alt, f"{alt}\n{card.text_in(edition)}")
 
 
-def read_stack(cards: Sequence[Card | str], splay: str | None) -> Stack:
+def read_stack(cards: Sequence[Card | str], splay: str | None, edition: str | None = None) -> Stack:
     """A stack from cards or their names, the Active card first. Colours may be mixed."""
     if isinstance(cards, str):
         cards = [name for name in cards.split(",") if name.strip()]
     typed = [cards] if isinstance(cards, Card) else listing(cards, "cards", MAX_STACK)
-    found = [card if isinstance(card, Card) else CARDS.read(card, "cards") for card in typed]
+    found = [card if isinstance(card, Card) else printed(card, edition) for card in typed]
     splay = SPLAY_WORDS.read("none" if splay is None else splay, "splay")
     for card in found:
         if found.count(card) > 1:
             raise BadPosition(f"cards: {card.name} is there twice; there is only one of it.")
     if splay != "none" and len(found) < 2:
         raise BadPosition(f"A splay takes at least 2 cards, and this stack has {len(found)}.")
-    return Stack(found[0].color if found else "empty", tuple(found), splay)
+    return Stack(found[0].color if found else "empty", tuple(card.in_zone for card in found), splay)
 
 
 class CountedPicture(Picture):
@@ -57,7 +57,7 @@ class CountedPicture(Picture):
 
 
 def stack_picture(cards: Sequence[Card | str], splay: str | None = "none") -> CountedPicture:
-    """Any cards as a stack, the Active card first, splayed "left", "right", "up" or "none"."""
+    """Any cards as a stack, the Active card first, splayed "left", "right", "up" or "aslant"."""
     return draw_stack(read_stack(cards, splay))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import cast
 
 from innovation_nb.card_game.drawing import art, text
@@ -14,13 +14,13 @@ from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.card_game.words.hover import CardTips
 from innovation_nb.core.display.hover import Pane
-from innovation_nb.core.display.picture_of_game import GamePicture
 from innovation_nb.core.display.svg import MUTED, fitted, text_width
 from innovation_nb.core.display.svg_layout import Block, column, flow, words
 from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.view import View
 
 WIDTH = 900
+_PLAYABLE = ("display", "forecast")
 
 
 class CardGuide(CardTips):
@@ -46,17 +46,8 @@ class CardGuide(CardTips):
         return column([_heading(view), middle, *seats], 6)
 
     def contents(self, view: View, target: str) -> list[str]:
-        scene = scene_of(view)
-        kind, _, key = target.partition(":")
-        number, _, color = key.partition(".")
-        if not number.isdigit() or kind in ("deck", "epoch"):
-            return _parts(i for held in scene.pools if held.kind == target for i in held.items)
-        seat = scene.seats[int(number)]
-        if kind == "stack":
-            return _parts(c for stack in seat.stacks if stack.color == color for c in stack.cards)
-        if kind == "hand":
-            return _parts(seat.hand)
-        return _parts(item for held in seat.holdings if held.kind == kind for item in held.items)
+        held = scene_of(view).contents.get(target)
+        return _parts(held) if held else []
 
     def readable(self, view: View) -> list[str]:
         """Every Active card, the hand of the player to move, and the cards among the answers."""
@@ -64,7 +55,12 @@ class CardGuide(CardTips):
         mover = scene.seats[asked.seat if asked else view.position["to_move"]]
         seats = [mover, *(seat for seat in scene.seats if seat is not mover)]
         cards = [*mover.active(), *mover.hand, *(c for seat in seats for c in seat.active())]
-        playable = [i for held in mover.holdings if held.kind in _PLAYABLE for i in held.items]
+        playable = [
+            i for kind in _PLAYABLE for i in scene.contents.get(f"{kind}:{mover.number}", ())
+        ]
+        # A covered card's echo may show.
+        piled = [card for stack in mover.stacks if stack.splay != "none" for card in stack.cards]
+        playable += [card for card in piled if isinstance(card, Card) and card.echo]
         answers = [move.target for move in asked.moves] if asked else []
         parts = _parts([*cards, *playable]) + [each for each in answers if each.startswith("card:")]
         return [part for part in dict.fromkeys(parts) if self.printed(view.ruleset, part)]
@@ -74,14 +70,6 @@ class CardGuide(CardTips):
         if isinstance(printed, Card):
             return large_card(printed, cast(CardRuleset, ruleset).edition, rule)
         return large_domain(printed) if printed else None
-
-
-_PLAYABLE = ("display", "forecast")
-
-
-def game_picture(view: View, marks: Collection[str] = ()) -> GamePicture:
-    """The drawing of a view, with the parts named in `marks` outlined."""
-    return GamePicture(CardGuide(), view, marks)
 
 
 def _parts(cards: Iterable[object]) -> list[str]:

@@ -7,8 +7,9 @@ from functools import lru_cache
 from innovation_nb.card_game.drawing import art
 from innovation_nb.card_game.drawing.art import CARD_COLORS, CARD_TINTS, PRINT, icon
 from innovation_nb.card_game.drawing.cards import slot_place
-from innovation_nb.card_game.drawing.scene import set_of, slots_of
+from innovation_nb.card_game.drawing.scene import slots_of
 from innovation_nb.card_game.rules.card import Card, Dogma
+from innovation_nb.card_game.words.hover import slot_notes
 from innovation_nb.core.display.hover import CLOSE_UP_WIDTH
 from innovation_nb.core.display.svg import label, text_width
 from innovation_nb.core.display.svg_layout import Block, box, column, paragraph, row, words
@@ -25,7 +26,7 @@ def large_card(
 ) -> Block:
     """`current` is the dogma to mark."""
     slots, inner = slots_of(card), width - 2 * _INSET
-    origin = f" · {set_of(card).capitalize()}" * (set_of(card) != "base")
+    origin = f" · {card.set.capitalize()}" * (card.set != "base")
     facts = f"{card.color} · epoch {card.epoch}{origin}"
     has_top_row = "top_middle" in slots
     room = inner if has_top_row else inner - _SLOT - _INSET
@@ -37,17 +38,17 @@ def large_card(
     else:
         epoch = label(inner - 2, 20, card.epoch, 24, PRINT, "end", bold=True)
         head = Block(inner, title.height - 2, title.at(inner - room, -3) + epoch)
-    texts = [_dogma(dogma, inner, dogma is current) for dogma in dogmas_of(card, edition)]
+    dogmas = filter(None, [card.echo, *card.dogmas[edition]])
+    texts = [_dogma(dogma, inner, dogma is current) for dogma in dogmas]
+    for held, note in slot_notes(card).items():
+        sign = Block(17, 17, icon(held, 0, 0, 17))
+        texts.append(row([sign, paragraph(note, inner - 23, _TEXT, PRINT)], 6))
     _, height, body = column([head, *texts, Block(0, _SLOT, "")], 6).padded(_INSET)
     for slot, held in slots.items():
         x, y = slot_place(slot, width, height, _SLOT, _INSET)
         body += icon(held, x, y, _SLOT)
     sheet = box(width, height, CARD_TINTS[card.color], CARD_COLORS[card.color], 10)
     return Block(width, height, f'<g stroke-width="2">{sheet}</g>{body}')
-
-
-def dogmas_of(card: Card, edition: str) -> tuple[Dogma, ...]:
-    return card.dogmas[edition]
 
 
 def _dogma(dogma: Dogma, width: float, is_current: bool) -> Block:

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from innovation_nb.card_game.drawing import art
 from innovation_nb.card_game.drawing.cards import ROOM, TAG_HEIGHT, back, missing
-from innovation_nb.card_game.drawing.scene import Back, Holding, Scene
-from innovation_nb.card_game.drawing.seats import holding, trophy
+from innovation_nb.card_game.drawing.scene import CardScene, FaceDown, Heap
+from innovation_nb.card_game.drawing.seats import heap_block, trophy
 from innovation_nb.core.display.hover import Pane, pane
 from innovation_nb.core.display.svg import INK, MARK, MUTED, label
 from innovation_nb.core.display.svg_layout import Block, box, column, flow, lettered, row, words
@@ -15,12 +15,12 @@ from innovation_nb.core.display.svg_layout import Block, box, column, flow, lett
 _PILE_WIDTH, _EPOCH_WIDTH, _TALL, _SPACE = 28, 22, 32, 4
 
 
-def middle_panes(scene: Scene) -> list[Pane]:
+def middle_panes(scene: CardScene) -> list[Pane]:
     return [
         _piles(tuple(scene.piles.items()), scene.draws_from),
         _epoch_cards(scene.epoch_cards),
         _domains(scene.domains),
-        *map(_pool, scene.pools),
+        *map(_pool, scene.heaps),
     ]
 
 
@@ -49,7 +49,7 @@ def _piles(sizes: tuple[tuple[str, tuple[int, ...]], ...], draws_from: int | Non
 
 @lru_cache(maxsize=512)
 def _pile(epoch: int, size: int, is_next: bool) -> Block:
-    card = back(Back(epoch), _PILE_WIDTH, _TALL, 18)
+    card = back(FaceDown(epoch), _PILE_WIDTH, _TALL, 18)
     card = card if size else missing(epoch, _PILE_WIDTH, _TALL, 18)
     pile = _captioned(card, f"{'▲' * is_next}{size}", is_next).named(f"deck:{epoch}")
     return pile.named("draw") if is_next else pile
@@ -59,7 +59,7 @@ def _pile(epoch: int, size: int, is_next: bool) -> Block:
 def _set_piles(name: str, sizes: tuple[int, ...]) -> Block:
     piles = []
     for epoch, size in enumerate(sizes, 1):
-        pile = back(Back(epoch, name), _PILE_WIDTH, 19, 13, size)
+        pile = back(FaceDown(epoch, name), _PILE_WIDTH, 19, 13, size)
         pile = pile if size else missing(0, _PILE_WIDTH, 19, 13)
         piles.append(pile.named(f"deck:{name}.{epoch}", 1.5))
     key = art.icon(name, 0, 1, 17, INK) + label(19, 14, name[0].upper(), 13, MUTED)
@@ -93,5 +93,5 @@ def _domains(domains: tuple[tuple[str, bool], ...]) -> Pane:
 
 
 @lru_cache(maxsize=64)
-def _pool(held: Holding) -> Pane:
-    return pane(held.kind, "piles", holding(held, held.kind, ROOM))
+def _pool(held: Heap) -> Pane:
+    return pane(held.kind, "piles", heap_block(held, held.kind, ROOM))

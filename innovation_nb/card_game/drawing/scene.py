@@ -5,16 +5,22 @@ It is all hashable, so that a pane is drawn again only when what it shows has ch
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, cast
 
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.domains import DOMAINS
-from innovation_nb.card_game.rules.icons import COLORS, ICONS, SLOTS, UNCOVERED
+from innovation_nb.card_game.rules.icons import (
+    ALL_ICONS,
+    ALL_SLOTS,
+    COLORS,
+    ICONS,
+    SLOTS,
+    UNCOVERED,
+)
 from innovation_nb.card_game.rules.options import CardRuleset
+from innovation_nb.card_game.rules.places import BACKS
 from innovation_nb.card_game.words.rulebook import OPENING, TURN
 from innovation_nb.core.moves import DEAL, Question
 from innovation_nb.core.text import counted, listed
@@ -23,7 +29,7 @@ from innovation_nb.core.view import View
 _ENDINGS = {"dominations": "by Dominations", "influence": "on Influence", "dogma": "by a dogma"}
 
 
-class Back(NamedTuple):
+class FaceDown(NamedTuple):
     """A face-down card. `is_unknown`: nobody saw it, as against its being another's secret."""
 
     epoch: int
@@ -37,16 +43,12 @@ class Edge(NamedTuple):
     slots: tuple[tuple[str, str | None], ...]
 
 
-Held = Card | Back
-Stacked = Card | Back | Edge
-
-
-def set_of(card: Card) -> str:
-    return "base"
+Held = Card | FaceDown
+Stacked = Card | FaceDown | Edge
 
 
 def slots_of(card: Card) -> dict[str, str | None]:
-    return {slot: held or "picture" for slot, held in zip(SLOTS, card.icons, strict=False)}
+    return {slot: held or "picture" for slot, held in zip(ALL_SLOTS, card.icons, strict=False)}
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,9 @@ class Stack:
         """The slots that the splay shows of a covered card."""
         if isinstance(card, Edge):
             return {slot: held or "picture" for slot, held in card.slots}
-        slots = dict.fromkeys(SLOTS[:4], "unknown") if isinstance(card, Back) else slots_of(card)
-        return {SLOTS[n]: slots[SLOTS[n]] for n in UNCOVERED[self.splay] if SLOTS[n] in slots}
+        if isinstance(card, FaceDown):
+            return {SLOTS[slot]: "unknown" for slot in UNCOVERED[self.splay]}
+        return {ALL_SLOTS[slot]: card.icons[slot] or "picture" for slot in card.bared(self.splay)}
 
 
 @lru_cache(maxsize=1024)
@@ -71,18 +74,49 @@ def _shown(stack: Stack) -> list[str | None]:
     ]
 
 
-def count_icons(stacks: Iterable[Stack], icons: Sequence[str] = ICONS) -> dict[str, int]:
-    counts = Counter([held for stack in stacks for held in _shown(stack)])
-    return {icon: counts[icon] for icon in icons}
+def count_icons(stacks: Sequence[Stack], icons: Iterable[str] = ()) -> dict[str, int]:
+    """By default of the six icons, and of any further one that a card in the stacks bears."""
+    if not icons:
+        cards = [card for stack in stacks for card in stack.cards if isinstance(card, Card)]
+        icons = [i for i in ALL_ICONS if i in ICONS or any(card.bears(i) for card in cards)]
+    shown = [held for stack in stacks for held in _shown(stack)]
+    return {icon: shown.count(icon) for icon in icons}
 
 
-class Holding(NamedTuple):
-    """A place beside the Zone. `items` are cards, or the names of what counts as a Domination."""
+class Heap(NamedTuple):
+    """Cards that lie loose. A text among the `items` is something that counts as a Domination."""
 
     kind: str
     title: str
     figure: str
     items: tuple[Held | str, ...]
+    note: str = ""
+
+
+def _read(rules: CardRuleset, item: int | str, is_open: bool) -> Held | str:
+    """A card, its back, or a Domain. Where all is open, a back is a card that nobody saw."""
+    if card := rules.cards.get(item):  # type: ignore[arg-type]
+        return card
+    back = BACKS.get(str(item))
+    return FaceDown(back.epoch, back.set, is_open) if back else str(item)
+
+
+def _sorted(rules: CardRuleset, items: Iterable[Any], is_open: bool) -> tuple[Held, ...]:
+    """The cards, in a fixed order: that in which they were gathered is their owner's secret."""
+    found = [_read(rules, item, is_open) for item in items]
+    return tuple(sorted([card for card in found if not isinstance(card, str)], key=_order))
+
+
+def _order(card: Held) -> tuple[int, bool, str]:
+    is_down = isinstance(card, FaceDown)
+    return card.epoch, is_down, card.name if isinstance(card, Card) else card.set
+
+
+def _domination(item: Held | str) -> Held | str:
+    """A relic lies face up. Any other card shows its back, and a base card just its epoch."""
+    if isinstance(item, str) or (isinstance(item, Card) and item.is_relic):
+        return item
+    return str(item.epoch) if item.set == "base" else FaceDown(item.epoch, item.set)
 
 
 class Seat:
@@ -90,9 +124,8 @@ class Seat:
 
     def __init__(self, view: View, number: int) -> None:
         self._rules = rules = cast(CardRuleset, view.ruleset)
-        self._is_open = view.seat in (None, number)
-        players = view.position["players"]
-        data = players[number]
+        self._is_open = is_open = view.seat in (None, number)
+        data = view.position["players"][number]
         self.number = number
         self.name = view.names[number]
         self.team = number % 2 + 1 if rules.teams else 0
@@ -104,75 +137,105 @@ class Seat:
             )
             for color in COLORS
         ]
-        self.icons = count_icons(self.stacks)
-        self.hand = self._held(data["hand"])
+        self.icons = count_icons(self.stacks, rules.box.icons)
+        self.hand = _sorted(rules, data["hand"], is_open)
+        self.display = _sorted(rules, data["display"], True) if "display" in data else None
         self.is_out = bool(data.get("out"))
         self.has_turn = view.result is None and view.position["to_move"] == number
         self.has_won = view.result is not None and number in view.result.winners
-        dominations = sum(len(players[seat]["dominations"]) for seat in rules.side(number))
-        self.holdings = (
-            Holding(
-                "dominations",
-                f"Team {self.team} Dominations" if self.team else "Dominations",
-                f"{dominations}/{rules.dominations_to_win}",
-                tuple(map(str, data["dominations"])),
-            ),
-            Holding(
-                "influence", "Influence", str(view.points[number]), self._held(data["influence"])
-            ),
-        )
-
-    def _card(self, item: Any) -> Held:
-        return (
-            self._rules.cards[item] if isinstance(item, str) else Back(item, "base", self._is_open)
-        )
+        scored, points = _sorted(rules, data["influence"], is_open), view.points[number]
+        bonus = points - sum([card.epoch for card in scored])
+        note = f"with {bonus} from bonuses" if bonus > 0 else ""
+        influence = Heap("influence", "Influence", str(points), scored, note)
+        self.heaps: tuple[Heap, ...] = (self._dominations(view), influence)
+        if "forecast" in data:
+            forecast = _sorted(rules, data["forecast"], is_open)
+            self.heaps += (Heap("forecast", "Forecast", str(len(forecast)), forecast),)
 
     def _stacked(self, item: Any) -> Stacked:
-        return Edge(tuple(item.items())) if isinstance(item, dict) else self._card(item)
+        if isinstance(item, dict):
+            return Edge(tuple(item.items()))
+        card = _read(self._rules, item, self._is_open)
+        return card.in_zone if isinstance(card, Card) else cast(FaceDown, card)
 
-    def _held(self, items: Iterable[Any]) -> tuple[Held, ...]:
-        """In a fixed order: that in which they were gathered is their owner's secret."""
-        return tuple(sorted(map(self._card, items), key=_order))
+    def _dominations(self, view: View) -> Heap:
+        rules, players = self._rules, view.position["players"]
+        side = [players[seat] for seat in rules.side(self.number)]
+        count = sum([len(each["dominations"]) + each.get("banners", 0) for each in side])
+        own = players[self.number]
+        items = tuple([_domination(_read(rules, item, False)) for item in own["dominations"]])
+        title = f"Team {self.team} Dominations" if self.team else "Dominations"
+        note = f"with {own['banners']} from flags, fountains" if "banners" in own else ""
+        return Heap("dominations", title, f"{count}/{rules.dominations_to_win}", items, note)
 
     def active(self) -> list[Held]:
         return [cast(Held, stack.cards[0]) for stack in self.stacks if stack.cards]
 
 
-def _order(card: Held) -> tuple[int, bool, str]:
-    return card.epoch, isinstance(card, Back), card.set if isinstance(card, Back) else card.name
-
-
-class Scene:
+class CardScene:
     """The whole table."""
 
     def __init__(self, view: View) -> None:
-        self.rules = cast(CardRuleset, view.ruleset)
+        self.rules = rules = cast(CardRuleset, view.ruleset)
+        position = view.position
         self.seats = [Seat(view, number) for number in range(len(view.names))]
-        decks = view.position["decks"]
-        # By set, the size of each epoch's pile.
-        self.piles = {"base": tuple([len(decks[str(epoch)]) for epoch in range(1, 11)])}
-        taken = {item for player in view.position["players"] for item in player["dominations"]}
-        # By epoch and by name, how many can still be dominated.
-        self.epoch_cards = tuple([(epoch, int(epoch not in taken)) for epoch in range(1, 10)])
-        self.domains = tuple([(each.name, each.name not in taken) for each in DOMAINS])
-        self.pools: tuple[Holding, ...] = ()
+        self.piles: dict[str, tuple[int, ...]] = {}  # by set, the size of each epoch's pile
+        for back in rules.backs:
+            self.piles[back.set] = (*self.piles.get(back.set, ()), len(position["decks"][back.key]))
+        available = _available(rules, position)
+        epochs = [item.epoch for item in available if not isinstance(item, str)]
+        last = max([rules.box.last_epoch - 1, *epochs])
+        self.epoch_cards = tuple([(epoch, epochs.count(epoch)) for epoch in range(1, last + 1)])
+        self.domains = tuple([(each.name, each.name in available) for each in rules.domains])
+        self.heaps: tuple[Heap, ...] = ()
+        if rules.box.out_of_play == "junk":
+            junk = _sorted(rules, position.get("junk", ()), view.seat is None)
+            gone = [each.name for each in rules.domains if each.name in position.get("junk", ())]
+            note = f"and {listed(gone)}" if gone else ""
+            self.heaps += (Heap("junk", "Junk", str(len(junk)), junk, note),)
+        if "relics" in position:
+            relics = _sorted(rules, position["relics"], True)
+            self.heaps += (Heap("relics", "Relics", str(len(relics)), relics),)
         self.draws_from: int | None = None  # past the last pile if a Draw would end the game
         if view.result is None and view.turn:
-            active = self.seats[view.position["to_move"]].active()
+            active = self.seats[position["to_move"]].active()
             first, base = max([card.epoch for card in active], default=1), self.piles["base"]
             stocked = (epoch for epoch, size in enumerate(base, 1) if size and epoch >= first)
             self.draws_from = next(stocked, len(base) + 1)
 
+    @cached_property
+    def contents(self) -> dict[str, Sequence[Stacked | str]]:
+        """By part, what lies there."""
+        found: dict[str, Sequence[Stacked | str]] = {heap.kind: heap.items for heap in self.heaps}
+        for seat in self.seats:
+            found |= {f"stack:{seat.number}.{stack.color}": stack.cards for stack in seat.stacks}
+            found |= {f"{heap.kind}:{seat.number}": heap.items for heap in seat.heaps}
+            found |= {
+                f"hand:{seat.number}": seat.hand,
+                f"display:{seat.number}": seat.display or (),
+            }
+        return found
+
+
+def _available(rules: CardRuleset, position: dict[str, Any]) -> list[Held | str]:
+    """What can be dominated. A position lists it only where that does not follow from the rest."""
+    if "available" in position:
+        return [_read(rules, item, False) for item in position["available"]]
+    taken = {item for player in position["players"] for item in player["dominations"]}
+    epochs = [FaceDown(epoch) for epoch in rules.box.epochs[:-1] if epoch not in taken]
+    return [*epochs, *(each.name for each in rules.domains if each.name not in taken)]
+
 
 @lru_cache(maxsize=2)
-def scene_of(view: View) -> Scene:
-    return Scene(view)
+def scene_of(view: View) -> CardScene:
+    return CardScene(view)
 
 
 def facts(view: View) -> list[str]:
     """The rules in use, and whose view it is."""
     rules = cast(CardRuleset, view.ruleset)
-    found = [f"{rules.edition} edition", *(switch.replace("_", " ") for switch in rules.switches)]
+    found = [f"{rules.edition} edition", *(name.capitalize() for name in rules.expansions)]
+    found += [switch.replace("_", " ") for switch in rules.switches]
     if view.seat in range(len(view.names)):
         found.append(f"as {_short(view.names[view.seat or 0])} sees it")
     return found

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from innovation_nb.card_game.drawing import art, cards
 from innovation_nb.card_game.drawing.cards import HEIGHT, TAG_HEIGHT, stack_block
-from innovation_nb.card_game.drawing.scene import Back, Held, Holding, Seat, Stack
+from innovation_nb.card_game.drawing.scene import Heap, Held, Seat, Stack
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.core.display.hover import Pane, pane
 from innovation_nb.core.display.svg import INK, MUTED, PANEL, PAPER, SEAT_COLORS, label, text_width
@@ -15,7 +15,7 @@ from innovation_nb.core.display.svg_layout import Block, box, column, flow, lett
 
 _PADDING, _SPACE, _APART = 8, 8, 16
 _CELL = 46  # an icon and its count
-_HOLDINGS = 204  # with the totals, as wide as a phone
+_HEAPS = 204  # with the totals, as wide as a phone
 _ALWAYS_NAMED = 3  # cards in an Influence pile
 _SMALLEST, _SMALLER, _LARGEST = 0.78, 0.9, 1.15  # scales of cards in a still picture
 _SIGNS = {
@@ -66,14 +66,15 @@ def trophy(name: str) -> Block:
 
 
 @lru_cache(maxsize=512)
-def holding(held: Holding, target: str, width: float) -> Block:
+def heap_block(held: Heap, target: str, width: float) -> Block:
     """A title, a figure and the cards. Many in little room lose their names."""
     title = row([words(held.title, 13, MUTED), words(held.figure, 17, bold=True)], 5, centered=True)
     heading = Block(title.width + 2, TAG_HEIGHT, title.at(0, 1))
 
     def laid_out(is_named: bool) -> Block:
         items = [trophy(i) if isinstance(i, str) else cards.tag(i, is_named) for i in held.items]
-        return flow([heading, *items], width, 3)
+        note = [words(held.note, 13, MUTED, most=width).padded(2)] if held.note else []
+        return flow([heading, *items, *note], width, 3)
 
     block = laid_out(True)
     if len(held.items) > _ALWAYS_NAMED and block.height > 2 * TAG_HEIGHT + 3:
@@ -81,17 +82,23 @@ def holding(held: Holding, target: str, width: float) -> Block:
     return block.named(target, 2)
 
 
-def _beside(seat: Seat) -> tuple[Holding, ...]:
-    """What lies beside the Zone, with a hand that shows only backs."""
-    if any(isinstance(card, Card) for card in seat.hand):
-        return seat.holdings
-    return (*seat.holdings, Holding("hand", "Hand", str(len(seat.hand)), seat.hand))
+def _beside(seat: Seat) -> tuple[Heap, ...]:
+    """What lies beside the Zone, with a hand or a display that shows no card's face."""
+    held = {"hand": seat.hand} | ({} if seat.display is None else {"display": seat.display})
+    return seat.heaps + tuple(
+        Heap(kind, kind.capitalize(), str(len(items)), items)
+        for kind, items in held.items()
+        if not any(isinstance(card, Card) for card in items)
+    )
 
 
 @lru_cache(maxsize=256)
-def _holdings(seat: int, beside: tuple[Holding, ...]) -> Pane:
-    block = column([holding(each, f"{each.kind}:{seat}", _HOLDINGS) for each in beside], 3)
-    return pane(f"holdings-{seat}", f"seat-{seat}", block, "summary")
+def _heaps(seat: int, beside: tuple[Heap, ...]) -> Pane:
+    blocks = [heap_block(each, f"{each.kind}:{seat}", _HEAPS) for each in beside]
+    block = column(
+        [*blocks[:2], flow(blocks[2:], _HEAPS, 12, leading=3)] if blocks[2:] else blocks, 3
+    )
+    return pane(f"heaps-{seat}", f"seat-{seat}", block, "summary")
 
 
 @lru_cache(maxsize=512)
@@ -100,18 +107,25 @@ def _stack(seat: int, stack: Stack) -> Pane:
     return pane(f"stack-{seat}-{stack.color}", f"seat-{seat}", block, "zone")
 
 
+def _hand_and_display(seat: Seat) -> list[Pane]:
+    hand = _whole_cards("hand", seat.number, seat.hand)
+    return hand + _whole_cards("display", seat.number, seat.display or ())
+
+
 @lru_cache(maxsize=256)
-def _hand(seat: int, hand: tuple[Held, ...]) -> list[Pane]:
-    """Whole cards after a heading; nothing for a hand of backs."""
-    if not any(isinstance(card, Card) for card in hand):
+def _whole_cards(kind: str, seat: int, held: tuple[Held, ...]) -> list[Pane]:
+    """The cards after a heading; nothing if none has its face up."""
+    if not any(isinstance(card, Card) for card in held):
         return []
-    heading = box(44, HEIGHT, PAPER, radius=6) + label(22, 30, "Hand", 13, MUTED, "middle")
-    heading += label(22, 50, len(hand), 17, INK, "middle", bold=True)
-    blocks = [Block(44, HEIGHT, heading).named(f"hand:{seat}")]
+    width = round(text_width(kind, 13)) + 12
+    heading = box(width, HEIGHT, PAPER, radius=6)
+    heading += label(width / 2, 30, kind.capitalize(), 13, MUTED, "middle")
+    heading += label(width / 2, 50, len(held), 17, INK, "middle", bold=True)
+    blocks = [Block(width, HEIGHT, heading).named(f"{kind}:{seat}")]
     blocks += [
-        cards.back(c, 44, HEIGHT, 22) if isinstance(c, Back) else cards.face(c) for c in hand
+        cards.face(c) if isinstance(c, Card) else cards.back(c, 44, HEIGHT, 22) for c in held
     ]
-    return [pane(f"hand-{seat}-{n}", f"seat-{seat}", each, "hand") for n, each in enumerate(blocks)]
+    return [pane(f"{kind}-{seat}-{n}", f"seat-{seat}", each, kind) for n, each in enumerate(blocks)]
 
 
 def seat_panes(seat: Seat) -> list[Pane]:
@@ -119,9 +133,9 @@ def seat_panes(seat: Seat) -> list[Pane]:
         return [_summary_of(seat)]
     return [
         _summary_of(seat),
-        _holdings(seat.number, _beside(seat)),
+        _heaps(seat.number, _beside(seat)),
         *(_stack(seat.number, stack) for stack in seat.stacks),
-        *_hand(seat.number, seat.hand),
+        *_hand_and_display(seat),
     ]
 
 
@@ -163,10 +177,10 @@ def _lower(seat: Seat, width: float) -> Block:
     """What lies beside the Zone, with the hand next to it or under it, whichever is lower."""
 
     def beside(room: float) -> Sequence[Block]:
-        return [holding(each, f"{each.kind}:{seat.number}", room) for each in _beside(seat)]
+        return [heap_block(each, f"{each.kind}:{seat.number}", room) for each in _beside(seat)]
 
     line = flow(beside(width), width, _APART)
-    hand = [each.block.scaled(_SMALLER) for each in _hand(seat.number, seat.hand)]
+    hand = [each.block.scaled(_SMALLER) for each in _hand_and_display(seat)]
     if not hand:
         return line
     left = column(beside(width * 0.4), 6)

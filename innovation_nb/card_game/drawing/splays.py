@@ -9,7 +9,8 @@ from innovation_nb.card_game.drawing.cards import stack_block
 from innovation_nb.card_game.drawing.guide import WIDTH
 from innovation_nb.card_game.drawing.scene import Stack, count_icons
 from innovation_nb.card_game.drawing.seats import totals
-from innovation_nb.card_game.rules.icons import SPLAYS, plural
+from innovation_nb.card_game.rules.editions import EDITIONS
+from innovation_nb.card_game.rules.icons import plural
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.svg import INK, MUTED, PANEL, label
 from innovation_nb.core.display.svg_layout import Block, box, column, row, words
@@ -19,12 +20,15 @@ _STAGE_WIDTH, _STAGE_HEIGHT = 500, 270
 _BAR_LEFT, _BAR_WIDTH, _BAR_HEIGHT = 122, 220, 28
 
 
-def splays_picture(stack: Stack) -> Picture:
-    """Its parts are `card:Oars`, `icon:crown` and `splay:left`."""
-    ways = [replace(stack, splay=splay) for splay in (SPLAYS if len(stack.cards) > 1 else ["none"])]
+def splays_picture(stack: Stack, edition: str = "first") -> Picture:
+    """Its parts are `card:Oars`, `icon:crown` and `splay:left`, for each splay of the edition."""
+    splays = dict.fromkeys([*EDITIONS[edition].splays, stack.splay])
+    ways = [replace(stack, splay=splay) for splay in (splays if len(stack.cards) > 1 else ["none"])]
     most = max(count for way in ways for count in count_icons([way]).values())
     top = row([_stage(stack), _chart(stack, max(most, 4))], 20)
-    whole = column([top, row([_option(way) for way in ways], 12)], 12)._replace(width=WIDTH)
+    whole = column([top, row([_option(way, len(splays)) for way in ways], 12)], 12)._replace(
+        width=WIDTH
+    )
     lines = [
         f"{'>' if way.splay == stack.splay else ' '} {text.splay_text(way.splay)}: "
         + text.icons_text(count_icons([way]))
@@ -73,10 +77,13 @@ def _chart(stack: Stack, most: int) -> Block:
     return column([words(title, 21, bold=True), *bars, key], 8)
 
 
-def _option(stack: Stack) -> Block:
-    icons, width = count_icons([stack]), (WIDTH - 36) / 4
+def _option(stack: Stack, count: int) -> Block:
+    icons, width = count_icons([stack]), (WIDTH + 12) / count - 12
     title = f"{text.splay_text(stack.splay).capitalize()}: {sum(icons.values())}"
-    body = column([words(title, 16, bold=True), totals(icons).scaled(1.2)], 6)
+    counts = totals(icons)
+    body = column(
+        [words(title, 16, bold=True), counts.scaled(min(1.2, (width - 20) / counts.width))], 6
+    )
     height = body.height + 20
     svg = box(width, height, PANEL, radius=8) + body.at(14, 9)
     return Block(width, height, svg).named(f"splay:{stack.splay}", 1)

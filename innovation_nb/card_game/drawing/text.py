@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from innovation_nb.card_game.drawing.scene import (
-    Back,
-    Holding,
+    FaceDown,
+    Heap,
     Seat,
     Stack,
     Stacked,
@@ -30,7 +30,7 @@ def _card(card: Stacked | str) -> str:
         return card
     if isinstance(card, Card):
         return f"{card.name} ({card.epoch})"
-    if isinstance(card, Back):
+    if isinstance(card, FaceDown):
         return f"? ({card.epoch}{f', {card.set.capitalize()}' * (card.set != 'base')})"
     return f"[{' '.join(held or '-' for _, held in card.slots)}]"
 
@@ -57,9 +57,10 @@ def zone_text(seat: Seat) -> str:
     return "\n".join([f"{seat.name}{team}: {icons_text(seat.icons)}", *stacks])
 
 
-def _holding(held: Holding) -> str:
+def _heap(held: Heap) -> str:
     title = "Dominations" if held.kind == "dominations" else held.title
     heading = f"{title} {held.figure.replace('/', ' of ')}".strip()
+    heading += f", {held.note}" * bool(held.note)
     return f"{heading}: {_joined(map(_card, held.items))}"
 
 
@@ -73,10 +74,12 @@ def game_text(view: View) -> str:
     lines += [
         "Epoch cards: " + _joined(e for e, count in scene.epoch_cards for _ in range(count)),
         "Domains: " + _joined(name for name, is_free in scene.domains if is_free),
-        *map(_holding, scene.pools),
+        *map(_heap, scene.heaps),
     ]
     for seat in scene.seats:
         lines += ["", zone_text(seat), f"  Hand: {_joined(map(_card, seat.hand))}"]
-        lines += [f"  {_holding(held)}" for held in reversed(seat.holdings)]
+        if seat.display is not None:
+            lines.append(f"  Display: {_joined(map(_card, seat.display))}")
+        lines += [f"  {_heap(held)}" for held in reversed(seat.heaps)]
     asked = choice(view)
     return "\n".join(lines + ["", str(asked)] * bool(asked))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import cast
 
 from innovation_nb.card_game.rules.card import Card, Dogma
-from innovation_nb.card_game.rules.domains import DOMAINS
-from innovation_nb.card_game.rules.icons import plural
+from innovation_nb.card_game.rules.choices import Player
+from innovation_nb.card_game.rules.icons import BONUSES, plural
 from innovation_nb.card_game.rules.options import CardRuleset
+from innovation_nb.card_game.rules.places import BACKS
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.words import rulebook
 from innovation_nb.card_game.words.sentences import role_words
@@ -15,6 +16,24 @@ from innovation_nb.core.display.hover import Guide
 from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.state import State
 from innovation_nb.core.text import counted, spelling
+
+_PLACES = {
+    "forecast": "Forecast\nFace-down cards that only their owner may look at. After a Play action, "
+    "one of no higher epoch than the card played may be promoted: played, and then activated.",
+    "display": "Display\nAt the start of the turn, its owner may activate this Artifact and then "
+    "recycle it, just recycle it, or keep it. A Play action can play it.",
+    "junk": "Junk\nThese cards lie face down, out of play.",
+    "relics": "Relics\nThe relics that nobody has seized.",
+}
+_SLOT_NOTES = {
+    "plus": "After a Play action with this City, draw from the next epoch up.",
+    **{
+        way: f"After a Play action with this City, splay its stack {way}."
+        for way in ("left", "right", "up")
+    },
+    "flag": "While visible, a Domination, unless an opponent has more visible cards in this color.",
+    "fountain": "While visible, a Domination.",
+}
 
 
 class CardTips(Guide):
@@ -25,7 +44,13 @@ class CardTips(Guide):
         kind, _, key = target.partition(":")
         match kind:
             case "deck":
-                return f"Epoch {key} pile\n{counted(len(state.piles[int(key)]), 'card')} left."
+                back = BACKS[key]
+                left = counted(len(state.piles[back.index]), "card")
+                return f"E{str(back)[1:]} pile\n{left} left."
+            case "set":
+                return f"{key.capitalize()}\nThe cards left in this set's piles, by epoch."
+            case _ if kind in _PLACES:
+                return _PLACES[kind]
             case "epoch":
                 return f"Epoch card {key}: {5 * int(key)} Influence\n{rulebook.DOMINATE.text}"
             case "icon":
@@ -36,27 +61,34 @@ class CardTips(Guide):
 
     def printed(self, ruleset: Ruleset, target: str) -> Rule | None:
         """The card or Domain that a part stands for."""
-        kind, _, key = target.partition(":")
+        rules, (kind, _, key) = cast(CardRuleset, ruleset), target.partition(":")
         if kind == "card":
-            return cast(CardRuleset, ruleset).cards.get(key)
-        return next((each for each in DOMAINS if (kind, key) == ("domain", each.name)), None)
+            return rules.cards.get(key)
+        return next((each for each in rules.domains if (kind, key) == ("domain", each.name)), None)
 
     def wording(self, ruleset: Ruleset, target: str) -> str:
         printed = self.printed(ruleset, target)
         if isinstance(printed, Card):
             text = printed.text_in(cast(CardRuleset, ruleset).edition)
-            return f"{printed.name} (epoch {printed.epoch}, {printed.color})\n{text}".strip()
+            origin = f", {printed.set.capitalize()}" * (printed.set != "base")
+            title = f"{printed.name} (epoch {printed.epoch}, {printed.color}{origin})"
+            return "\n".join(filter(None, [title, text, *slot_notes(printed).values()]))
         return f"{printed.name} Domain\n{printed.text}" if printed else ""
 
     def previews(self, state: State) -> dict[str, str]:
         state = cast(CardState, state)
-        named = (card for card in state.active_cards() if card.is_named)
-        return {f"card:{card.name}": _preview(state, card) for card in named}
+        return {
+            f"card:{card.name}": _preview(state, player, card)
+            for player in state.players
+            for card in [*player.active_cards(), *player.display]
+            if card.is_named and card.featured_icon
+        }
 
     def part_named(self, ruleset: Ruleset, name: str) -> str:
-        if domain := next((d for d in DOMAINS if spelling(d.name) == spelling(name)), None):
+        rules = cast(CardRuleset, ruleset)
+        if domain := next((d for d in rules.domains if spelling(d.name) == spelling(name)), None):
             return f"domain:{domain.name}"
-        return f"card:{cast(CardRuleset, ruleset).cards.read(name, 'card').name}"
+        return f"card:{rules.cards.read(name, 'card').name}"
 
     def part_of(self, rule: Rule) -> str:
         return f"card:{rule.card.name}" if isinstance(rule, Dogma) else ""
@@ -65,21 +97,38 @@ class CardTips(Guide):
         kind, _, key = target.partition(":")
         if kind == "card":
             players = cast(CardState, state).players
-            held = any(card.name == key for player in players for card in player.hand)
+            held = any(
+                card.name == key for player in players for card in player.hand + player.display
+            )
             return [f"{'play' if held else 'activate'} {key}"]
-        verbs = {"deck": "draw", "draw": "draw", "epoch": "dominate", "domain": "dominate"}
-        return [f"{verbs[kind]} {key}"] if kind in verbs else []
+        if kind in ("deck", "draw"):
+            return [f"draw {BACKS[key].epoch}" if key else "draw"]
+        return [f"dominate {key}"] if kind in ("epoch", "domain") else []
 
 
-def _preview(state: CardState, card: Card) -> str:
+def slot_notes(card: Card) -> dict[str, str]:
+    """By what a slot holds, what that does, where it is more than a counted icon or an echo."""
+    notes = {held: _SLOT_NOTES[held] for held in card.icons if held in _SLOT_NOTES}
+    if card.search:
+        notes[card.search] = (
+            f"After a Play action with this City, reveal the top {counted(card.epoch, 'card')} of "
+            f"base pile {card.epoch}. Keep those with this icon, and recycle the others."
+        )
+    if bonus := next((held for held in card.icons if held in BONUSES), None):
+        notes[bonus] = "Your highest visible bonus adds its number to Influence, and each other 1."
+    return notes
+
+
+def _preview(state: CardState, owner: Player, card: Card) -> str:
     """Who would share and who would be a target, if the owner activated the card now."""
-    owner, icon, rules = state.owner(card), card.featured_icon, state.rules
-    count = owner.count(icon)
+    icon, rules = card.featured_icon, state.rules
+    count = owner.count(icon) + card.count(icon) * (card in owner.display)
     lines = [
         f"If {rules.names[owner.seat]} activates it, with {counted(count, icon, plural(icon))}:",
     ]
     for other in owner.others():
-        role = role_words(state.role(owner, other, card), card, rules)
+        is_partner = not rules.are_opponents(owner.seat, other.seat)
+        role = role_words(state.role(owner, other, card), card, rules, is_partner)
         lines.append(f"{rules.names[other.seat]} {role} ({other.count(icon)} against {count}).")
     return "\n".join(lines)
 

@@ -114,10 +114,7 @@ class Guide:
     def close_up(self, ruleset: Ruleset, target: str, rule: Rule | None = None) -> str:
         """A `face` as an SVG document, or nothing."""
         face = self.face(ruleset, target, rule)
-        if face is None:
-            return ""
-        width, height, body = face.padded(PANE_MARGIN)
-        return document(width, height, definitions(self.shapes, body) + body, ground="")
+        return face.padded(PANE_MARGIN).document(self.shapes, ground="") if face else ""
 
     def part_of(self, rule: Rule) -> str:
         """The card or tile on which a rule is printed; empty for a general rule."""

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from innovation_nb.core.display.hover import Guide
 from innovation_nb.core.display.picture import Picture
-from innovation_nb.core.display.svg import definitions, document
 from innovation_nb.core.display.svg_layout import Block, column, row
 from innovation_nb.core.display.svg_marks import marked, outlines, pointers
 from innovation_nb.core.events import Event
@@ -100,8 +99,7 @@ class GamePicture(Picture):
         whole = row([self.table(), *(face.scaled(_LARGE) for face in self.resolved())], _MARGIN)
         if faces := self.faces():
             whole = column([whole, in_columns(faces, whole.width)], _MARGIN)
-        width, height, body = whole.padded(_MARGIN)
-        return document(width, height, definitions(self.guide.shapes, body) + body)
+        return whole.padded(_MARGIN).document(self.guide.shapes)
 
     @cached_property
     def alt(self) -> str:  # type: ignore[override]

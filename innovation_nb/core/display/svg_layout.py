@@ -3,11 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
-from innovation_nb.core.display.svg import HIT, INK, fitted, label, part, text_width, wrapped
+from innovation_nb.core.display.svg import (
+    HIT,
+    INK,
+    PAPER,
+    definitions,
+    document,
+    fitted,
+    label,
+    part,
+    text_width,
+    wrapped,
+)
 
 SMALLEST_TEXT = 13
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")  # XML refuses them
@@ -37,6 +48,10 @@ class Block(NamedTuple):
     def on(self, fill: str, edge: str = "", radius: float = 8) -> Block:
         """The block on a ground of its own size."""
         return self._replace(svg=box(self.width, self.height, fill, edge, radius) + self.svg)
+
+    def document(self, shapes: Mapping[str, str], ground: str = PAPER) -> str:
+        """A whole SVG document, with the definitions of those `shapes` that the block uses."""
+        return document(self.width, self.height, definitions(shapes, self.svg) + self.svg, ground)
 
     def named(self, target: str, halo: float = 2) -> Block:
         """The block as a part that can be pointed at, and outlined `halo` outside its edge."""
