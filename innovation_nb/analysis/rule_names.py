@@ -8,8 +8,6 @@ from functools import lru_cache
 
 from innovation_nb.board_game import AgeOfInnovation
 from innovation_nb.card_game import Innovation
-from innovation_nb.card_game.rules.icons import ICONS
-from innovation_nb.card_game.words import rulings as fine_print
 from innovation_nb.core.game import Game
 from innovation_nb.core.rules import Component, Rule
 from innovation_nb.core.text import MAX_TEXT, did_you_mean, spelling, split
@@ -17,58 +15,28 @@ from innovation_nb.core.validation import shown
 
 Among = Game | type[Game] | None
 
+_ENDING = re.compile(r"(?<=...)[iye]?(ing|ed|es|s)?$")
 GAMES: list[type[Game]] = [Innovation, AgeOfInnovation]
-
-# Ours, the English edition's, and those that players bring along from Terra Mystica.
-_BOARD_WORDS = {
-    "Choosing a set": "community, faction, set-up",
-    "Starting resources": "community, faction, set-up",
-    "Planning display": "tool, worker, coin",
-    "Transform and Build": "shovel, spade, terraform, landscape, terrain, workshop, dwelling",
-    "Transformation track": "shovel, spade, terraforming",
-    "Upgrade": "guild, school, university, palace, trading house, temple, sanctuary, stronghold",
-    "Shipping track": "shipping, sailing, navigation",
-    "Making an invention": "invention, innovation, book",
-    "Sending a scholar": "scholar, priest",
-    "Action spaces": "power action, book action, special action, X-marker, X-token",
-    "Conversion": "convert, free action",
-    "Power from a neighbour": "leech, neighbour, neighbor",
-    "Passing": "pass, round bonus, round bonus tile, booster, round booster, turn order",
-    "Founding a city": "city, town, key, city marker, city tile, city token, town tile",
-    "Knowledge track": "knowledge, discipline, science, science track, cult, cult track, key",
-    "Knowledge bonus": "science bonus, cult bonus, round tile, round scoring tile, scoring tile",
-    "Competency display": "competency, competency tile, favor, favor tile",
-    "Territory scoring": "territory, area, area scoring, final scoring",
-    "Knowledge scoring": "final scoring",
-    "Resource scoring": "final scoring",
-    "Winning": "win, tie",
-}
-_OTHER_NAMES = {
-    Innovation.title: [
-        *fine_print.OTHER_NAMES,
-        *((icon, name) for icon in ICONS for name in ("Activate action", "Splay")),
-    ],
-    AgeOfInnovation.title: [
-        (word, name) for name, words in _BOARD_WORDS.items() for word in words.split(", ")
-    ],
-}
 
 
 def _entries(game: Among) -> Iterator[tuple[str, Rule, type[Game]]]:
     """Every name that leads to a rule."""
-    own = {rule.key: rule for rule in game.ruleset.house_rules} if isinstance(game, Game) else {}
-    for kind in GAMES:
-        if game is not None and kind.title != game.title:
-            continue
-        rules = [rule for rule in kind.rulebook() if getattr(rule, "key", None) not in own]
-        rules += own.values()
+    for kind in GAMES if game is None else [type(game) if isinstance(game, Game) else game]:
+        inquiry = kind.inquiry()
+        more = inquiry.more_rules(game.ruleset if isinstance(game, Game) else None)
+        rules = list({_identity(rule): rule for rule in [*kind.rulebook(), *more]}.values())
         by_name = {rule.name: rule for rule in reversed(rules)}
-        yield from ((word, by_name[name], kind) for word, name in _OTHER_NAMES[kind.title])
+        yield from ((word, by_name[n], kind) for word, n in inquiry.other_names() if n in by_name)
         for rule in rules:
             names = [rule.name, getattr(rule, "key", ""), getattr(rule, "label", "")]
             if numbered := re.match(r"([RO]\d+) (.*)|(\w+ \d+):", rule.name):
                 names += numbered.groups()
             yield from ((name, rule, kind) for name in dict.fromkeys(names) if name)
+
+
+def _identity(rule: Rule) -> object:
+    """Equal for a rule and the one that replaces it."""
+    return type(rule), rule.key if isinstance(rule, Component) else rule.name
 
 
 def named(text: str, game: Among) -> list[Rule]:
@@ -77,31 +45,44 @@ def named(text: str, game: Among) -> list[Rule]:
     return [*dict.fromkeys(rule for name, rule, _ in _entries(game) if spelling(name) == key)]
 
 
-def search(text: str, game: Among) -> list[Rule]:
-    """By the whole name; else by some words of a name; else by the words of a general rule."""
+def search(text: str, game: Among) -> dict[Rule, set[str]]:
+    """By the whole name; else by some words of a name; else by the words of a rule or ruling.
+
+    Each rule comes with the paragraphs that have the words, if it was found by those.
+    """
     if len(text) > MAX_TEXT:
         raise ValueError(f"The name has {len(text):,} characters; the limit is {MAX_TEXT}.")
-    if found := named(text, game):
-        return found
+    if rules := named(text, game):
+        return {rule: set() for rule in rules}
     entries = list(_entries(game))
-    general = [(r.text, r, kind) for _, r, kind in entries if not isinstance(r, Component)]
-    for is_whole, among in ((True, entries), (False, entries), (False, general)):
-        for translates in (False, True):
-            found = [
-                rule
-                for words, rule, kind in among
-                if (wanted := _stems(text, kind if translates else None))
-                and wanted <= (has := _stems(words, kind if translates else None))
-                and (not is_whole or has == wanted)
-            ]
-            if found:
-                return list(dict.fromkeys(found))
+    if found := _matching(text, entries, True) or _matching(text, entries, False):
+        return {rule: set() for rule in found}
+    paragraphs = [
+        (paragraph, rule, kind)
+        for rule, kind in dict.fromkeys((rule, kind) for _, rule, kind in entries)
+        for _, paragraph in kind.inquiry().paragraphs(rule)
+    ]
+    if found := _matching(text, paragraphs, False):
+        return dict(sorted(found.items(), key=lambda each: isinstance(each[0], Component)))
     hint = did_you_mean(text, [name for name, _, _ in entries])
-    raise ValueError(f"No rule, card or tile is called {shown(text)}.{hint}")
+    raise ValueError(f"No rule, card or tile is called {shown(text)}, or speaks of it.{hint}")
 
 
-@lru_cache(maxsize=4096)
+def _matching(
+    text: str, entries: list[tuple[str, Rule, type[Game]]], is_whole: bool
+) -> dict[Rule, set[str]]:
+    """The entries that have the text's words; failing that, with synonyms replaced."""
+    found: dict[Rule, set[str]] = {}
+    for translates in (False, True):
+        for words, rule, kind in () if found else entries:
+            wanted, has = (_stems(each, kind if translates else None) for each in (text, words))
+            if wanted and (wanted == has if is_whole else wanted <= has):
+                found.setdefault(rule, set()).add(words)
+    return found
+
+
+@lru_cache(maxsize=8192)
 def _stems(text: str, kind: type[Game] | None) -> frozenset[str]:
     """The words without their endings; given a game, its synonyms are replaced first."""
     words = split(text, kind.synonyms if kind else {})
-    return frozenset(re.sub(r"(?<=...)[iye]?(ing|ed|es|s)?$", "", word) for word in words)
+    return frozenset(_ENDING.sub("", word.removesuffix("ly")) for word in words)

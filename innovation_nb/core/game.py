@@ -20,6 +20,7 @@ from innovation_nb.core.errors import BadFile, BadPosition, IllegalMove, LoadWar
 from innovation_nb.core.events import Event
 from innovation_nb.core.files import write_atomically
 from innovation_nb.core.history import History
+from innovation_nb.core.inquiry import Inquiry
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.loading import read_record
 from innovation_nb.core.measures import Measures
@@ -83,6 +84,11 @@ class Game(Drawable, ABC):
 
     def _find_move(self, text: str, moves: list[Move], is_choice: bool) -> Move | None:
         return find_move(text, moves, self.synonyms, verb_optional=is_choice)
+
+    @staticmethod
+    def inquiry() -> Inquiry:
+        """What the what-if calls and `look_up` need to be told about this game."""
+        return Inquiry()
 
     @staticmethod
     def earlier_readings(start: Any) -> dict[str, bool]:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 class Rule:
     """One rule. `is_ruling` marks a reading of ours, as opposed to the publisher's word."""
 
+    __deletable__ = ["name"]  # noqa: RUF012  # a stand-in for a hidden card has none
+
     def __init__(self, name: str, text: str, is_ruling: bool = False) -> None:
         self.name = name
         self.text = text
@@ -24,9 +26,6 @@ class Rule:
         if not isinstance(self, Component) and hasattr(self, name):  # a component seals itself
             raise read_only("A rule", name)
         super().__setattr__(name, value)
-
-    def __delattr__(self, name: str) -> None:
-        raise read_only("A rule", name)
 
     def rulings(self) -> list[str]:
         """The fine print: answers to the questions that the text leaves open."""

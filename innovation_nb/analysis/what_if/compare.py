@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from difflib import SequenceMatcher
+from functools import cached_property
 from itertools import zip_longest
 from typing import Any
 
 from innovation_nb.analysis.what_if.branches import Moves, require_game, script
 from innovation_nb.analysis.what_if.differences import Change, changes, facts
 from innovation_nb.analysis.what_if.outcomes import LIMIT, Outcome, Outcomes, outcomes
-from innovation_nb.analysis.what_if.rule_changes import under
-from innovation_nb.card_game.words import rulebook
 from innovation_nb.core.display.report import Marked, Report, Row
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.text import counted, listed
-from innovation_nb.core.validation import default_name
+from innovation_nb.core.validation import default_name, keyed, words
 from innovation_nb.core.view import View
 
 Position = Game | View | Outcome | Mapping[str, Any]
@@ -24,12 +23,7 @@ Options = Mapping[str, Any]
 Pair = tuple[Outcome | None, Outcome | None]
 
 _PAIRS_SHOWN = 12
-_SWITCHED = {
-    rulebook.INFLUENCE_ONLY.name: "dominating by Influence alone",
-    rulebook.OPTIONAL_SHARING.name: "optional sharing",
-    rulebook.FULL_FIRST_TURN.name: "a full first turn",
-    rulebook.COMBINED_TALLY.name: "one tally for Technology",
-}
+_IN_EITHER_GAME = {"players", "to_move", "switches", "house_rules", "under_way", "result"}
 
 
 class Differences(Report):
@@ -75,6 +69,7 @@ class Comparison(Report):
         self.same = all(_alike(pair) for pair in self._pairs)
         sides = list(zip(labels, (left, right), strict=True))
         cut = [label for label, side in sides if isinstance(side, Outcomes) and not side.complete]
+        self._missing = "not among those listed" if cut else "cannot happen"
         self.lead = tuple(
             [Marked(f"{label}: illegal. {side}") for label, side in sides if isinstance(side, str)]
             + [Marked(f"{label}: the list is cut short. Pass a higher limit=.") for label in cut]
@@ -82,19 +77,24 @@ class Comparison(Report):
         verdict = "ends differently" if not self.same else "ends in the same ways"
         verdict = "has more ends than the limit" if cut else verdict
         note = "Marked lines are on one side only. .left and .right hold each side's outcomes."
-        super().__init__(f"{asked} {verdict}: {labels[0]} against {labels[1]}", [], note)
+        self.title, self.note = f"{asked} {verdict}: {labels[0]} against {labels[1]}", note
+
+    @cached_property
+    def records(self) -> list[dict[str, Any]]:  # type: ignore[override]
+        records = []
         for number, pair in enumerate(self._pairs):
             one, other = (_by_label(end) for end in pair)
             for what in {**one, **other}:
                 a, b = one.get(what), other.get(what)
-                self.records.append(
+                records.append(
                     {"end": number, "what": what, "left": a, "right": b, "differs": a != b}
                 )
+        return records
 
     def rows(self) -> list[Row]:
         ends: list[Row] = []
         for number, pair in enumerate(self._pairs[:_PAIRS_SHOWN]):
-            lines = [_summary(end) for end in pair]
+            lines = [_summary(end) if end else [self._missing] for end in pair]
             ends.append({"": [f"end {number}"], **self._marked(*lines)})
         if all(pair := self._pairs[0]):
             stories = [repr(end.story).splitlines() for end in pair if end]
@@ -140,17 +140,20 @@ def compare(
         left, right = {}, left
     right = changed or right
     if right is None:
-        if "edition" not in game.saved_options:
-            raise ValueError("Say which rules to compare, as in house_rules=[tile].")
-        left, right = {"edition": "first"}, {"edition": "third"}
-    games = [under(game, rules or {}) for rules in (left, right)]
+        if (usual := game.inquiry().usual_comparison) is None:
+            raise ValueError(
+                "Say which rules to compare, as in switches=[...] or house_rules=[...]."
+            )
+        left, right = usual
+    games = [_under(game, rules or {}) for rules in (left, right)]
     node = game.history.current
     typed = script(other)
     moves = [*(map(str, node.answers) if node.mid_action else ()), *typed]
     sides: list[Outcomes | str] = []
     for each in games:
         try:
-            sides.append(outcomes(each, moves, limit=limit))
+            sides.append(found := outcomes(each, moves, limit=limit))
+            limit = len(found) if found.interrupted else limit
         except IllegalMove as error:
             if sides and isinstance(sides[0], str):
                 raise
@@ -159,9 +162,19 @@ def compare(
     return Comparison(asked, _labels(*games), *sides)
 
 
+def _under(game: Game, rules: Options) -> Game:
+    """The game at the start of its next or unfinished action, under changed rules."""
+    node = game.history.current
+    start = node.start if node.mid_action else node.state
+    seed = game.seed if (luck := start.seed_from_here()) is None else luck
+    options = {**game.ruleset.options(), "house_rules": game.ruleset.house_rules, "seed": seed}
+    known = words("an option of this game", [*game.saved_options, "house_rules"])
+    return game.inquiry().under(game, start, options, keyed(rules, "The rules to compare", known))
+
+
 def _positions(first: Position, second: Position) -> Differences:
     one, other = _position(first), _position(second)
-    if ("decks" in one) != ("decks" in other):
+    if not (one.keys() & other.keys()) - _IN_EITHER_GAME:
         raise ValueError("These positions are of two different games.")
     most = max(one["players"], other["players"], key=len)
     names = [player.get("name") or default_name(seat) for seat, player in enumerate(most)]
@@ -173,7 +186,7 @@ def _position(thing: object) -> Mapping[str, Any]:
         thing = thing.game
     if isinstance(thing, Game | View):
         return thing.position() if isinstance(thing, Game) else thing.position
-    if isinstance(thing, Mapping) and "to_move" in thing and ("decks" in thing or "map" in thing):
+    if isinstance(thing, Mapping) and "to_move" in thing and thing.keys() - _IN_EITHER_GAME:
         return thing
     raise ValueError(
         "Compare games, views, outcomes or whole positions as game.position() returns them. Make "
@@ -187,31 +200,22 @@ def _labels(*games: Game) -> list[str]:
         {**game.ruleset.options(), "house rules": list(game.ruleset.house_rules), "seed": game.seed}
         for game in games
     ]
-    keys = [key for key in options[0] if options[0][key] != options[1][key]]
+    keys = [key for key in options[0] | options[1] if options[0].get(key) != options[1].get(key)]
     if not keys:
         raise ValueError("Both sides have the same rules, so there is nothing to compare.")
-    labels = ["; ".join(_option(key, each[key]) for key in keys) for each in options]
+    labels = ["; ".join(_option(games[0], key, each.get(key)) for key in keys) for each in options]
     return labels if labels[0] != labels[1] else [f"{labels[0]} (left)", f"{labels[1]} (right)"]
 
 
-def _option(key: str, value: Any) -> str:
+def _option(game: Game, key: str, value: Any) -> str:
     if key == "switches":
-        return _switches(value)
+        return listed(game.inquiry().switches_in_words(value)) or "the printed rules"
     key = key.replace("_", " ")
     if isinstance(value, list | bool) and not value:
         return f"no {key}"
     if isinstance(value, list):
         return f"{key}: {', '.join(map(str, value))}"
     return key if value is True else f"{value} {key}"
-
-
-def _switches(names: list[str]) -> str:
-    video = [rule.name for rule in rulebook.PRESETS["video"]]
-    if set(video) <= set(names):
-        parts = ["the video's rules", *(_SWITCHED[name] for name in names if name not in video)]
-    else:
-        parts = [_SWITCHED[name] for name in names]
-    return listed(parts) or "the printed rules"
 
 
 def _alike(pair: Pair) -> bool:
@@ -222,7 +226,7 @@ def _alike(pair: Pair) -> bool:
 def _paired(left: list[Outcome], right: list[Outcome]) -> list[Pair]:
     """Equal ends face each other, then those with the same choices. Unequal pairs come first."""
     pairs: list[Pair] = []
-    for key in (lambda end: frozenset(end.changes), lambda end: tuple(_conditions(end))):
+    for key in (lambda end: frozenset(end.changes), lambda end: tuple(map(str, end.moves))):
         others = {key(end): end for end in right}
         pairs = [(end, others[key(end)]) for end in left if key(end) in others] + pairs
         taken = {end for pair in pairs for end in pair}
@@ -242,8 +246,6 @@ def _conditions(end: Outcome) -> list[str]:
     return [*end.supposes, *end.choice_lines()]
 
 
-def _summary(end: Outcome | None) -> list[str]:
-    if end is None:
-        return ["cannot happen"]
+def _summary(end: Outcome) -> list[str]:
     chosen = [f"if {'; '.join(lines)}"] if (lines := _conditions(end)) else []
     return chosen + ([change.line() for change in end.changes] or ["nothing changes"])

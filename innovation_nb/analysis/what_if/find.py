@@ -4,22 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from innovation_nb.analysis.what_if.branches import add_note, replayed
-from innovation_nb.analysis.what_if.unseen import is_dealt_by_hand
 from innovation_nb.bots import choose_move, is_deal, make_bot
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.display.report import Marked, Report, Row
 from innovation_nb.core.display.story import Story
-from innovation_nb.core.events import Event
+from innovation_nb.core.events import AUDIENCE, Event
 from innovation_nb.core.game import Game
+from innovation_nb.core.moves import Move
+from innovation_nb.core.progress import Progress
 from innovation_nb.core.text import counted
 from innovation_nb.core.validation import MAX_SEED, listing, shown, whole_number
 
 GAMES = 1000
 MAX_GAMES = 1_000_000
-MAX_MOVES = 20_000  # in one game; a house rule can make a game endless
 _MADE_UP = "From here on the moves are simulated, and cards that were unknown are made up."
 
 
@@ -63,53 +62,60 @@ class Moment:
 def _moment(game: Game, moves: list[str], index: int) -> Moment:
     game = game.copy()
     game.history.goto(0)
-    game = replayed(game, moves)
+    for move in moves:
+        game.play(move)
     return Moment(game, game.history.current.events[index])
+
+
+class _Hit(NamedTuple):
+    game: Game
+    event: Event
+    story: Story
+    turn: int
 
 
 class Found(Report):
     """What a search found; false if that is nothing. `game` stands just before the action."""
 
-    def __init__(self, hit: tuple[Game, Moment] | None, tried: int, way_on: str) -> None:
+    def __init__(self, hit: _Hit | None, tried: int, way_on: str) -> None:
         self._hit = hit
         if hit is None:
             super().__init__(f"Nothing found in {counted(tried, 'game')}", [], way_on)
             return
-        game, moment = hit
         records = [
             {
                 "kind": event.kind,
                 "seat": event.seat,
                 "rule": event.rule.name,
                 "text": str(event),
-                "found": event is moment.event,
+                "found": event is self.event,
             }
             for event in self.story
         ]
         super().__init__(
-            f"Found in game {tried:,} (seed {game.seed}), on turn {moment.turn}",
+            f"Found in game {tried:,} (seed {hit.game.seed}), on turn {hit.turn}",
             records,
-            "The cards that the real game left unknown are made up. " * is_dealt_by_hand(game.state)
+            "The cards that the real game left unknown are made up. " * hit.game.is_dealt_by_hand
             + "Its .game stands just before this action: step on with redo(), or use table().",
         )
 
-    def _found(self) -> tuple[Game, Moment]:
+    def _found(self) -> _Hit:
         if self._hit is None:
             raise LookupError(f"{self.title}. {self.note}")
         return self._hit
 
     @property
     def game(self) -> Game:
-        return self._found()[0]
+        return self._found().game
 
     @property
     def event(self) -> Event:
-        return self._found()[1].event
+        return self._found().event
 
-    @cached_property
+    @property
     def story(self) -> Story:
         """The whole action in which the event lies."""
-        return Story(self.game.history.line()[-1].log)
+        return self._found().story
 
     def left_out(self) -> int:
         return 0
@@ -153,22 +159,33 @@ def find(
     games = whole_number(games, "games", 1, MAX_GAMES)
     seed = whole_number(seed, "seed", 0, MAX_SEED - MAX_GAMES)
     kinds: set[str] = set()
-    for number in range(games):
-        maker: Any = start
-        game = maker(seed=seed + number, **options) if is_class else maker.copy()
-        left_off = len(game.history)
-        if moment := _search(game, wanted, bots, seed + number, kinds):
-            if is_dealt_by_hand(game.state):
-                add_note(game, _MADE_UP, left_off + 1)
-            add_note(game, f"Found: {moment.event}", moment._node.ply)
-            game.history.goto(moment._node.path()[-len(moment._node.answers) - 1])
-            return Found((game, moment), number + 1, "")
+    with Progress("Games searched", games) as progress:
+        for number in range(games):
+            maker: Any = start
+            game = maker(seed=seed + number, **options) if is_class else maker.copy()
+            left_off = len(game.history)
+            if moment := _search(game, wanted, bots, seed + number, kinds):
+                return Found(_hit(game, moment, left_off), number + 1, "")
+            progress.advance()
     return Found(
         None,
-        games,
-        "It may be rare or impossible: try more games=, another seed= or other bots=. The kinds "
+        progress.done,
+        "The search was interrupted. "
+        * progress.interrupted
+        + "It may be rare or impossible: try more games=, another seed= or other bots=. The kinds "
         f"of event seen were: {', '.join(sorted(kinds)) or 'none'}.",
     )
+
+
+def _hit(game: Game, moment: Moment, left_off: int) -> _Hit:
+    """Note the event in the game, and take the game back to the start of that action."""
+    history, end = game.history, game.history.current
+    if game.is_dealt_by_hand:
+        history.add_note(_MADE_UP, left_off + 1)
+    history.add_note(f"Found: {moment.event.view(AUDIENCE)}", moment.event)  # all seats see a note
+    history.goto(end)  # so that redo follows this line
+    history.goto(end.ply - len(end.answers))
+    return _Hit(game, moment.event, Story(end.log), moment.turn)
 
 
 def _search(
@@ -180,19 +197,29 @@ def _search(
     if len(chosen) != seats:
         raise ValueError(f"bots has {len(chosen)} entries, for {seats} players.")
     players: Sequence[Any] = [None if bot == "random" else make_bot(bot) for bot in chosen]
-    dice, found = Dice(seed), None
-    for _ in range(MAX_MOVES):
-        question = game.question
-        if question is None or (found and not game.mid_action):
-            break
-        bot = players[question.seat]
-        by_chance = bot is None or is_deal(question)
-        events = game.play(dice.pick(question.moves) if by_chance else choose_move(bot, game, seed))
-        for event in () if found else events:
+    dice, first, found = Dice(seed), game.history.current, None
+
+    def look() -> None:
+        nonlocal found
+        node = game.history.current
+        for event in () if found or node is first else node.events:
             kinds.add(event.kind)
             if _test(wanted, moment := Moment(game, event)):
                 found = moment
-                break
+                return
+
+    def choose(game: Game) -> Move | None:
+        look()
+        node = game.history.current
+        if (found and not node.mid_action) or node.question is None:
+            return None
+        bot = players[node.question.seat]
+        by_chance = bot is None or is_deal(node.question)
+        return dice.pick(node.moves) if by_chance else choose_move(bot, game, seed)
+
+    game.play_on(choose)
+    if game.is_over:
+        look()
     return found
 
 

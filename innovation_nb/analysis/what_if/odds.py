@@ -4,31 +4,30 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from fractions import Fraction
-from math import sqrt
 from numbers import Real
 from typing import Any
 
 from innovation_nb.analysis.statistics import mean_interval, percent, share_interval
 from innovation_nb.analysis.what_if.branches import Moves, require_game, script
-from innovation_nb.analysis.what_if.exact import Enumeration, NotExact
-from innovation_nb.analysis.what_if.unseen import is_dealt_by_hand
-from innovation_nb.bots import bot_name, choose_move, make_bot
-from innovation_nb.core.dice import SAMPLING, Dice
+from innovation_nb.analysis.what_if.exact import Enumeration
+from innovation_nb.analysis.what_if.sampling import Sampler
+from innovation_nb.bots import bot_name
 from innovation_nb.core.display.report import Report
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
-from innovation_nb.core.knowledge import Knowledge
-from innovation_nb.core.moves import DEAL
+from innovation_nb.core.inquiry import NotExact
+from innovation_nb.core.moves import DEAL, Move
+from innovation_nb.core.progress import Progress
+from innovation_nb.core.state import State
 from innovation_nb.core.validation import MAX_SEED, flag, shown, whole_number
 
 Quantity = Callable[[Game], Any]
 
 SAMPLES = 2000
 MAX_SAMPLES = 1_000_000
-_CHECKS = 200
-_MOST_ANSWERS = 10_000
+# Unless `samples` is given, sampling ends once a bot that thinks has made so many choices.
+_MOST_CHOICES = {"greedy": 500, "search": 40, "expert": 40}
 _BAR = 20
 
 
@@ -92,7 +91,7 @@ def odds(
     seat: int | str | None = None,
     choices: Any = "random",
     exact: bool = True,
-    samples: int = SAMPLES,
+    samples: int | None = None,
     seed: int = 0,
 ) -> Odds:
     """The distribution of `quantity(game)` after an action, given only what `seat` knows.
@@ -102,44 +101,64 @@ def odds(
     seat: by default the one that must answer now.
     choices: the bot that makes every other choice inside the action.
     exact: False samples even where the cases are few.
+    samples: by default 2,000, or fewer where a built-in bot has to think about its choices.
     """
     require_game(game)
     if game.to_move is None:
         raise IllegalMove("The game is over, so no action is left. Undo to go back.")
     seat = game.to_move if seat is None else game.seat(seat)
-    samples = whole_number(samples, "samples", 1, MAX_SAMPLES)
-    seed = whole_number(seed, "seed", 0, MAX_SEED)
-    moves = [str(each) if isinstance(each, str) else _text(each) for each in script(move)]
-    if not moves and not game.mid_action:
-        raise ValueError("Say which move, as in odds(game, 'draw'): no action is under way.")
-    if is_dealt_by_hand(game.state):
-        _refuse_deals(game.copy(), moves)
-    if moves and seat == game.to_move:  # whether another seat's move is legal may be a secret
-        moves[0] = game.read_move(moves[0]).text
-    subject, measure = _measure(game, quantity)
-    make_bot(choices)
-    known = game.knowledge(seat)
-    sampler = _Sampler(known, moves, measure, choices, seed)
-    title = f'{subject} after "{", ".join(moves)}"' if moves else f"{subject} after this action"
+    wanted = SAMPLES if samples is None else whole_number(samples, "samples", 1, MAX_SAMPLES)
+    texts = _script(game, move, seat)
+    mover, before = game.state.to_move, game.state.points()
+
+    def gained(state: State) -> int:
+        return state.points()[mover] - before[mover]
+
+    by_default = f"{game.inquiry().points} gained by {game.names[mover]}"
+    subject = by_default if quantity is None else _subject(quantity)
+    title = f'{subject} after "{", ".join(texts)}"' if texts else f"{subject} after this action"
     title += f", as far as {game.names[seat]} knows"
-    title += " from the cards named so far" * is_dealt_by_hand(game.state)
-    sampler.draw(min(samples, _CHECKS) if choices == "random" else 1)
-    why = ""
-    if flag(exact, "exact"):
-        try:
-            cases = Enumeration(known, moves, measure, Dice(seed, SAMPLING))
-            found = cases.distribution(choices == "random")
-            sampler.confirm(found)
-            how = f"Exact, from {cases.cases:,} case{'s' * (cases.cases > 1)}."
-            return Odds(title, found, 0, f"{how} {_how(cases.has_choices, choices)}")
-        except NotExact as reason:
-            why = f", because {reason}"
-    sampler.draw(samples)
-    count = sampler.values.total()
-    how = f"Sampled from {count:,} positions{why}. {_how(sampler.has_choices, choices)}"
-    if sampler.tried > count:
-        how += f" Left out: {sampler.tried - count:,} in which the move is illegal."
+    title += " from the cards named so far" * game.is_dealt_by_hand
+    own = None if quantity is None else lambda after: _frozen(quantity(after))
+    known, bot, why = game.knowledge(seat), bot_name(choices), ""
+    measure = own or (lambda after: gained(after.state))
+    sampler = Sampler(known, texts, measure, choices, whole_number(seed, "seed", 0, MAX_SEED))
+    with Progress("Sampling", wanted) as progress:
+        sampler.draw(1, progress)  # bad moves and quantities show here, in plain words
+        if flag(exact, "exact"):
+            cases = Enumeration(known, sampler.script, own, gained)
+            try:
+                cases.run(sampler.is_random, progress)
+            except NotExact as reason:
+                why = f", because {reason}"
+            else:
+                how = f"Exact, from {cases.cases:,} case{'s' * (cases.cases > 1)}."
+                return Odds(title, cases.totals, 0, f"{how} {_how(cases.has_choices, bot)}")
+        most_choices = _MOST_CHOICES.get(bot.partition("(")[0]) if samples is None else None
+        sampler.draw(wanted, progress, most_choices)
+    if not (count := sampler.values.total()):
+        raise KeyboardInterrupt  # before there was anything to return
+    how = "Interrupted. " * progress.interrupted
+    how += f"Sampled from {count:,} position{'s' * (count > 1)}{why}. "
+    how += _how(sampler.has_choices, bot)
+    if sampler.illegal:
+        how += f" Left out: {sampler.illegal:,} in which the move is illegal."
+    how += " Pass samples= for a narrower interval." * (samples is None and count < wanted)
     return Odds(title, sampler.values, count, how)
+
+
+def _script(game: Game, move: Moves, seat: int) -> list[str]:
+    for each in (moves := script(move)):
+        if not isinstance(each, Move | str):
+            raise ValueError(f"A move is text or one of game.moves(), not {shown(each)}.")
+    texts = list(map(str, moves))
+    if not texts and not game.mid_action:
+        raise ValueError("Say which move, as in odds(game, 'draw'): no action is under way.")
+    if game.is_dealt_by_hand:
+        _refuse_deals(game.copy(), texts)
+    if texts and seat == game.to_move:  # whether another seat's move is legal may be a secret
+        texts[0] = game.read_move(texts[0]).text
+    return texts
 
 
 def _refuse_deals(game: Game, moves: list[str]) -> None:
@@ -156,34 +175,22 @@ def _refuse_deals(game: Game, moves: list[str]) -> None:
         game.play(move)
 
 
-def _text(move: object) -> str:
-    if not hasattr(move, "text"):
-        raise ValueError(f"A move is text or one of game.moves(), not {shown(move)}.")
-    return str(move)
-
-
-def _how(has_choices: bool, choices: Any) -> str:
+def _how(has_choices: bool, bot: str) -> str:
     if not has_choices:
         return "Nobody had a choice to make."
-    if choices == "random":
+    if bot == "random":
         return "At each choice inside the action, every legal answer is equally likely."
-    return f"Choices inside the action are made by the bot {bot_name(choices)}."
+    return f"Choices inside the action are made by the bot {bot}."
 
 
-def _measure(game: Game, quantity: Quantity | None) -> tuple[str, Callable[[Game], Hashable]]:
-    if quantity is None:
-        mover = game.state.to_move
-        before = game.state.points()[mover]
-        unit = "Influence" if hasattr(game, "influence") else "Points"
-        return f"{unit} gained by {game.names[mover]}", lambda g: g.state.points()[mover] - before
+def _subject(quantity: Quantity) -> str:
     if not callable(quantity):
         raise ValueError(
             "The quantity must be a function of the game after the action, such as "
             f"lambda game: game.influence(0), not {shown(quantity)}."
         )
     name = getattr(quantity, "__name__", "<").replace("_", " ").strip()
-    subject = "The quantity" if name[:1] in "<" else name[0].upper() + name[1:]
-    return subject, lambda after: _frozen(quantity(after))
+    return "The quantity" if name[:1] in "<" else name[0].upper() + name[1:]
 
 
 def _frozen(value: Any) -> Hashable:
@@ -198,57 +205,3 @@ def _frozen(value: Any) -> Hashable:
     hash(value)
     frozen: Hashable = value
     return frozen
-
-
-class _Sampler:
-    """Plays the action in random positions that agree with what the seat knows."""
-
-    def __init__(
-        self, known: Knowledge, moves: list[str], measure: Quantity, bot: Any, seed: int
-    ) -> None:
-        self.known, self.moves, self.measure, self.bot = known, moves, measure, bot
-        self.dice = Dice(seed)
-        self.values = Counter[Hashable]()
-        self.tried = 0
-        self.has_choices = False
-
-    def draw(self, total: int) -> None:
-        while self.values.total() < total and self.tried < max(5 * total, SAMPLES):
-            self.tried += 1
-            if game := self._played():
-                self.values[self.measure(game)] += 1
-        if not self.values:
-            raise IllegalMove(
-                f'"{", ".join(self.moves)}" is illegal in all {self.tried:,} positions tried that '
-                "agree with what the seat knows. See game.moves(), or game.why_not(move)."
-            )
-
-    def _played(self) -> Game | None:
-        state, past = self.known.world(self.dice)
-        game = self.known.game_type.from_state(state)
-        for move in past:
-            game.play(move)
-        for text in self.moves:
-            legal = next((move for move in game.moves() if move.text == text), None)
-            with suppress(IllegalMove):
-                legal = legal or game.read_move(text)
-            if legal is None:
-                return None
-            game.play(legal)
-        for _ in range(_MOST_ANSWERS):
-            if not game.mid_action:
-                return game
-            moves = game.moves()
-            self.has_choices |= len(moves) > 1
-            is_random, seed = self.bot == "random", self.dice.below(2**32)
-            game.play(self.dice.pick(moves) if is_random else choose_move(self.bot, game, seed))
-        raise ValueError(f"The action was still asking after {_MOST_ANSWERS:,} answers.")
-
-    def confirm(self, chances: dict[Hashable, Fraction]) -> None:
-        """The samples so far must fit. Else the quantity saw something that a blank cannot show."""
-        total = self.values.total()
-        for value in {*chances, *self.values}:
-            chance = float(chances.get(value, 0))
-            slack = 6 * sqrt(total * chance * (1 - chance)) + 4 * (0 < chance < 1)
-            if self.tried > total or abs(self.values[value] - total * chance) > slack:
-                raise NotExact("the quantity depends on more than the cases tell apart")

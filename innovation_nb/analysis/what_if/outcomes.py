@@ -2,117 +2,109 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from innovation_nb.analysis.what_if.branches import (
-    Moves,
-    Walk,
-    add_note,
-    fingerprint,
-    replayed,
-    require_game,
-    script,
-)
+from innovation_nb.analysis.what_if.branches import Moves, Walk, require_game, script
 from innovation_nb.analysis.what_if.differences import Change, Facts, changes, facts, lasting
-from innovation_nb.analysis.what_if.unseen import is_dealt_by_hand, suppositions
-from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.display.report import Marked, Report, Row
 from innovation_nb.core.display.story import Story
 from innovation_nb.core.errors import IllegalMove
+from innovation_nb.core.events import EVERYONE
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import DEAL, Move
 from innovation_nb.core.node import Node
+from innovation_nb.core.progress import Progress
+from innovation_nb.core.state import State
 from innovation_nb.core.text import counted, listed
 from innovation_nb.core.validation import whole_number
 
 LIMIT = 500
 MAX_LIMIT = 100_000
-_ANSWERS_PER_END = 40
+_EVENTS_PER_END = 600  # that the search may replay
+_CUT = "The list is cut short"
+_INTERRUPTED = f"{_CUT}: the search was interrupted."
 
 
 class Outcome(Report):
     """One end. `changes` are its differences from now, and `choices` the fewest that lead there."""
 
-    def __init__(self, origin: Game, scripted: int, end: Node, found: list[Change]) -> None:
+    def __init__(self, origin: Game, given: list[Move], end: State, found: list[Change]) -> None:
         self._origin = origin
-        self._scripted = scripted
-        self._ends = {_tally(end): end}
+        self._given = given
+        self._routes: dict[tuple[str, ...], Sequence[Move]] = {}
         self.changes = found
-        self.winners = list(end.state.result.winners) if end.state.result else []
-        records = [
+        self.winners = list(end.result.winners) if end.result else []
+        self.points = end.points()
+        self.title, self.note = "One way in which it can end", "Its .game stands at this end."
+
+    @cached_property
+    def records(self) -> list[dict[str, Any]]:  # type: ignore[override]
+        return [
             {"what": c.what, "before": c.worded(c.before), "after": c.worded(c.after)}
-            for c in found
+            for c in self.changes
         ]
-        super().__init__("One way in which it can end", records, "Its .game stands at this end.")
+
+    def add_route(self, answers: Sequence[Move]) -> None:
+        self._routes.setdefault(tuple(sorted(move.text for move in answers)), answers)
 
     @property
     def moves(self) -> list[Move]:
         """Every move from now to this end."""
-        return [node.answers[-1] for node in self._nodes(self._end)]
+        return [*self._given, *min(self._routes.values(), key=len)]
 
     @property
     def choices(self) -> list[Move]:
-        return [node.answers[-1] for node in self._chosen(self._end)]
+        return self.routes[0]
 
     @property
     def supposes(self) -> list[str]:
         """What a real game's unknown cards must be for this end."""
-        return suppositions(self._nodes(self._end))
+        game = self._origin
+        return game.inquiry().suppositions(self._nodes) if game.is_dealt_by_hand else []
 
     @property
     def routes(self) -> list[list[Move]]:
         """The sets of choices that lead here, each in one order that does."""
-        ends = sorted(self._ends.values(), key=lambda end: end.ply)
-        return [[n.answers[-1] for n in self._chosen(end)] for end in ends]
+        routes = sorted(self._routes.values(), key=len)
+        return [[move for move in route if move.kind != DEAL] for route in routes]
 
     @property
     def story(self) -> Story:
-        return Story(event for node in self._nodes(self._end) for event in node.events)
+        return Story(event for node in self._nodes for event in node.events)
 
     @property
     def game(self) -> Game:
         """A new copy of the game, with its history, standing at this end."""
+        game = self._played()
+        if supposed := self.supposes:
+            # Every seat sees a note.
+            is_open = all(event.witnesses == EVERYONE for event in self.story)
+            note = listed(supposed) if is_open else "some unknown cards are as they lie here"
+            game.history.add_note(f"Supposing that {note}.")
+        return game
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_nodes"}
+
+    def _played(self) -> Game:
         game = self._origin.copy()
         for move in self.moves:
             game.play(move)
-        if supposed := self.supposes:
-            add_note(game, f"Supposing that {listed(supposed)}.")
         return game
 
-    @property
-    def points(self) -> list[int]:
-        return self._end.state.points()
-
-    def __getstate__(self) -> dict[str, Any]:
-        routes = [[str(node.move) for node in self._nodes(end)] for end in self._ends.values()]
-        return {**vars(self), "_ends": routes}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        ends = [replayed(state["_origin"], route).history.current for route in state["_ends"]]
-        vars(self).update(state, _ends={_tally(end): end for end in ends})
-
-    @property
-    def _end(self) -> Node:
-        return min(self._ends.values(), key=lambda end: end.ply)
-
-    def _nodes(self, end: Node) -> list[Node]:
-        nodes = [end]
-        while (parent := nodes[0].parent) and parent is not self._origin.history.current:
-            nodes.insert(0, parent)
-        return nodes
-
-    def _chosen(self, end: Node) -> list[Node]:
-        return [n for n in self._nodes(end)[self._scripted :] if n.answers[-1].kind != DEAL]
+    @cached_property
+    def _nodes(self) -> list[Node]:
+        return self._played().history.current.path()[len(self._origin.history) + 1 :]
 
     def choice_lines(self) -> list[str]:
         """The choices, a line for each run of them by one player."""
         made = [
             (node.parent.question.name, str(node.move))
-            for node in self._chosen(self._end)
-            if node.parent and node.parent.question
+            for node in self._nodes[len(self._given) :]
+            if node.parent and node.parent.question and node.answers[-1].kind != DEAL
         ]
         runs = groupby(made, key=lambda choice: choice[0])
         return [f"{name}: {', '.join(text for _, text in run)}" for name, run in runs]
@@ -125,7 +117,7 @@ class Outcome(Report):
         return 0
 
     def _row(self, common: list[Change], supposing: bool) -> Row:
-        others = len(self._ends) - 1
+        others = len(self._routes) - 1
         more = [f"(or {counted(others, 'other way')})"] * (others > 0)
         own = [change.line() for change in self.changes if change not in common]
         return {
@@ -141,6 +133,7 @@ class Outcomes(Report):
     def __init__(self, asked: str, ends: list[Outcome], cut: str, caveat: str) -> None:
         self.ends = ends
         self.complete = not cut
+        self.interrupted = cut is _INTERRUPTED
         shared = [c for c in ends[0].changes if all(c in end.changes for end in ends)]
         self._common = shared if len(ends) > 1 else []
         ways = counted(len(ends), "way")
@@ -191,59 +184,64 @@ def outcomes(game: Game, move: Moves = None, *, limit: int = LIMIT) -> Outcomes:
 
     move: a move, or a list of an action and its first answers. Without one, the open question is
         answered in every way.
-    limit: the most ends to list. The search also stops after 40 answers tried for each of these.
+    limit: the most ends to list. The work that the search may do grows with it.
     """
     require_game(game)
     whole_number(limit, "limit", 1, MAX_LIMIT)
     if game.is_over:
         raise IllegalMove("The game is over, so no action is left. Undo to go back.")
-    origin, ahead = game.copy(), game.copy()
-    played = []
+    ahead, played = game.copy(), []
     for each in script(move):
         played.append(ahead.read_move(each))
         ahead.play(played[-1])
-    start, names, now = ahead.history.current, game.names, _lasting(game.history.current)
-    walk = Walk(start, _ANSWERS_PER_END * max(limit, LIMIT))
-    found: dict[Hashable, Outcome] = {}
-    met: dict[Hashable, Outcome] = {}  # the same ends, under keys that are quicker to take
-    cut = ""
-    for end in walk if start.mid_action or not played else [start]:
-        if (quick := fingerprint(end)) in met:
-            met[quick]._ends.setdefault(_tally(end), end)
-            continue
-        after = _lasting(end)
-        if isinstance(end.state, CardState) and end.state.result:
-            seats = end.state.result.winners
-            verb = "drawn" if game.ruleset.is_drawn(seats) else "won"
-            winners = listed([names[seat] for seat in seats])
-            after = {**now, ("result",): f"{verb} by {winners}"}  # nothing else matters any more
-        if (key := frozenset(after.items())) in found:
-            found[key]._ends.setdefault(_tally(end), end)
-        elif len(found) < limit:
-            found[key] = Outcome(origin, len(played), end, changes(now, after, names))
-        else:
-            cut = f"The list is cut short at the limit of {limit:,}. Pass a higher limit= for more."
-            break
-        met[quick] = found[key]
-    if walk.budget < 0:
-        cut = "The list is cut short: there are too many choices. Pass a higher limit= for more."
-    if not found:
+    ends, cut = _Ends(game.copy(), played), ""
+    if played and not ahead.mid_action:
+        ends.add(ahead.state, ())
+    else:
+        walk = Walk(ahead.history.current, ends.shortcuts, _EVENTS_PER_END * max(limit, LIMIT))
+        cut = ends.gather(walk, limit)
+    if not ends.found:
         raise ValueError("The action goes on asking, and no end was reached within the limit.")
     asked = f'"{", ".join(map(str, played))}"' if played else "From here, the action"
-    return Outcomes(asked, list(found.values()), cut, _caveat(game))
+    return Outcomes(asked, list(ends.found.values())[:limit], cut, game.inquiry().caveat(game))
 
 
-def _caveat(game: Game) -> str:
-    if not isinstance(game.state, CardState):
-        return ""
-    if is_dealt_by_hand(game.state):
-        return "An unknown card is named only where its face matters, under 'only if'. "
-    return "Hidden cards lie as they really do. "
+class _Ends:
+    def __init__(self, origin: Game, given: list[Move]) -> None:
+        self.origin, self.given = origin, given
+        self.shortcuts = origin.inquiry().shortcuts()
+        self.now = _lasting(origin.state)
+        self.found: dict[Hashable, Outcome] = {}
+        self._met: dict[Hashable, Outcome] = {}  # the same, under keys that are quicker to take
+
+    def gather(self, walk: Walk, limit: int) -> str:
+        """Returns why the list is cut short, if it is."""
+        with Progress("Ends found") as progress:
+            for end in walk:
+                self.add(end.state, end.moves[len(walk.first.moves) :])
+                progress.advance(len(self.found) - progress.done)
+                if len(self.found) > limit:
+                    return f"{_CUT} at the limit of {limit:,}. Pass a higher limit= for more."
+        if progress.interrupted and not self.found:
+            raise KeyboardInterrupt
+        if progress.interrupted:
+            return _INTERRUPTED
+        too_many = f"{_CUT}: there are too many choices. Pass a higher limit= for more."
+        return too_many * (walk.budget < 0)
+
+    def add(self, end: State, answers: Sequence[Move]) -> None:
+        if known := self._met.get(quick := self.shortcuts.ending(end)):
+            return known.add_route(answers)
+        after, names = _lasting(end), self.origin.names
+        if end.result and self.origin.inquiry().only_winners_matter:
+            seats = end.result.winners
+            verb = "drawn" if end.ruleset.is_drawn(seats) else "won"
+            after = {**self.now, ("result",): f"{verb} by {listed([names[s] for s in seats])}"}
+        outcome = self.found.get(key := frozenset(after.items()))
+        outcome = outcome or Outcome(self.origin, self.given, end, changes(self.now, after, names))
+        outcome.add_route(answers)
+        self._met[quick] = self.found[key] = outcome
 
 
-def _lasting(node: Node) -> Facts:
-    return lasting(facts(node.state.position(None), node.state.ruleset.names))
-
-
-def _tally(end: Node) -> tuple[str, ...]:
-    return tuple(sorted(move.text for move in end.answers))
+def _lasting(state: State) -> Facts:
+    return lasting(facts(state.position(None), state.ruleset.names))

@@ -1,71 +1,7 @@
-"""Questions about a real game, some of whose cards nobody has named.
+"""Now `Game.is_dealt_by_hand`."""
 
-An answer that names such a card is a supposition, and never a player's choice or a fact.
-"""
-
-from __future__ import annotations
-
-from collections.abc import Iterable
-
-from innovation_nb.card_game.hidden.candidates import places_of
-from innovation_nb.card_game.hidden.dealt_by_hand import CAME_UP, SHOW_HAND, UNKNOWN
-from innovation_nb.card_game.hidden.stand_ins import is_unknown
-from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.state import CardState
-from innovation_nb.core.moves import DEAL, Move
-from innovation_nb.core.node import Node
 from innovation_nb.core.state import State
-from innovation_nb.core.text import listed
 
 
 def is_dealt_by_hand(state: State) -> bool:
-    return isinstance(state, CardState) and state.is_real()
-
-
-def answers_to_try(node: Node) -> list[Move]:
-    """The legal moves, leaving a card unknown wherever its face makes no difference yet."""
-    moves = node.moves
-    if not is_dealt_by_hand(node.state):
-        return moves
-    known, needless = _known(node), set[Move]()
-    for blank in moves:
-        if blank is UNKNOWN or (isinstance(blank.item, Card) and is_unknown(blank.item)):
-            named = [m for m in moves if _names_a_card(m)]
-            named = [m for m in named if blank is UNKNOWN or m.item.epoch == blank.item.epoch]
-            # Where a known card is among them, the blank answer would lose sight of it.
-            needless.update([blank] if any(m.item in known for m in named) else named)
-    return [move for move in moves if move not in needless]
-
-
-def suppositions(nodes: Iterable[Node]) -> list[str]:
-    """What the unknown cards must be, for the moves that led to these nodes."""
-    lines, drawn = [], []
-    for node in nodes:
-        before, move = node.parent, node.move
-        if not (before and move and before.question and is_dealt_by_hand(before.state)):
-            continue
-        asked = before.question
-        if move is SHOW_HAND:
-            lines.append(f"{asked.name} holds no such card")
-        elif not _names_a_card(move):
-            if move.kind == DEAL and any(isinstance(each.item, str) for each in asked.moves):
-                lines.append(f"the card is {move.item or 'of a color whose splay stays'}")
-        elif CAME_UP in asked.prompt:
-            drawn.append(move.item.name)
-        elif move.item not in _known(before):
-            lines.append(f"{asked.name} holds {move.item.name}")
-        elif move.kind == DEAL:
-            lines.append(f"the blind pick is {move.item.name}")
-    if drawn:
-        lines.append(f"{listed(drawn)} come{'s' * (len(drawn) == 1)} up")
-    return lines
-
-
-def _names_a_card(move: Move) -> bool:
-    return isinstance(move.item, Card) and not is_unknown(move.item)
-
-
-def _known(node: Node) -> set[Card]:
-    state = node.state
-    assert isinstance(state, CardState)
-    return {card for cards in places_of(state).values() for card in cards if not is_unknown(card)}
+    return state.is_real()

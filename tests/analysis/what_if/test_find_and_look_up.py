@@ -75,7 +75,7 @@ def test_our_rulings_are_told_from_the_publishers_word():
     assert sources["A player with no castle card shows their hand as proof."] == "publisher"
     assert sources["The card that is scored is shown first."].startswith("our ruling")
     assert list(look_up("O5").frame.source) == ["our ruling"]
-    assert "our ruling" in set(look_up("comp_tower").frame.source)
+    assert "our ruling" in set(look_up("Metropolis").frame.source)
     assert "* The two tallies are separate" in repr(look_up("Technology"))
 
 

@@ -84,7 +84,7 @@ def test_printed_cards_and_cards_in_use_refuse_changes():
         (lambda: kiln().cooperative(score_one), "needs its text"),
         (lambda: kiln().supremacy("Score.")(score_one), r"\(target, activator\)"),
         (lambda: kiln(lambda you: (yield)), "without yield"),
-        (lambda: kiln(epoch=11), "from 1 to 10"),
+        (lambda: kiln(epoch=12), "from 1 to 11"),
         (lambda: Card("Kiln", 1, "red", ["castle"]), "three icons"),
         (lambda: Innovation(house_rules=[score_one]), "not a Card"),
     ],

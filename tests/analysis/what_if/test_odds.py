@@ -1,5 +1,6 @@
 """Odds, against cases worked out on paper."""
 
+import json
 from fractions import Fraction as F
 from math import comb
 
@@ -107,8 +108,55 @@ def test_a_quantity_that_reads_untouched_cards():
     game = duel({"zone": ["Oars"]}, {"zone": ["Writing"], "hand": [1]})
     assert odds(game, "draw", lambda after: hand(after, 1) == ["Tools"])[True] == F(1, 13)
     joined = odds(game, "draw", lambda after: "Tools" in " ".join(hand(after, 1)))
-    assert not joined.exact
-    assert joined[True] == pytest.approx(1 / 13, abs=0.02)
+    assert joined.chances == {False: F(12, 13), True: F(1, 13)}
+
+
+def three_named(text):
+    return all(name in text for name in ["Tools", "Sailing", "Pottery"])
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        lambda after: ", ".join(hand(after, 1)),
+        lambda after: str(after.position()["players"][1]),
+        lambda after: json.dumps(dict(after.position()["players"][1])),
+        lambda after: json.dumps(after.position(1)["players"][1]),
+        lambda after: str([card.name for card in after.state.players[1].hand]),
+        lambda after: str(after.copy().position()["players"][1]),
+    ],
+)
+def test_odds_called_exact_are_right_however_the_quantity_reads(read):
+    # Ben holds 3 of the 13 unseen cards of epoch 1.
+    game = duel({"zone": ["Oars"], "hand": ["Calendar"]}, {"zone": ["Writing"], "hand": [1, 1, 1]})
+    found = odds(game, "play Calendar", lambda after: three_named(read(after)), samples=5)
+    assert not found.exact or found[True] == F(1, comb(13, 3))
+
+
+def test_a_house_rule_is_sampled_since_it_may_read_anything():
+    game = Innovation.from_position(
+        {"players": [{}, {}]}, house_rules=[Innovation.card("Oars").variant()]
+    )
+    assert "house rule may read" in odds(game, "draw", samples=5).note
+
+
+def test_a_bot_that_thinks_gets_fewer_samples_and_says_so(monkeypatch):
+    monkeypatch.setattr("innovation_nb.analysis.what_if.odds._MOST_CHOICES", {"greedy": 12})
+    game = duel({"zone": ["Agriculture"], "hand": ["Tools", "Calendar"]})
+    found = odds(game, "activate Agriculture", choices="greedy")
+    assert (found.samples, "narrower" in found.note) == (12, True)
+    assert odds(game, "activate Agriculture", choices="greedy", samples=15).samples == 15
+
+
+def test_an_interrupt_returns_the_samples_so_far():
+    calls = iter(range(7))
+
+    def impatient(after):
+        if next(calls, None) is None:
+            raise KeyboardInterrupt
+
+    found = odds(duel({}), "draw", impatient, exact=False)
+    assert (found.samples, "Interrupted" in found.note) == (7, True)
 
 
 def test_a_card_picked_face_down_is_chance():

@@ -1,0 +1,1 @@
+"""The card game's half of `outcomes`, `odds`, `compare` and `look_up`."""

@@ -1,0 +1,169 @@
+"""The cases of exact odds. A card in doubt is a blank, with no face until it is read."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from functools import cache
+from typing import Any, NoReturn, cast
+
+from innovation_nb.card_game.hidden.knowledge import CardKnowledge
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.places import FORECAST, HAND, INFLUENCE, ZONE, Back
+from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.core.dice import Dice
+from innovation_nb.core.events import Event
+from innovation_nb.core.inquiry import Attempt, Case, NotExact
+from innovation_nb.core.state import State
+
+_FACE = """
+    name sort_key moves play_move activate_move opening_move places color color_index icons traits
+    featured_icon featured_shift packed packed_when_covered marks marks_when_covered bonuses
+    bonuses_when_covered search echo dogmas all_dogmas in_zone
+"""
+_BACK = "back epoch set is_relic"
+_SUSPECTS = (HAND, INFLUENCE, FORECAST, ZONE)
+
+
+class _Doubts:
+    """One world, and which of its cards could be others."""
+
+    def __init__(self, known: CardKnowledge) -> None:
+        (world, self.past), doubts = known.world_with_doubts(Dice(0))
+        self.world = cast(CardState, world)
+        if self.world.ruleset.house_rules:
+            raise NotExact("a house rule may read any card")
+        if self.world.turn == 0 or self.world.blind_picks:
+            raise NotExact("cards have been picked in secret")
+        for count, move in enumerate(self.past):
+            asked = Attempt(world, self.past[:count], []).state.asked
+            if (asked.seat if asked else world.to_move) != known.seat and move.public != move.text:
+                raise NotExact("another player has chosen in secret during the action")
+        # Cards are equally likely in a place if the seat knows just the same of each of them.
+        kinds = set(doubts.values())
+        alike = {kind for kind in kinds if all(kind <= k or not kind & k for k in kinds)}
+        backs = {kind: {(card.back, card.is_relic) for card in kind} for kind in kinds}
+        self.cards: dict[Card, Card] = {}  # by blank, the card that it is in this world
+        self.pools: dict[Card, list[Card]] = {}  # by blank, all that it is equally likely to be
+        for number, (card, kind) in enumerate(doubts.items()):
+            blank = _blank(card.back if backs[kind] == {(card.back, False)} else None, number)
+            self.cards[blank] = card.off_zone
+            if kind in alike:
+                self.pools[blank] = sorted(kind, key=lambda each: each.sort_key)
+        self.blanked = _replaced(self.world, {card: blank for blank, card in self.cards.items()})
+        self.blanked.blind_picks = _NoBlindPicks()
+        self.places = self.blanked.places()
+        self.spots = {
+            card: (place, index if place.is_ordered else 0)
+            for place, cards in self.places.items()
+            for index, card in enumerate(cards)
+        }
+
+
+class _NoBlindPicks(dict[int, list[Card]]):
+    """A pick of a face-down card asks this first, and then goes by the seed."""
+
+    def get(self, *_: Any) -> NoReturn:
+        raise NotExact("a card is picked face down")
+
+
+def first_case(known: CardKnowledge) -> Case:
+    return _CardCase(_Doubts(known), {})
+
+
+class _CardCase(Case):
+    def __init__(self, doubts: _Doubts, faces: dict[Card, Card]) -> None:
+        super().__init__(doubts.world, doubts.past)
+        self._doubts = doubts
+        self._faces = faces  # by blank
+
+    def start(self) -> State:
+        return _replaced(self._doubts.blanked, self._faces)
+
+    def completed(self) -> tuple[State, Collection[str]]:
+        cards = self._filled()
+        names = {card.name for blank, card in cards.items() if blank not in self._faces}
+        return _replaced(self._doubts.blanked, cards), names
+
+    def _filled(self) -> dict[Card, Card]:
+        """The world's cards, with those that were turned up swapped into their places."""
+        cards = self._doubts.cards.copy()
+        holders = {card: blank for blank, card in cards.items()}
+        for blank, face in self._faces.items():
+            if (other := holders.get(face)) is not None:
+                cards[other], holders[cards[blank]] = cards[blank], other
+            else:
+                del holders[cards[blank]]
+            cards[blank], holders[face] = face, blank
+        return cards
+
+    def turn_up(self, looked_at: State | str) -> Sequence[Case]:
+        if isinstance(looked_at, str):
+            blank = next(each for each, card in self._filled().items() if card.name == looked_at)
+        else:
+            blank = self._suspect(cast(CardState, looked_at))
+        if blank not in self._doubts.pools:
+            raise NotExact("a card matters of which the seat knows something, but not all")
+        left = [card for card in self._doubts.pools[blank] if card not in self._faces.values()]
+        return [_CardCase(self._doubts, {**self._faces, blank: card}) for card in left]
+
+    def _suspect(self, state: CardState) -> Card:
+        """Compiled code does not say which blank it read. A wrong guess only makes more cases."""
+        doubts, now = self._doubts, state.places()
+        suspects = [
+            card
+            for place, cards in doubts.places.items()
+            if cards != now[place]
+            for card in cards
+            if card not in now[place]
+        ]
+        acting = state.cause.seat if state.cause else state.to_move
+        held = [place for place in now if place.kind in _SUSPECTS]
+        held.sort(key=lambda place: (_SUSPECTS.index(place.kind), place.seat != acting))
+        for card in [*suspects, *(card for place in held for card in now[place])]:
+            if card in doubts.cards and card not in self._faces:
+                return card
+        raise NotExact("it depends on cards that lie face down")
+
+    def standing(self, state: State, log: list[Event]) -> Hashable:
+        """No printed card goes by the order in which cards were scored, or lie in a hand."""
+        scored = {event.item for event in log if event.kind == "score"}
+        deeds = [(e.kind, e.seat, e.item, e.amount, e.source, e.target, e.rule) for e in log]
+        spots = self._doubts.spots
+        return (
+            tuple(deed for deed in deeds if deed[2] not in scored),
+            frozenset(Counter(deed for deed in deeds if deed[2] in scored).items()),
+            frozenset(
+                (card, spots[blank][0] if card.name in scored else spots[blank])
+                for blank, card in self._faces.items()
+            ),
+        )
+
+
+@cache
+def _blank(back: Back | None, number: int) -> Card:
+    blank = Card(f"blank {number}", back.epoch if back else 1, "red", "crown crown crown -")
+    if back is not None:
+        blank.back, blank.set = back, back.set
+    for attribute in (_FACE if back else _FACE + _BACK).split():
+        delattr(blank, attribute)
+    return blank
+
+
+def _replaced(state: CardState, new: Mapping[Card, Card]) -> CardState:
+    def swapped(cards: list[Any]) -> list[Any]:
+        return [new.get(card, card) for card in cards]
+
+    def covered(card: Card) -> Card:  # what a stack shows is public, and stays
+        other = new.get(card.off_zone)
+        return card if other is None else getattr(other, "in_zone", other)
+
+    state = state.copy()
+    state.piles = list(map(swapped, state.piles))
+    state.aside, state.available = swapped(state.aside), swapped(state.available)
+    state.discarded = swapped(state.discarded)
+    for player in state.players:
+        player.hand, player.influence = swapped(player.hand), swapped(player.influence)
+        player.forecast, player.dominations = swapped(player.forecast), swapped(player.dominations)
+        player.stacks = [list(map(covered, stack)) for stack in player.stacks]
+    return state
