@@ -171,6 +171,7 @@ def tint(kind: str) -> str:
     return f'fill="{color}" fill-opacity=".17" stroke="{color}"'
 
 
+@lru_cache(maxsize=1024)
 def chip(
     tile: Tile,
     used: bool = False,

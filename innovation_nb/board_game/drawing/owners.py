@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
 from innovation_nb.board_game.drawing.symbols import BLACK, LANDSCAPE_COLORS, WHITE, figure, use
 from innovation_nb.core.display.svg import INK, LINE
@@ -31,12 +31,13 @@ class Owner(NamedTuple):
 DUMMY = Owner("?", WHITE)
 
 
-def owners_of(players: Sequence[Mapping[str, Any]], names: Sequence[str]) -> list[Owner]:
+@lru_cache(maxsize=64)
+def owners_of(landscapes: tuple[str | None, ...], names: tuple[str, ...]) -> list[Owner]:
     """Initials where they tell the players apart; otherwise numbers, from 1."""
     letters = [name[0].upper()[0] for name in names]
     if len(set(letters)) < len(letters) or not all(map(str.isalnum, letters)):
         letters = [str(seat + 1) for seat in range(len(names))]
     return [
-        Owner(letter, LANDSCAPE_COLORS.get(player["landscape"], LINE))
-        for letter, player in zip(letters, players, strict=True)
+        Owner(letter, LANDSCAPE_COLORS.get(landscape or "", LINE))
+        for letter, landscape in zip(letters, landscapes, strict=True)
     ]

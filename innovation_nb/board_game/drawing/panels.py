@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from innovation_nb.board_game.drawing.chips import Strip, Writer, caption, chip, chip_height, flow
@@ -42,7 +43,9 @@ def panel(scene: BoardScene, seat: int) -> Pane:
     rows = [Block(ROOM, _HEADER, _header(scene, seat))]
     if scene.phase != constants.CHOICE:
         rows.append(Block(ROOM, _STOCK, moved(0, 12, _stock(player, seat))))
-        supplies = _supply(player, seat) + _tracks(player, seat)
+        supplies = _supply(tuple(supply(player).items()), seat) + _tracks(
+            player["shipping"], player["transformation"], seat
+        )
         rows.append(Block(ROOM, _SUPPLY, moved(0, _SUPPLY / 2, supplies)))
     if chips := _chips(scene, seat):
         rows.append(flow(chips, ROOM, chip_height(scene.is_upright)))
@@ -79,6 +82,7 @@ def _badge(owner: Owner) -> str:
     return ring + owner.sign(14, 13)
 
 
+@lru_cache(maxsize=2048)
 def _counted(icon: str, count: int, x: float, size: int = 17) -> str:
     """An icon, and a number to its right."""
     digits = len(str(count))
@@ -107,16 +111,22 @@ def _stock(player: Mapping[str, Any], seat: int) -> str:
     ]
     svg, x = "", 0
     for name, title, width, body in cells:
-        body += figure(width / 2, 23, title, f'fill="{MUTED}" font-size="13" font-weight="400"')
-        svg += moved(x, 0, boxed_part(f"resource:{name}.{seat}", body, 0, -12, width, _STOCK))
+        svg += _resource(f"resource:{name}.{seat}", title, body, x, width)
         x += width
     return svg
 
 
-def _tracks(player: Mapping[str, Any], seat: int) -> str:
+@lru_cache(maxsize=1024)
+def _resource(target: str, title: str, body: str, x: int, width: int) -> str:
+    body += figure(width / 2, 23, title, f'fill="{MUTED}" font-size="13" font-weight="400"')
+    return moved(x, 0, boxed_part(target, body, 0, -12, width, _STOCK))
+
+
+@lru_cache(maxsize=128)
+def _tracks(shipping: int, transformation: int, seat: int) -> str:
     """The shipping level, and the tools that a shovel costs."""
     svg = ""
-    tracks = {"shipping": player["shipping"], "transformation": 3 - player["transformation"]}
+    tracks = {"shipping": shipping, "transformation": 3 - transformation}
     for n, (track, value) in enumerate(tracks.items()):
         x = ROOM - 59 + 36 * n
         body = box(x - 12, -11, 34, 22, f'fill="none" stroke="{LINE}"')
@@ -184,9 +194,10 @@ def supply(player: Mapping[str, Any]) -> dict[str, int]:
     return left | {"scholars": constants.SCHOLARS - player["scholars"] - away}
 
 
-def _supply(player: Mapping[str, Any], seat: int) -> str:
+@lru_cache(maxsize=256)
+def _supply(pieces: tuple[tuple[str, int], ...], seat: int) -> str:
     svg = words(0, 5, "Supply", 42, 13, MUTED)
-    for n, (piece, count) in enumerate(supply(player).items()):
+    for n, (piece, count) in enumerate(pieces):
         x = 55 + 33 * n
         svg += boxed_part(
             f"supply:{piece}.{seat}", _counted(piece, count, x, 14), x - 11, -11, 32, 22

@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-import marshal
 from collections.abc import Callable, Collection, Mapping
-from functools import cached_property, wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from functools import cached_property
+from typing import Any, cast
 
 from innovation_nb.board_game.drawing.owners import Owner, owners_of
 from innovation_nb.board_game.rules import constants
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.core.display.hover import PANE_MARGIN, PANE_WIDTH
+from innovation_nb.core.display.svg_cache import Arguments, Drawn, kept_by
 from innovation_nb.core.text import listed
 from innovation_nb.core.view import View
 
-Arguments = ParamSpec("Arguments")
-Drawn = TypeVar("Drawn")
-
 ROOM = PANE_WIDTH - 2 * PANE_MARGIN
-_KEPT = 400  # drawings, by each function
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
 _PHASES = {
     constants.CHOICE: "Set-up",
@@ -55,7 +51,7 @@ class BoardScene:
 
     @cached_property
     def owners(self) -> list[Owner]:
-        return owners_of(self.players, self.names)
+        return owners_of(tuple(self.of_players("landscape")), self.names)
 
     def of_players(self, *keys: str) -> list[Any]:
         return [player[key] for player in self.players for key in keys]
@@ -93,30 +89,8 @@ class BoardScene:
 
 def drawn_from(
     shown: Callable[..., Any],
-) -> Callable[
-    [Callable[Concatenate[BoardScene, Arguments], Drawn]],
-    Callable[Concatenate[BoardScene, Arguments], Drawn],
-]:
-    """Keeps a function's drawings by the plain data, `shown(scene, ...)`, that they depend on."""
-
-    def keeping(
-        draw: Callable[Concatenate[BoardScene, Arguments], Drawn],
-    ) -> Callable[Concatenate[BoardScene, Arguments], Drawn]:
-        kept: dict[tuple[BoardRuleset, bytes], Drawn] = {}
-
-        @wraps(draw)
-        def drawing(
-            scene: BoardScene, /, *args: Arguments.args, **named: Arguments.kwargs
-        ) -> Drawn:
-            # Format 2 gives equal data equal bytes, and is several times as fast as repr.
-            data = marshal.dumps([scene.is_upright, args, named, shown(scene, *args)], 2)
-            drawn = kept.get((scene.rules, data))
-            if drawn is None:
-                if len(kept) >= _KEPT:
-                    kept.clear()
-                drawn = kept[scene.rules, data] = draw(scene, *args, **named)
-            return drawn
-
-        return drawing
-
-    return keeping
+) -> Callable[[Callable[Arguments, Drawn]], Callable[Arguments, Drawn]]:
+    """Keeps the drawings of a function of (scene, ...) by the data that `shown` picks out."""
+    return kept_by(
+        lambda scene, *rest: (scene.rules, [scene.is_upright, rest, shown(scene, *rest)])
+    )

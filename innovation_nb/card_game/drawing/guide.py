@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import cast
 
 from innovation_nb.card_game.drawing import art, text
 from innovation_nb.card_game.drawing.large_cards import large_card, large_domain
 from innovation_nb.card_game.drawing.middle import middle_panes
-from innovation_nb.card_game.drawing.scene import facts, scene_of, status
+from innovation_nb.card_game.drawing.scene import facts, parts_of, scene_of, status
 from innovation_nb.card_game.drawing.seats import seat_block, seat_panes
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.options import CardRuleset
@@ -20,7 +19,7 @@ from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.view import View
 
 WIDTH = 900
-_PLAYABLE = ("display", "forecast")
+_PLAYABLE = ("hand", "display", "forecast")
 
 
 class CardGuide(CardTips):
@@ -46,23 +45,19 @@ class CardGuide(CardTips):
         return column([_heading(view), middle, *seats], 6)
 
     def contents(self, view: View, target: str) -> list[str]:
-        held = scene_of(view).contents.get(target)
-        return _parts(held) if held else []
+        return scene_of(view).contents.get(target, [])
 
     def readable(self, view: View) -> list[str]:
         """Every Active card, the hand of the player to move, and the cards among the answers."""
         scene, asked = scene_of(view), view.question
         mover = scene.seats[asked.seat if asked else view.position["to_move"]]
-        seats = [mover, *(seat for seat in scene.seats if seat is not mover)]
-        cards = [*mover.active(), *mover.hand, *(c for seat in seats for c in seat.active())]
-        playable = [
-            i for kind in _PLAYABLE for i in scene.contents.get(f"{kind}:{mover.number}", ())
-        ]
-        # A covered card's echo may show.
+        # A splay may bare the echo of a covered card.
         piled = [card for stack in mover.stacks if stack.splay != "none" for card in stack.cards]
-        playable += [card for card in piled if isinstance(card, Card) and card.echo]
-        answers = [move.target for move in asked.moves] if asked else []
-        parts = _parts([*cards, *playable]) + [each for each in answers if each.startswith("card:")]
+        echoes = [card for card in piled if isinstance(card, Card) and card.echo]
+        parts = parts_of([*mover.active(), *echoes])
+        parts += [p for kind in _PLAYABLE for p in self.contents(view, f"{kind}:{mover.number}")]
+        parts += parts_of(card for seat in scene.seats for card in seat.active())
+        parts += [move.target for move in asked.moves if "card:" in move.target] if asked else []
         return [part for part in dict.fromkeys(parts) if self.printed(view.ruleset, part)]
 
     def face(self, ruleset: Ruleset, target: str, rule: Rule | None = None) -> Block | None:
@@ -70,10 +65,6 @@ class CardGuide(CardTips):
         if isinstance(printed, Card):
             return large_card(printed, cast(CardRuleset, ruleset).edition, rule)
         return large_domain(printed) if printed else None
-
-
-def _parts(cards: Iterable[object]) -> list[str]:
-    return [f"card:{card.name}" for card in cards if isinstance(card, Card)]
 
 
 def _heading(view: View) -> Block:

@@ -22,6 +22,7 @@ from innovation_nb.card_game.rules.icons import (
 from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.card_game.rules.places import BACKS
 from innovation_nb.card_game.words.rulebook import OPENING, TURN
+from innovation_nb.core.display.svg_cache import kept_by
 from innovation_nb.core.moves import DEAL, Question
 from innovation_nb.core.text import counted, listed
 from innovation_nb.core.view import View
@@ -168,8 +169,25 @@ class Seat:
         note = f"with {own['banners']} from flags, fountains" if "banners" in own else ""
         return Heap("dominations", title, f"{count}/{rules.dominations_to_win}", items, note)
 
+    @cached_property
+    def contents(self) -> dict[str, list[str]]:
+        places: dict[str, Iterable[object]] = {"hand": self.hand, "display": self.display or ()}
+        places |= {heap.kind: heap.items for heap in self.heaps}
+        found = {f"stack:{self.number}.{each.color}": parts_of(each.cards) for each in self.stacks}
+        return found | {f"{kind}:{self.number}": parts_of(cards) for kind, cards in places.items()}
+
     def active(self) -> list[Held]:
         return [cast(Held, stack.cards[0]) for stack in self.stacks if stack.cards]
+
+
+def _seen_of_seat(view: View, number: int) -> tuple[CardRuleset, list[Any]]:
+    rules, position = cast(CardRuleset, view.ruleset), view.position
+    side = [position["players"][seat] for seat in rules.side(number)]
+    standing = position["to_move"] == number, position.get("result"), view.points[number]
+    return rules, [number, view.seat, side, standing]
+
+
+_seat = kept_by(_seen_of_seat)(Seat)
 
 
 class CardScene:
@@ -178,7 +196,7 @@ class CardScene:
     def __init__(self, view: View) -> None:
         self.rules = rules = cast(CardRuleset, view.ruleset)
         position = view.position
-        self.seats = [Seat(view, number) for number in range(len(view.names))]
+        self.seats = [_seat(view, number) for number in range(len(view.names))]
         self.piles: dict[str, tuple[int, ...]] = {}  # by set, the size of each epoch's pile
         for back in rules.backs:
             self.piles[back.set] = (*self.piles.get(back.set, ()), len(position["decks"][back.key]))
@@ -204,17 +222,16 @@ class CardScene:
             self.draws_from = next(stocked, len(base) + 1)
 
     @cached_property
-    def contents(self) -> dict[str, Sequence[Stacked | str]]:
-        """By part, what lies there."""
-        found: dict[str, Sequence[Stacked | str]] = {heap.kind: heap.items for heap in self.heaps}
+    def contents(self) -> dict[str, list[str]]:
+        """By place, the cards there whose faces the view knows."""
+        found = {heap.kind: parts_of(heap.items) for heap in self.heaps}
         for seat in self.seats:
-            found |= {f"stack:{seat.number}.{stack.color}": stack.cards for stack in seat.stacks}
-            found |= {f"{heap.kind}:{seat.number}": heap.items for heap in seat.heaps}
-            found |= {
-                f"hand:{seat.number}": seat.hand,
-                f"display:{seat.number}": seat.display or (),
-            }
+            found |= seat.contents
         return found
+
+
+def parts_of(cards: Iterable[object]) -> list[str]:
+    return [f"card:{card.name}" for card in cards if isinstance(card, Card)]
 
 
 def _available(rules: CardRuleset, position: dict[str, Any]) -> list[Held | str]:

@@ -128,6 +128,7 @@ def _whole_cards(kind: str, seat: int, held: tuple[Held, ...]) -> list[Pane]:
     return [pane(f"{kind}-{seat}-{n}", f"seat-{seat}", each, kind) for n, each in enumerate(blocks)]
 
 
+@lru_cache(maxsize=256)
 def seat_panes(seat: Seat) -> list[Pane]:
     if seat.is_out:
         return [_summary_of(seat)]
