@@ -12,7 +12,6 @@ dependencies:
   - pandas>=3.0
   - plotly>=7.1
   - scipy
-  - tqdm
   - voila>=0.5
   - distributed
   - pettingzoo

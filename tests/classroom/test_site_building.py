@@ -20,7 +20,9 @@ def test_a_site_lists_the_teachers_files_but_no_key(tmp_path):
         (week / name).write_bytes(b"%PDF")
     cli.main(["site", str(tmp_path / "site"), "--no-lessons", "--add", str(week)])
     listed = manifest(tmp_path / "site")
-    assert listed["games"] == [{"file": "our_game.json", "title": "our game", "about": "Innovation"}]
+    assert listed["games"] == [
+        {"file": "our_game.json", "title": "our game", "about": "Innovation"}
+    ]
     assert [page["title"] for page in listed["pages"]] == ["Tom & <3", "quiz"]
     published = {file.name for file in (tmp_path / "site" / "files").iterdir()}
     assert published == {"our_game.json", "quiz.html", "quiz.pdf"}

@@ -12,10 +12,12 @@ from itertools import count
 from typing import Any
 
 from innovation_nb.classroom.links import link
+from innovation_nb.core.progress import Progress, reporting_to
 from innovation_nb.widgets.jobs import Jobs
 from innovation_nb.widgets.site.bare_widget import stand_in_for_anywidget
 
 Job = Callable[[], Any]
+_compute_here = Jobs.compute
 
 
 class Host:
@@ -23,9 +25,9 @@ class Host:
         stand_in_for_anywidget()
         self._post = post
         self._views: dict[str, Any] = {}
-        self._jobs: dict[int, tuple[Job, Future[Any]]] = {}
+        self._jobs: dict[int, tuple[Jobs, Job, Future[Any]]] = {}
         self._numbers = count()
-        Jobs.elsewhere = self._hand_out
+        Jobs.compute = lambda *job: self._hand_out(*job)  # type: ignore[method-assign]
 
     def tell(self, kind: str, data: Any = None) -> None:
         self._post(kind, json.dumps(data))
@@ -60,17 +62,26 @@ class Host:
 
     # Long jobs go to a second worker, which only ever unpickles what this one has pickled.
 
-    def _hand_out(self, job: Job, outcome: Future[Any]) -> None:
-        self._jobs[number := next(self._numbers)] = job, outcome
+    def _hand_out(self, jobs: Jobs, job: Job, outcome: Future[Any]) -> None:
+        self._jobs[number := next(self._numbers)] = jobs, job, outcome
         self.tell("job", {"number": number, "job": _packed(job)})
 
-    def work(self, job: str) -> str:
-        return _packed(_unpacked(job)())
+    def work(self, number: int, job: str) -> str:
+        def report(progress: Progress) -> None:
+            self.tell("progress", [number, progress.label, progress.done, progress.total])
+
+        with reporting_to(report):
+            return _packed(_unpacked(job)())
+
+    def show_progress(self, number: int, label: str, done: int, total: int | None) -> None:
+        progress = Progress(label, total)
+        progress.done = done
+        self._jobs[number][0].on_progress(progress)
 
     def finish(self, number: int, result: str | None) -> None:
         """With no result, the job has failed there, or that worker has. So it is done here."""
-        job, outcome = self._jobs.pop(number)
-        Jobs.settle(job if result is None else partial(_unpacked, result), outcome)
+        jobs, job, outcome = self._jobs.pop(number)
+        _compute_here(jobs, job if result is None else partial(_unpacked, result), outcome)
 
 
 def _packed(thing: Any) -> str:

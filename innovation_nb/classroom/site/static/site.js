@@ -20,12 +20,16 @@ const HEARD = {
   },
   changed: ({ page, changes }) => models.get(page)?.update(changes),
   keep,
-  expect_jobs: () => (thinker ??= new Python(site, () => {})),
+  expect_jobs: () => (thinker ??= new Python(site, hearThinker)),
   async job({ number, job }) {
-    const outcome = await HEARD.expect_jobs().call("work", job).catch(() => null);
+    const outcome = await HEARD.expect_jobs().call("work", number, job).catch(() => null);
     python.call("finish", number, outcome);
   },
 };
+
+function hearThinker(kind, data) {
+  if (kind === "progress") python.call("show_progress", ...data);
+}
 
 // A tab reloads its own game. A new tab gets the last one played, and never overwrites another's.
 function keep(games) {
