@@ -76,7 +76,10 @@ class Worth:
 
     def lasting(self, tile: Tile) -> int:
         """For holding a tile through this round. Tiles are read, so house rules count too."""
-        value = self.goods(tile.income) * self.of["income percent"] // 100 + self.action(tile)
+        return self.goods(tile.income) * self.of["income percent"] // 100 + self.abilities(tile)
+
+    def abilities(self, tile: Tile) -> int:
+        value = self.action(tile)
         for moment, goods in tile.per.items():
             if moment not in _ONCE:
                 value += self.goods(goods) * self.of["trigger percent"] // 100
