@@ -26,7 +26,7 @@ from training.learner import Course, Episode
 _PLAYER_COUNTS = {2: 15, 3: 64, 4: 14, 5: 7}  # percent of the games
 _BREADTH = 6
 _NOISE = 0.4 * POINT  # on each turn's value
-_WHIM = 1.5 * POINT  # on taking a tile or advancing, for a whole round
+_WHIM = 5 * POINT  # the range of the noise on taking a tile or advancing, for a whole round
 _FANCIED = [
     *[t.take_move for t in TILES.values() if t.kind in ("competency", "palace", "invention")],
     *SHIP,
@@ -43,7 +43,7 @@ def new_game(seed: int, random: Random) -> BoardState:
         draft=random.random() < 0.15,
         future_and_past=random.random() < 0.88,
     )
-    return cast(BoardState, game.state).copy()
+    return game.state.copy()
 
 
 class Seat:
@@ -57,7 +57,7 @@ class Seat:
 
     def begin_round(self) -> None:
         self.finder, self.gains = TurnFinder(self.evaluation, self.seat), Gains({}, {})
-        self.finder.whims = {move: round(self.random.gauss(0, _WHIM)) for move in _FANCIED}
+        self.finder.whims = {move: int((self.random.random() - 0.5) * _WHIM) for move in _FANCIED}
 
     def choose(self, state: BoardState) -> Turn:
         if state.acted:
@@ -134,13 +134,13 @@ COURSE = Course(
     player,
     is_chance=False,
     games=16_000,
-    first_games=200,
-    games_a_round=80,
-    rounds_kept=40,
-    replays=4,
+    first_games=150,
+    games_a_round=100,
+    rounds_kept=30,
+    replays=6,
     units=64,
     heads=[_bases(stage) for stage in range(STAGES)],
     trace=0.7,
     rates=(0.0015, 0.0002),
-    batch=512,
+    batch=256,
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from innovation_nb.board_game.rules.constants import ACTIONS, ROUNDS
+from innovation_nb.board_game.rules.constants import ACTIONS, ROUNDS, WORKSHOP
 from innovation_nb.board_game.rules.moves import (
     END_TURN,
     PASS,
@@ -48,17 +48,46 @@ class Turn:
         self.preparation = preparation
         self.start = start
         self.moves = given
-        self.end = start
         self.value = 0
+        self.round = 0  # in which it ends
+        self.is_last = False  # of the seat's turns in that round
+        self.outcome: object = None  # equal for turns that end in the same position
         self.forks: list[Fork] = []
         self.regrets: dict[Move, int] = {}
+        self.by_others: list[int] = []  # the places of the answers that are not the seat's
+        self._end: BoardState | None = None
 
-    def run(self, regrets: dict[Move, int]) -> None:
+    @property
+    def end(self) -> BoardState:
+        if self._end is None:
+            self._end = self.start.copy()
+            self._end.run(tuple(self.moves))
+        return self._end
+
+    def own_moves(self, first: int) -> list[Move]:
+        moves = [m for n, m in enumerate(self.moves) if n >= first and n not in self.by_others]
+        return self.preparation + moves
+
+    def run(self, evaluation: BoardEvaluation, regrets: dict[Move, int]) -> None:
         self.regrets = regrets
-        self.end = end = self.start.copy()
+        end = self.start.copy()
         end.policy = self._answer
         end.run(tuple(self.moves))
         end.policy = None
+        you = end.players[self.seat]
+        self.value = evaluation.value(end, self.seat)
+        self.round, self.is_last = end.round, you.passed or end.result is not None
+        levels, books = you.levels, you.books
+        self.outcome = (
+            self.value,
+            you.coins | you.tools << 8 | you.scholars << 14 | you.bowl_3 << 18 | you.points << 24,
+            levels[0] | levels[1] << 4 | levels[2] << 8 | levels[3] << 12,
+            books[0] | books[1] << 4 | books[2] << 8 | books[3] << 12,
+            you.buildings,
+            you.by_kind[WORKSHOP],
+        )
+        # Few ends are needed again. Freeing the others now spares the collector, at half the time.
+        end.players = []
 
     def _answer(self, seat: int, options: list[Move]) -> Move:
         best = options[0]
@@ -68,6 +97,8 @@ class Turn:
             options = _sensible_answers(self.start.players[seat], options)
             self.forks.append(Fork(len(self.moves), seat, options))
             best = _favorite(options, self.regrets) if seat == self.seat else options[0]
+        if seat != self.seat:
+            self.by_others.append(len(self.moves))
         self.moves.append(best)
         return best
 
@@ -91,17 +122,18 @@ class TurnFinder:
         self.seat = seat
         self.spent = 0  # actions tried
         self.whims: dict[Move, int] = {}  # added to the value of a turn, so that training explores
+        self.lost: list[str] = []  # the targets of moves that the others will have taken
         self._regrets: dict[object, dict[Move, int]] = {}  # of answers, by the kind of action
 
     def turns(self, state: BoardState, gains: Gains, breadth: int, prepare: bool) -> list[Turn]:
         """Best first. The seat must be about to act; `gains` is brought up to date."""
         you, legal = state.players[self.seat], state.actions()
-        actions = _sensible_actions(you, legal) if state.phase == ACTIONS else legal
+        actions = self._left(_sensible_actions(you, legal)) if state.phase == ACTIONS else legal
         turns = [self.tried([], state, [m]) for m in self._shortlist(actions, gains.direct, breadth)]
         if prepare and state.phase == ACTIONS:
             dear = [m for m in _sensible_actions(you, within_means(you)) if m not in legal]
             dear += [m for m in legal if m.kind == "unlock" or with_workshop(you, m)]
-            for move in self._shortlist(dear, gains.prepared, (breadth + 1) // 2):
+            for move in self._shortlist(self._left(dear), gains.prepared, (breadth + 1) // 2):
                 turns += self._prepared(state, move)
         worthwhile = max([turn.value for turn in turns]) - 2 * self.evaluation.point
         for place, turn in enumerate(turns):
@@ -146,8 +178,7 @@ class TurnFinder:
         if regrets is None:
             regrets = self._regrets[kind] = {}
         turn = Turn(self.seat, preparation, start, given)
-        turn.run(regrets)
-        turn.value = self.evaluation.value(turn.end, self.seat)
+        turn.run(self.evaluation, regrets)
         if self.whims:
             for move in turn.moves:
                 turn.value += self.whims.get(move, 0)
@@ -169,6 +200,7 @@ class TurnFinder:
             for move in self._shortlist(fork.options, best.regrets, _ANSWERS_RETRIED + 1):
                 if move is not first:
                     other = self.tried(best.preparation, best.start, [*before, move])
+                    other.by_others += [each for each in best.by_others if each < fork.place]
                     values[move] = other.value
                     if other.value > best.value:
                         best, place = other, 0
@@ -195,6 +227,10 @@ class TurnFinder:
             if plan and action in start.actions():
                 found.append(self.tried(plan, start, [action]))
         return found
+
+    def _left(self, moves: list[Move]) -> list[Move]:
+        lost = self.lost
+        return [m for m in moves if m.target not in lost or m.kind == "unlock"] if lost else moves
 
     def _shortlist(self, moves: list[Move], gains: dict[Move, int], breadth: int) -> list[Move]:
         """The new moves and the best known ones. The others look a little better next time."""

@@ -44,7 +44,9 @@ class UsersEvaluation(BoardEvaluation):
         self.function = function
 
     def value(self, game: BoardState, seat: int) -> int:
-        return round(float(self.function(game, seat)) * _FINENESS)
+        own = game.copy()  # the function may keep it, and the search takes its own states apart
+        own.result = game.result
+        return round(float(self.function(own, seat)) * _FINENESS)
 
 
 class HandWrittenEvaluation(BoardEvaluation):

@@ -1,0 +1,141 @@
+"""One seat's plans for the rest of a round, found by a beam search as if the others waited.
+
+Plans that reach the same position in another order share it, so no position is tried twice.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from innovation_nb.board_game.rules.constants import ACTIONS
+from innovation_nb.board_game.rules.rounds import end_turn
+from innovation_nb.board_game.rules.state import BoardState
+from innovation_nb.bots.board_turns import ALL, Gains, Turn, TurnFinder
+
+_DEEPEST: Final = 24  # turns in one plan
+_BREADTH: Final = 7
+_HOPELESS: Final = 4  # points behind a finished plan, at which an unfinished one is given up
+TUNE: Final = {"trust": 90, "alone": 100, "breadth": 7, "race": 1, "root": 80, "percent": 100}
+
+
+class Waypoint:
+    """A position on the way of one or more plans. `worth` looks ahead, and `value` does not."""
+
+    def __init__(self, turn: Turn, depth: int, gains: Gains, is_last: bool) -> None:
+        self.turn = turn
+        self.value = self.worth = turn.value
+        self.depth = depth
+        self.gains = gains  # the parent's, until this one's own turns are tried
+        self.is_last = is_last
+        self.turns: list[Turn] = []
+        self.ahead: list[Waypoint] = []  # where each of those turns leads
+        self.best = 0  # the place of the best of them
+        self.checked = 0
+
+
+class Planner:
+    """`last_round` is the round with which the plans end."""
+
+    def __init__(self, finder: TurnFinder, last_round: int) -> None:
+        self.finder = finder
+        self.seat = finder.seat
+        self.last_round = last_round
+        self.rival_trials = 0
+        self._waypoints: dict[object, Waypoint] = {}
+        self._checks = 0
+        self._taken: dict[str, int] = {}
+
+    @property
+    def spent(self) -> int:
+        return self.finder.spent + self.rival_trials
+
+    def waypoint_after(self, turn: Turn, depth: int, gains: Gains) -> Waypoint:
+        key: object = (depth, turn.outcome)
+        waypoint = self._waypoints.get(key)
+        if waypoint is None:
+            is_last = turn.is_last or turn.round > self.last_round
+            waypoint = self._waypoints[key] = Waypoint(turn, depth, gains, is_last or depth >= _DEEPEST)
+        return waypoint
+
+    def foresee_rivals(self, state: BoardState) -> None:
+        """Note when each rival's own greedy plan takes an action space, a tile or a field."""
+        if state.phase != ACTIONS:
+            return
+        for rival in state.players:
+            finder, gains, now = TurnFinder(self.finder.evaluation, rival.seat), Gains({}, {}), state
+            for depth in range(1, 1 + TUNE["race"] if rival.seat != self.seat else 0):
+                if now.players[rival.seat].passed or now.round != state.round or now.result:
+                    break
+                turn = finder.turns(_to_act(now, rival.seat), gains, 4, True)[0]
+                for move in turn.moves:
+                    is_shared = move.kind in ("power action", "book action", "invent", "build")
+                    if is_shared and depth < self._taken.get(move.target, _DEEPEST):
+                        self._taken[move.target] = depth
+                now = turn.end
+            self.rival_trials += finder.spent
+
+    def explore(self, start: Waypoint, width: int) -> None:
+        """Follow the `width` most promising plans from a waypoint, turn by turn, to their ends."""
+        beam, bar = [] if start.is_last else [start], -(1 << 40)
+        while beam:
+            reached: dict[Waypoint, None] = {}
+            for waypoint in beam:
+                if not waypoint.turns:
+                    self._open(waypoint)
+                for following in waypoint.ahead:
+                    if following.is_last:
+                        bar = max(bar, following.value - _HOPELESS * self.finder.evaluation.point)
+                    else:
+                        reached[following] = None
+            beam = sorted([waypoint for waypoint in reached if waypoint.value > bar], key=_falling)[:width]
+
+    def update(self, waypoints: list[Waypoint]) -> None:
+        """Work out the worth of these waypoints from all that has been explored beyond them."""
+        self._checks += 1
+        for waypoint in waypoints:
+            self._update(waypoint)
+
+    def _update(self, waypoint: Waypoint) -> int:
+        if waypoint.ahead and waypoint.checked != self._checks:
+            waypoint.checked, top = self._checks, -(1 << 40)
+            for place, following in enumerate(waypoint.ahead):
+                worth = self._update(following)
+                if worth > top:
+                    waypoint.best, top = place, worth
+            # The others may yet cross a plan, so what comes later counts for a little less.
+            is_alone = len(waypoint.turn.end.next_order) == len(waypoint.turn.end.players) - 1
+            waypoint.worth = mixed(waypoint.value, top, TUNE["alone"] if is_alone else TUNE["trust"])
+        return waypoint.worth
+
+    def _open(self, waypoint: Waypoint) -> None:
+        state = waypoint.turn.end
+        while state.phase != ACTIONS and state.to_move != self.seat:  # nobody waits in set-up
+            rival = TurnFinder(self.finder.evaluation, state.to_move)
+            state = rival.turns(state, Gains({}, {}), ALL, False)[0].end
+            self.rival_trials += rival.spent
+        gains = waypoint.gains = waypoint.gains.copy() if state.phase == ACTIONS else Gains({}, {})
+        self.finder.lost = [target for target, when in self._taken.items() if when <= waypoint.depth]
+        waypoint.turns = self.finder.turns(_to_act(state, self.seat), gains, TUNE["breadth"], True)
+        self.finder.lost = []
+        if state.phase != ACTIONS:
+            gains = Gains({}, {})
+        waypoint.ahead = [self.waypoint_after(turn, waypoint.depth + 1, gains) for turn in waypoint.turns]
+
+
+def mixed(now: int, later: int, percent: int) -> int:
+    """`percent` of the way from one to the other."""
+    return later - (later - now) // (100 // (100 - percent)) if percent < 100 else later
+
+
+def _falling(waypoint: Waypoint) -> int:
+    return -waypoint.value
+
+
+def _to_act(state: BoardState, seat: int) -> BoardState:
+    """The position with a seat that has not passed about to act, the others having waited."""
+    if state.to_move == seat and not state.acted:
+        return state
+    state = state.copy()
+    end_turn(state)
+    state.to_move = seat
+    return state

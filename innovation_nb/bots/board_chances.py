@@ -1,0 +1,47 @@
+"""From an evaluation's values to expected points and winning chances."""
+
+from __future__ import annotations
+
+from math import exp, fsum, sqrt
+
+from innovation_nb.board_game.rules.constants import ACTIONS, CHOICE, ROUNDS
+from innovation_nb.board_game.rules.scoring import worth_in_coins
+from innovation_nb.board_game.rules.state import BoardState
+from innovation_nb.bots.evaluation.board_by_hand import BoardEvaluation
+from innovation_nb.bots.evaluation.board_learned import LearnedEvaluation
+
+# By round, from set-up on: the lead in points that multiplies the odds of winning by e.
+SPREADS = [14.0, 13.0, 11.0, 9.0, 7.5, 6.0, 4.5]
+_LAST_SPREAD = 0.7  # when nobody has anything left to spend
+_FULL_PURSE = 30  # in coins
+_DOUBT = 0.001  # that is left to an estimate, however large the lead
+
+
+def chances(state: BoardState, values: list[int], evaluation: BoardEvaluation) -> list[float]:
+    """By seat, adding up to 1. Those who have not chosen their tiles yet count as average."""
+    points = [value / evaluation.point for value in values]
+    if state.phase == CHOICE:
+        known = [points[you.seat] for you in state.players if you.points]
+        usual = fsum(known) / len(known) if known else 0.0
+        points = [points[you.seat] if you.points else usual for you in state.players]
+    top, spread = max(points), _spread(state)
+    odds = [max(exp((each - top) / spread), _DOUBT) for each in points]
+    total = fsum(odds)
+    return [each / total for each in odds]
+
+
+def _spread(state: BoardState) -> float:
+    if state.phase != ACTIONS:
+        return SPREADS[0]
+    if state.round < ROUNDS:
+        return SPREADS[state.round]
+    purses = [min(worth_in_coins(you), _FULL_PURSE) for you in state.players if not you.passed]
+    unspent = sum(purses) / (_FULL_PURSE * len(state.players))
+    return _LAST_SPREAD + (SPREADS[ROUNDS] - _LAST_SPREAD) * sqrt(unspent)
+
+
+def expected_points(
+    state: BoardState, seat: int, value: int, evaluation: BoardEvaluation
+) -> float | None:
+    """Only the learned evaluation is an estimate of the final points."""
+    return value / evaluation.point if isinstance(evaluation, LearnedEvaluation) else None

@@ -1,0 +1,227 @@
+"""The search for Age of Innovation, with any evaluation.
+
+Every move is first judged by the position at the end of its action. The promising ones are then
+each followed through the mover's further turns of the round, by a beam that grows wider while the
+worse moves drop out, until the budget is spent. One iteration is one action tried and judged.
+"""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from innovation_nb.board_game.rules.constants import ACTIONS
+from innovation_nb.board_game.rules.moves import END_TURN
+from innovation_nb.board_game.rules.state import BoardState
+from innovation_nb.bots.board_beam import TUNE, Planner, Waypoint, mixed
+from innovation_nb.bots.board_chances import chances, expected_points
+from innovation_nb.bots.board_turns import ALL, Gains, Turn, TurnFinder
+from innovation_nb.bots.evaluation.board_by_hand import (
+    BoardEvaluation,
+    HandWrittenEvaluation,
+    UsersEvaluation,
+)
+from innovation_nb.bots.evaluation.board_learned import LearnedEvaluation, shipped_heads
+from innovation_nb.bots.ranking import HAND_WRITTEN, LEARNED, Judge, Rating, Searcher
+from innovation_nb.core.dice import SAMPLING, Dice
+from innovation_nb.core.knowledge import Knowledge
+from innovation_nb.core.moves import Move
+
+ITERATIONS: Final = 3000
+_BEHIND: Final = 7  # points behind at the first look, beyond which a move is not followed
+_TRIALS_A_PLAN: Final = 150  # roughly
+
+
+class Candidate:
+    """A turn, and its score at each stage of the search that it took part in."""
+
+    def __init__(self, turn: Turn, move: Move, waypoint: Waypoint) -> None:
+        self.turn = turn
+        self.move = move
+        self.waypoint = waypoint
+        self.scores = [turn.value]
+        self.width = 0
+
+
+class BoardSearcher(Searcher):
+    def __init__(
+        self, state: BoardState, given: list[Move], seat: int, evaluation: BoardEvaluation
+    ) -> None:
+        super().__init__(ITERATIONS)
+        self.state = state
+        self.given = given
+        self.seat = seat
+        self.evaluation = evaluation
+        self.finder = TurnFinder(evaluation, seat)
+        self.gains = Gains({}, {})
+        self.spent = 0
+
+    def greedy(self, moves: list[Move]) -> Move:
+        if self.given:
+            return self._opening(self.finder.answers(self.state, self.given, moves)[0])
+        if self.state.acted:
+            return self.finder.closing_move(self.state)
+        return self._opening(self.finder.turns(self.state, self.gains, ALL, False)[0])
+
+    def rank(self, moves: list[Move], budget: int, keep: Move | None = None) -> list[Rating]:
+        if self.state.acted and not self.given:
+            return self._rank_closing(moves)
+        turns = self._first_look(moves, keep)
+        planner = Planner(self.finder, min([turn.round for turn in turns]))
+        gains = self.gains if self.state.phase == ACTIONS else Gains({}, {})
+        field = [
+            Candidate(turn, self._opening(turn), planner.waypoint_after(turn, 1, gains))
+            for turn in turns
+        ]
+        winner = self._race(planner, field, budget, keep)
+        self.spent = planner.spent
+        return self._ratings(moves, field, winner)
+
+    def outlook(self, budget: int) -> list[list[float]]:
+        """There is no luck to average over, so the lines are alike."""
+        state = self.state
+        if self.given:
+            state = self.finder.refined(self.finder.tried([], state, self.given.copy())).end
+        now = chances(state, self._values(state), self.evaluation)
+        return [now, now]
+
+    def _first_look(self, moves: list[Move], keep: Move | None) -> list[Turn]:
+        """A turn for each action or answer, and for each that a preparation would allow."""
+        finder, state = self.finder, self.state
+        if self.given:
+            return finder.answers(state, self.given, moves)
+        turns = finder.turns(state, self.gains, ALL, True)
+        if keep is not None and _prepares(keep):
+            after = finder.tried([], state, [keep]).end
+            if not after.acted and after.to_move == self.seat:
+                for turn in finder.turns(after, self.gains.copy(), ALL, True):
+                    turn.preparation = [keep, *turn.preparation]
+                    turns.append(turn)
+        met = [self._opening(turn) for turn in turns]
+        for move in moves:
+            if move not in met and not _prepares(move):
+                turns.append(finder.refined(finder.tried([], state, [move])))
+        turns.sort(key=lambda turn: -turn.value)
+        return turns
+
+    def _race(
+        self, planner: Planner, field: list[Candidate], budget: int, keep: Move | None
+    ) -> Candidate:
+        point = self.evaluation.point
+        most = max(2, min(24, budget // _TRIALS_A_PLAN // 2))
+        racing = [c for c in field[:most] if c.turn.value >= field[0].turn.value - _BEHIND * point]
+        kept = [each for each in field if each.move is keep][:2]
+        racing += [each for each in kept if each not in racing]
+        if _is_settled(racing) or planner.spent >= budget:
+            return field[0]
+        if TUNE["race"]:
+            planner.foresee_rivals(field[0].turn.start)
+        width = 1
+        while True:
+            before = planner.spent
+            for each in racing:
+                planner.explore(each.waypoint, width)
+            planner.update([each.waypoint for each in racing])
+            for each in racing:
+                each.scores.append(mixed(each.turn.value, each.waypoint.worth, TUNE["root"]))
+                each.width = width
+            racing.sort(key=lambda each: -each.scores[-1])
+            leader, cost = racing[0], planner.spent - before
+            bar = leader.scores[-1] - point * (2 + 4 // len(leader.scores))
+            close = [c for c in racing[: max(2, (2 * len(racing) + 2) // 3)] if c.scores[-1] >= bar]
+            kept = [each for each in racing if each.move is keep][:1]
+            racing = close + [each for each in kept if each not in close]
+            is_spent = planner.spent + 3 * cost // 2 > budget or (width > 4 and not cost)
+            if is_spent or _is_settled(racing):
+                return leader
+            width *= 2
+
+    def _ratings(self, moves: list[Move], field: list[Candidate], winner: Candidate) -> list[Rating]:
+        """A move that dropped out is valued by how far it then trailed the winner."""
+        best: dict[Move, Candidate] = {winner.move: winner}
+        gaps = {winner.move: 0}
+        for each in field:
+            stage = len(each.scores) - 1
+            gap = max(1, winner.scores[stage] - each.scores[stage])
+            if each.move not in best or (
+                each.move is not winner.move
+                and (stage, -gap) > (len(best[each.move].scores) - 1, -gaps[each.move])
+            ):
+                best[each.move], gaps[each.move] = each, gap
+        rater = _Rater(self, winner.turn.end)
+        ratings = [
+            rater.rating(move, gaps[move], each.width, self._line(each))
+            for move, each in best.items()
+        ]
+        for move in moves:
+            if move not in best:
+                gaps[move] = self._waste(move)
+                ratings.append(rater.rating(move, gaps[move], 0, [move]))
+        ratings.sort(key=lambda rating: gaps[rating.move])
+        return ratings
+
+    def _rank_closing(self, moves: list[Move]) -> list[Rating]:
+        choice, rater = self.finder.closing_move(self.state), _Rater(self, self.state)
+        gaps = {move: 0 if move is END_TURN else self._waste(move) for move in moves}
+        if choice is not END_TURN:
+            turn = self.finder.refined(self.finder.tried([], self.state, [choice]))
+            gain = turn.value - self.evaluation.value(self.state, self.seat)
+            gaps = {move: 0 if move is choice else gap + gain for move, gap in gaps.items()}
+            rater = _Rater(self, turn.end)
+        return [rater.rating(m, gaps[m], 0, [m]) for m in sorted(moves, key=lambda m: gaps[m])]
+
+    def _waste(self, move: Move) -> int:
+        """What is lost by a preparation that pays for nothing."""
+        after = self.finder.tried([], self.state, [move]).value
+        return max(self.evaluation.point // 10, self.evaluation.value(self.state, self.seat) - after)
+
+    def _opening(self, turn: Turn) -> Move:
+        return turn.preparation[0] if turn.preparation else turn.moves[len(self.given)]
+
+    def _line(self, candidate: Candidate) -> list[Move]:
+        line, waypoint = candidate.turn.own_moves(len(self.given)), candidate.waypoint
+        while waypoint.ahead:
+            line += waypoint.turns[waypoint.best].own_moves(0)
+            waypoint = waypoint.ahead[waypoint.best]
+        return line
+
+    def _values(self, state: BoardState) -> list[int]:
+        return [self.evaluation.value(state, you.seat) for you in state.players]
+
+
+class _Rater:
+    """Turns a move's distance from the best into a chance, given where the best move leads."""
+
+    def __init__(self, search: BoardSearcher, state: BoardState) -> None:
+        self.seat = search.seat
+        self.evaluation = search.evaluation
+        self.start = search.state
+        self.values = search._values(state)
+        self.points = expected_points(state, self.seat, self.values[self.seat], self.evaluation)
+
+    def rating(self, move: Move, gap: int, visits: int, line: list[Move]) -> Rating:
+        values = self.values.copy()
+        values[self.seat] -= gap
+        chance = chances(self.start, values, self.evaluation)[self.seat]
+        points = None if self.points is None else self.points - gap / self.evaluation.point
+        return Rating(move, chance, visits, tuple(line), points)
+
+
+def _prepares(move: Move) -> bool:
+    return move.kind == "convert" or move.kind == "unlock"
+
+
+def _is_settled(racing: list[Candidate]) -> bool:
+    return all([each.move is racing[0].move for each in racing])
+
+
+def searcher(knowledge: Knowledge, seed: int, judge: Judge) -> Searcher:
+    evaluation: BoardEvaluation
+    if not isinstance(judge, str):
+        evaluation = UsersEvaluation(judge)
+    elif judge == HAND_WRITTEN:
+        evaluation = HandWrittenEvaluation()
+    else:
+        assert judge == LEARNED
+        evaluation = LearnedEvaluation(shipped_heads(), TUNE["percent"])
+    state, given = knowledge.world(Dice(seed, SAMPLING))
+    return BoardSearcher(cast(BoardState, state), list(given), knowledge.seat, evaluation)
