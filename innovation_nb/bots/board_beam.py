@@ -54,7 +54,9 @@ class Planner:
         waypoint = self._waypoints.get(key)
         if waypoint is None:
             is_last = turn.is_last or turn.round > self.last_round
-            waypoint = self._waypoints[key] = Waypoint(turn, depth, gains, is_last or depth >= _DEEPEST)
+            waypoint = self._waypoints[key] = Waypoint(
+                turn, depth, gains, is_last or depth >= _DEEPEST
+            )
         return waypoint
 
     def foresee_rivals(self, state: BoardState) -> None:
@@ -62,7 +64,11 @@ class Planner:
         if state.phase != ACTIONS:
             return
         for rival in state.players:
-            finder, gains, now = TurnFinder(self.finder.evaluation, rival.seat), Gains({}, {}), state
+            finder, gains, now = (
+                TurnFinder(self.finder.evaluation, rival.seat),
+                Gains({}, {}),
+                state,
+            )
             for depth in range(1, 1 + TUNE["race"] if rival.seat != self.seat else 0):
                 if now.players[rival.seat].passed or now.round != state.round or now.result:
                     break
@@ -87,7 +93,9 @@ class Planner:
                         bar = max(bar, following.value - _HOPELESS * self.finder.evaluation.point)
                     else:
                         reached[following] = None
-            beam = sorted([waypoint for waypoint in reached if waypoint.value > bar], key=_falling)[:width]
+            beam = sorted([waypoint for waypoint in reached if waypoint.value > bar], key=_falling)[
+                :width
+            ]
 
     def update(self, waypoints: list[Waypoint]) -> None:
         """Work out the worth of these waypoints from all that has been explored beyond them."""
@@ -104,7 +112,9 @@ class Planner:
                     waypoint.best, top = place, worth
             # The others may yet cross a plan, so what comes later counts for a little less.
             is_alone = len(waypoint.turn.end.next_order) == len(waypoint.turn.end.players) - 1
-            waypoint.worth = mixed(waypoint.value, top, TUNE["alone"] if is_alone else TUNE["trust"])
+            waypoint.worth = mixed(
+                waypoint.value, top, TUNE["alone"] if is_alone else TUNE["trust"]
+            )
         return waypoint.worth
 
     def _open(self, waypoint: Waypoint) -> None:
@@ -114,12 +124,16 @@ class Planner:
             state = rival.turns(state, Gains({}, {}), ALL, False)[0].end
             self.rival_trials += rival.spent
         gains = waypoint.gains = waypoint.gains.copy() if state.phase == ACTIONS else Gains({}, {})
-        self.finder.lost = [target for target, when in self._taken.items() if when <= waypoint.depth]
+        self.finder.lost = [
+            target for target, when in self._taken.items() if when <= waypoint.depth
+        ]
         waypoint.turns = self.finder.turns(_to_act(state, self.seat), gains, TUNE["breadth"], True)
         self.finder.lost = []
         if state.phase != ACTIONS:
             gains = Gains({}, {})
-        waypoint.ahead = [self.waypoint_after(turn, waypoint.depth + 1, gains) for turn in waypoint.turns]
+        waypoint.ahead = [
+            self.waypoint_after(turn, waypoint.depth + 1, gains) for turn in waypoint.turns
+        ]
 
 
 def mixed(now: int, later: int, percent: int) -> int:

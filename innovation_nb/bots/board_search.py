@@ -135,7 +135,9 @@ class BoardSearcher(Searcher):
                 return leader
             width *= 2
 
-    def _ratings(self, moves: list[Move], field: list[Candidate], winner: Candidate) -> list[Rating]:
+    def _ratings(
+        self, moves: list[Move], field: list[Candidate], winner: Candidate
+    ) -> list[Rating]:
         """A move that dropped out is valued by how far it then trailed the winner."""
         best: dict[Move, Candidate] = {winner.move: winner}
         gaps = {winner.move: 0}
@@ -172,7 +174,9 @@ class BoardSearcher(Searcher):
     def _waste(self, move: Move) -> int:
         """What is lost by a preparation that pays for nothing."""
         after = self.finder.tried([], self.state, [move]).value
-        return max(self.evaluation.point // 10, self.evaluation.value(self.state, self.seat) - after)
+        return max(
+            self.evaluation.point // 10, self.evaluation.value(self.state, self.seat) - after
+        )
 
     def _opening(self, turn: Turn) -> Move:
         return turn.preparation[0] if turn.preparation else turn.moves[len(self.given)]

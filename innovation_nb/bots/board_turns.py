@@ -129,7 +129,9 @@ class TurnFinder:
         """Best first. The seat must be about to act; `gains` is brought up to date."""
         you, legal = state.players[self.seat], state.actions()
         actions = self._left(_sensible_actions(you, legal)) if state.phase == ACTIONS else legal
-        turns = [self.tried([], state, [m]) for m in self._shortlist(actions, gains.direct, breadth)]
+        turns = [
+            self.tried([], state, [m]) for m in self._shortlist(actions, gains.direct, breadth)
+        ]
         if prepare and state.phase == ACTIONS:
             dear = [m for m in _sensible_actions(you, within_means(you)) if m not in legal]
             dear += [m for m in legal if m.kind == "unlock" or with_workshop(you, m)]

@@ -276,7 +276,9 @@ def _add_deeds(
     coins, tools, scholars = purse[_COINS], purse[_TOOLS], purse[_SCHOLARS]
     rate = 3 - you.transformation
     room = [min(PIECES[WORKSHOP] - land.own[WORKSHOP], land.workshops_for(8, rate))]
-    ready = [min(PIECES[WORKSHOP] - land.own[WORKSHOP], land.workshops_for(tools, rate), coins // 2)]
+    ready = [
+        min(PIECES[WORKSHOP] - land.own[WORKSHOP], land.workshops_for(tools, rate), coins // 2)
+    ]
     for kind in range(GUILD, PALACE + 1):
         room.append(min(PIECES[kind] - land.own[kind], land.own[UPGRADED_FROM[kind]]))
         price = CHEAP_GUILD_COINS if kind == GUILD else COIN_PRICES[kind]

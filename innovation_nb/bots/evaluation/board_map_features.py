@@ -84,7 +84,9 @@ class MapFeatures(FeatureGroup):
             say.SHIPPING_GAIN.at(footprint.territory_by_more_shipping - footprint.territory),
         ]
 
-    def _count_sites(self, you: Player, footprint: Footprint, sites: list[int], wanted: int) -> None:
+    def _count_sites(
+        self, you: Player, footprint: Footprint, sites: list[int], wanted: int
+    ) -> None:
         features, game = self.features, you.game
         for shovels, count in enumerate(self.sites):
             features.append(say.SITES[shovels].at(count))
