@@ -13,6 +13,8 @@ from innovation_nb.core.events import EVERYONE
 if TYPE_CHECKING:
     from innovation_nb.card_game.rules.choices import Player
 
+# Cards can resolve each other in a circle with no way out. Our ruling breaks it off at this depth.
+MOST_NESTED: Final = 40
 _ROLE_RULES: Final = {
     "sharer": rulebook.SHARING,
     "target": rulebook.SUPREMACY,
@@ -36,7 +38,7 @@ def resolve_dogmas(activator: Player, card: Card, twice: bool, extra_icons: int)
     """Returns whether the free Draw is earned. The activation is still the cause afterwards."""
     game, shift = activator.game, card.featured_shift
     rules, seat = game.rules, activator.seat
-    game.supremacy_worked, game.memo = False, None
+    game.supremacy_worked, game.memo, game.solo_depth = False, None, 0
     needed = (activator.icons >> shift & ICON_MASK) + extra_icons
     if game.events is not None:
         game.cause = game.log(
@@ -149,10 +151,12 @@ def carry_out(dogma: Dogma, player: Player, activator: Player) -> None:
 
 def resolve_solo(player: Player, card: Card) -> None:
     game = player.game
+    if game.solo_depth >= MOST_NESTED:
+        return
     for hooks in game.rules.hooks:
         hooks.before_solo(player)
-    worked, borrower = game.supremacy_worked, game.borrower
-    game.supremacy_worked, game.borrower = False, None
+    outer = game.supremacy_worked, game.borrower, game.notes
+    game.supremacy_worked, game.borrower, game.notes = False, "", None
     game.solo_depth += 1
     game.enter("solo", player.seat, card.name, rulebook.SOLO)
     for dogma in card.dogmas[game.rules.edition]:
@@ -160,7 +164,7 @@ def resolve_solo(player: Player, card: Card) -> None:
             carry_out(dogma, player, player)
     game.leave()
     game.solo_depth -= 1
-    game.supremacy_worked, game.borrower = worked, borrower
+    game.supremacy_worked, game.borrower, game.notes = outer
 
 
 def take_free_draw(activator: Player) -> None:

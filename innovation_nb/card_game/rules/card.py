@@ -84,7 +84,8 @@ class Card(Component):
     __deletable__ = [  # noqa: RUF012
         "all_dogmas", "back", "bonuses", "bonuses_when_covered", "color", "color_index", "dogmas",
         "echo", "epoch", "featured_icon", "featured_shift", "icons", "in_zone", "is_relic", "marks",
-        "marks_when_covered", "packed", "packed_when_covered", "places", "search", "set", "traits",
+        "marks_when_covered", "packed", "packed_when_covered", "picture_slot", "places", "search",
+        "set", "traits",
     ]  # fmt: skip
 
     def __init__(self, name: Any, epoch: Any, color: Any, icons: Any, set: Any = "base") -> None:
@@ -101,6 +102,7 @@ class Card(Component):
         self.featured_icon: str = _featured_icon(name, slots)
         self.bonuses: tuple[int, ...] = tuple(_bonuses(slots))
         self.search: str = (slots[4] or "") if len(slots) > 4 and slots[4] in ICON_SHIFT else ""
+        self.picture_slot: int = slots.index(None)
         self.all_dogmas: tuple[Dogma, ...] = ()
         self.dogmas: dict[str, tuple[Dogma, ...]] = Fixed(dict.fromkeys(EDITIONS, ()))
         self.echo: Dogma | None = None

@@ -67,7 +67,7 @@ class CardState(Table):
         self.memo: dict[int, int] | None = None  # by seat, for a card that compares players' goes
         self.notes: dict[tuple[str, int], list[Card]] | None = None  # see Player.remembered
         self.counts = _NO_COUNTS  # of the featured icon, by seat, when the card was activated
-        self.borrower: Card | None = None  # the card that is carrying out another's dogmas
+        self.borrower = ""  # the name of the card that is carrying out another's dogmas
         self.solo_depth = 0
 
     def copy(self) -> CardState:
@@ -210,7 +210,7 @@ class CardState(Table):
             )
 
     def _act_with_hooks(self, player: Player, move: Move) -> None:
-        self.actor, self.borrower, self.solo_depth = player.seat, None, 0
+        self.actor, self.borrower = player.seat, ""
         for hooks in self.rules.hooks:
             if (used := hooks.perform(player, move)) != NOT_MINE:
                 break

@@ -122,7 +122,7 @@ class Table(State):
 
     def owner(self, card: Card) -> Player:
         """Whose Active card this is."""
-        return next(player for player in self.players if player.active(card.color) is card)
+        return next(player for player in self.players if player.active(card.color) is card.in_zone)
 
     def active_named(self, name: str) -> Card | None:
         """The card of that name, if it is Active in some Zone. It may be a house rule's."""

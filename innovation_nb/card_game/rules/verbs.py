@@ -86,10 +86,10 @@ class Verbs(Mover):
     def archive(self, card: Card) -> None:
         self._land("archive", card, self, self._lift(card), UNDER, None)
 
-    def recycle(self, card: Card, owner: Verbs | None = None) -> None:
+    def recycle(self, card: Card, owner: Verbs | None = None, rule: Rule | None = None) -> None:
         giver = self if owner is None else owner
         place = RELICS if card.is_relic else DECK
-        self._land("recycle", card, giver, giver._lift(card), place, None)
+        self._land("recycle", card, giver, giver._lift(card), place, rule)
 
     def foreshadow(self, card: Card) -> None:
         self._land("foreshadow", card, self, self._lift(card), FORECAST, None)
@@ -128,7 +128,7 @@ class Verbs(Mover):
         for card in in_order(theirs):
             self._land("exchange", card, other, other._lift(card), _PLACE_WORDS[place], None)
 
-    def take_from_table(self, kind: str, card: Card, place: int) -> None:
+    def take_from_table(self, kind: str, card: Card, place: int, rule: Rule | None = None) -> None:
         """Move an epoch card, a relic or the top card of a pile (in an "offer", the bottom)."""
         game = self.game
         source = RELICS if card.is_relic else AVAILABLE if card in game.available else DECK
@@ -138,7 +138,7 @@ class Verbs(Mover):
             game.set_available(without(card, game.available))
         else:
             game.relics = without(card, game.relics)
-        self._land(kind, card, self, source, place, None)
+        self._land(kind, card, self, source, place, rule)
 
     # Changing a stack.
 

@@ -60,7 +60,7 @@ _CONSEQUENCES = (
 )
 _ABOUT_A_CARD = (
     *("activate", "obey", "share", "dogma", "solo", "deal", "open", "begin", "endorse", "keep"),
-    *("city", "borrow", "relic", "promoted"),
+    *("city", "borrow", "relic"),
 )
 # The sentences that need only the player, the event's item and its amount.
 _PLAIN = {
@@ -74,11 +74,10 @@ _PLAIN = {
     "domain": "{who} dominates the {item} Domain.",
     "out": "{who} is out of the game.",
     "endorse": "{who} endorses {item}, and pays by archiving a hand card.",
-    "city": "The icons of {item} act.",
+    "city": "An icon of {item} acts.",
     "search": "{who} searches the pile for the {item} icon.",
     "city draw": "{who} holds no City, and so draws one.",
     "promote": "{who} may promote a forecast card.",
-    "promoted": "{who} may activate {item} at once.",
     "keep": "{who} keeps {item} on display.",
     "relic": "{who} may seize the relic {item}.",
     "borrow": "{who} borrows the dogmas of {item}.",

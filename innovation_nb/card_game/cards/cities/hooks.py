@@ -1,0 +1,175 @@
+"""What Cities adds to the rules: City draws, their icons, Endorse, flags and five Domains."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from innovation_nb.card_game.rules.activation import activate
+from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.choices import ALL, Player
+from innovation_nb.card_game.rules.domains import Domain
+from innovation_nb.card_game.rules.holdings import Holdings
+from innovation_nb.card_game.rules.icons import COLORS, ICON_MASK, MARK_SHIFT
+from innovation_nb.card_game.rules.picking import bottom_epoch, lacking
+from innovation_nb.card_game.rules.sets import NOT_MINE, Hooks
+from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.core.moves import Move
+from innovation_nb.core.rules import Rule
+
+CITY_DRAW: Final = Rule(
+    "City draw",
+    "If you hold no City, draw one whenever your Play action starts a new stack, or you splay a "
+    "stack in a new direction. It is of the epoch of your highest Active card. If that pile of "
+    "Cities is empty, the draw is an ordinary one.",
+)
+CITY_ICONS: Final = Rule(
+    "City icons",
+    "When your Play action plays a City, a plus draws from the next epoch, and an arrow splays "
+    "the City's stack that way. The top middle slot acts first.",
+)
+SEARCH: Final = Rule(
+    "Search",
+    "When your Play action plays a City with an icon in its top middle slot, reveal as many cards "
+    "from the base pile of its epoch as that epoch. Keep those with the icon; recycle the rest.",
+)
+ENDORSE: Final = Rule(
+    "Endorse action",
+    "Once a turn, activate a card with double effect. One of your Active Cities must bear its "
+    "featured icon, and you first archive a hand card of that City's epoch or lower. You and each "
+    "target then have two goes at each dogma and echo; sharers have one.",
+)
+FLAGS: Final = Rule(
+    "Flags and fountains",
+    "A fountain counts as a Domination while it shows. So does a flag, as long as no opponent has "
+    "more visible cards in its color.",
+)
+BONUS: Final = Rule(
+    "Bonus",
+    "Your highest visible bonus adds its value to your Influence, and each other one adds 1.",
+)
+RULES: Final = [CITY_DRAW, CITY_ICONS, SEARCH, ENDORSE, FLAGS, BONUS]
+
+_ARROW: Final = "Play a City with {} arrow on a stack that is already splayed {}."
+_BY_ARROW: Final = {
+    "left": Domain("Legend", 5, _ARROW.format("a left", "left"), "", "cities"),
+    "right": Domain("Repute", 6, _ARROW.format("a right", "right"), "", "cities"),
+    "up": Domain("Fame", 7, _ARROW.format("an up", "up"), "", "cities"),
+}
+_BY_ARCHIVING: Final = {
+    "flag": Domain("Glory", 8, "Archive a City with a flag.", "", "cities"),
+    "fountain": Domain("Victory", 9, "Archive a City with a fountain.", "", "cities"),
+}
+DOMAINS: Final = [*_BY_ARROW.values(), *_BY_ARCHIVING.values()]
+
+_FLAG: Final = MARK_SHIFT["flag"]
+_FOUNTAIN: Final = MARK_SHIFT["fountain"]
+_BANNERS: Final = ICON_MASK << _FLAG | ICON_MASK << _FOUNTAIN
+
+
+def endorsing_epoch(player: Holdings, card: Card) -> int:
+    """The highest epoch that can pay to endorse the card; 0 if no Active City backs it."""
+    epoch = 0
+    for stack in player.stacks:
+        if stack and stack[0].set == "cities" and card.featured_icon in stack[0].traits:
+            epoch = max(epoch, stack[0].epoch)
+    return epoch
+
+
+class CityHooks(Hooks):
+    def actions(self, player: Player, moves: list[Move]) -> list[Move]:
+        has_city = False
+        for stack in player.stacks:
+            has_city = has_city or (len(stack) > 0 and stack[0].set == "cities")
+        if has_city and player.hand and "endorse" not in player.game.used:
+            cheapest = bottom_epoch(player.hand)
+            for stack in player.stacks:
+                if stack and endorsing_epoch(player, stack[0]) >= cheapest:
+                    moves.append(stack[0].moves["endorse"])
+        return moves
+
+    def perform(self, player: Player, move: Move) -> int:
+        if move.kind != "endorse":
+            return NOT_MINE
+        game, card = player.game, move.item
+        game.used = (*game.used, "endorse")
+        game.enter("endorse", player.seat, card.name, ENDORSE)
+        limit = endorsing_epoch(player, card)
+        player.must("archive", [each for each in player.hand if each.epoch <= limit])
+        activate(player, card, twice=True)
+        return 1
+
+    def after_play_action(self, player: Player, card: Card, covered: Card | None) -> None:
+        if card.set == "cities":
+            for slot in (card.icons[4], card.icons[2]):
+                if slot is not None and (slot == "plus" or slot in _BY_ARROW):
+                    _use_icon(player, card, slot)
+            if card.search:
+                _search(player, card)
+        if covered is None:
+            _draw_city(player)
+
+    def after_splay(self, splayer: Player) -> None:
+        _draw_city(splayer)
+
+    def after_move(self, player: Player, kind: str, card: Card) -> None:
+        if card.set != "cities":
+            return
+        if kind == "play":
+            splay = player.splay_of(card.color)
+            if splay in card.traits:
+                player.dominate(_BY_ARROW[splay], _BY_ARROW[splay])
+        elif kind == "archive":
+            for symbol, domain in _BY_ARCHIVING.items():
+                if symbol in card.traits:
+                    player.dominate(domain, domain)
+
+    def banners(self, player: Holdings) -> int:
+        if not player.marks & _BANNERS:
+            return 0
+        total = player.marks >> _FOUNTAIN & ICON_MASK
+        for index, marks in enumerate(player.stack_marks):
+            if flags := marks >> _FLAG & ICON_MASK:
+                color = COLORS[index]
+                for rival in player.game.players[player.seat].opponents():
+                    if rival.visible_cards(color) > player.visible_cards(color):
+                        break
+                else:
+                    total += flags
+        return total
+
+    def after_change(self, game: CardState) -> None:
+        count = len(game.players)
+        for step in range(count):
+            player = game.players[(game.actor + step) % count]
+            if player.marks & _BANNERS:
+                game.check_dominations(player.seat)
+
+
+def _use_icon(player: Player, city: Card, slot: str) -> None:
+    player.game.enter("city", player.seat, city.name, CITY_ICONS)
+    if slot == "plus":
+        player.draw(city.epoch + 1)
+    else:
+        player.splay(city.color, slot)
+    player.game.leave()
+
+
+def _search(player: Player, city: Card) -> None:
+    game = player.game
+    game.enter("search", player.seat, city.search, SEARCH)
+    count = min(city.epoch, len(game.piles[city.epoch]))
+    found = [player.draw_and_reveal(city.epoch, "base") for _ in range(count)]
+    player.must("recycle", lacking(city.search, found), ALL)
+    game.leave()
+
+
+def _draw_city(player: Player) -> None:
+    for card in player.hand:
+        if card.set == "cities":
+            return
+    player.game.enter("city draw", player.seat, None, CITY_DRAW)
+    player.draw(player.top_epoch, None, "cities")
+    player.game.leave()
+
+
+HOOKS: Final = CityHooks()
