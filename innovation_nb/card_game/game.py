@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, Self, cast
 
 from innovation_nb.card_game.cards import CARDS, printed
+from innovation_nb.card_game.drawing import (
+    card_picture,
+    stack_picture,
+    zone_picture,
+    zone_stack_picture,
+)
+from innovation_nb.card_game.drawing.guide import CardGuide
 from innovation_nb.card_game.hidden.dealt_by_hand import dealt_by_hand
 from innovation_nb.card_game.hidden.knowledge import CardKnowledge, knowledge_of
 from innovation_nb.card_game.hidden.observing import RECORDER
@@ -19,18 +26,17 @@ from innovation_nb.card_game.rules.domains import DOMAINS
 from innovation_nb.card_game.rules.services import SERVICES
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.words import card_details, sentences
-from innovation_nb.card_game.words.hover import CardGuide
 from innovation_nb.card_game.words.rulebook import GENERAL_RULES, SWITCHES
 from innovation_nb.card_game.words.vocabulary import SYNONYMS, read_word
 from innovation_nb.card_game.words.why_not import objection
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.game import Game
+from innovation_nb.core.inquiry import Inquiry
 from innovation_nb.core.moves import Question
 from innovation_nb.core.rules import Rule
 from innovation_nb.core.state import Result
 from innovation_nb.core.validation import flag, seed_or_random
-from innovation_nb.core.view import View
 
 
 class Innovation(Game):
@@ -133,23 +139,17 @@ class Innovation(Game):
 
     def zone(self, player: int | str, seat: int | str | None = None) -> Picture:
         """A player's Zone beside its icon totals; as `seat` sees it, if one is given."""
-        from innovation_nb.card_game.drawing import zone_picture
-
         view = self.view(None if seat is None else self.seat(seat))
         return zone_picture(view, self.seat(player))
 
     def stack(self, player: int | str, color: str, seat: int | str | None = None) -> Picture:
         """One of a player's stacks beside the icons it shows; as `seat` sees it, if given."""
-        from innovation_nb.card_game.drawing import zone_stack_picture
-
         view = self.view(None if seat is None else self.seat(seat))
         return zone_stack_picture(view, self.seat(player), color)
 
     @staticmethod
     def splay(cards: Sequence[Card | str], direction: str = "none") -> Picture:
         """Any cards as a stack, the Active card first, splayed "left", "right" or "up"."""
-        from innovation_nb.card_game.drawing import stack_picture
-
         return stack_picture(cards, direction)
 
     @staticmethod
@@ -162,10 +162,10 @@ class Innovation(Game):
         return [*GENERAL_RULES, *DOMAINS, *SWITCHES, *CARDS.values()]
 
     @staticmethod
-    def draw(view: View, marks: Collection[str] = ()) -> Picture:
-        from innovation_nb.card_game.drawing import game_picture
+    def inquiry() -> Inquiry:
+        from innovation_nb.card_game.what_if.inquiry import CardInquiry
 
-        return game_picture(view, marks)
+        return CardInquiry()
 
     def knowledge(self, seat: int | str) -> CardKnowledge:
         return knowledge_of(self, self.seat(seat))
@@ -185,8 +185,6 @@ class Innovation(Game):
 
 
 def _card_picture(card: Card, edition: Any) -> Picture:
-    from innovation_nb.card_game.drawing import card_picture
-
     edition = read_word("edition", edition, "edition")
     is_revised = card.printed_in == "base" and edition == "fourth"
     return card_picture(printed(card.name, edition) if is_revised else card, edition)

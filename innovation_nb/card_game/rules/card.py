@@ -85,7 +85,7 @@ class Card(Component):
         "all_dogmas", "back", "bonuses", "bonuses_when_covered", "color", "color_index", "dogmas",
         "echo", "epoch", "featured_icon", "featured_shift", "icons", "in_zone", "is_relic", "marks",
         "marks_when_covered", "packed", "packed_when_covered", "picture_slot", "places", "search",
-        "set", "traits",
+        "set", "traits", "activate_move", "moves", "opening_move", "play_move", "sort_key",
     ]  # fmt: skip
 
     def __init__(self, name: Any, epoch: Any, color: Any, icons: Any, set: Any = "base") -> None:
