@@ -19,7 +19,8 @@ from innovation_nb.core.moves import Move
 from innovation_nb.core.progress import Progress
 from innovation_nb.core.state import State
 
-MOST_RUNS = 4000
+MOST_RUNS = 8000
+_RUNS_FOR_A_QUANTITY = 3  # as it needs a whole game, and then reads that
 
 
 class _Branch(NamedTuple):
@@ -39,15 +40,15 @@ class Enumeration:
     ) -> None:
         self.known, self.script, self.quantity, self.points = known, script, quantity, points
         self.totals: dict[Hashable, Fraction] = {}
-        self.cases = 0
+        self.cases = self._runs = 0
         self.has_choices = False
 
     def run(self, choices_are_random: bool, progress: Progress) -> None:
-        cases, runs = self.known.game_type.inquiry().cases(self.known), 0
+        cases = self.known.game_type.inquiry().cases(self.known)
         level = [(_Branch(case, ()), Fraction(1, len(cases))) for case in cases]
         while level:
             forks: dict[Hashable, tuple[Sequence[_Branch], Fraction]] = {}
-            runs += len(level)
+            self._runs += len(level)
             waiting = 0
             for branch, chance in level:
                 progress.advance(0)
@@ -61,7 +62,7 @@ class Enumeration:
                     forks[key], waiting = (parts, chance), waiting + len(parts)
                 if self.has_choices and not choices_are_random:
                     raise NotExact("the choices are not made at random")
-                if runs + waiting > MOST_RUNS:
+                if self._runs + waiting > MOST_RUNS:
                     raise NotExact("there are too many cases to list")
             level = [
                 (part, total / len(parts)) for parts, total in forks.values() for part in parts
@@ -79,6 +80,7 @@ class Enumeration:
         elif self.quantity is None:
             return self.points(state), ()
         else:
+            self._runs += _RUNS_FOR_A_QUANTITY
             start, in_doubt = case.completed()
             game = self.known.game_type.from_state(start)
             for move in (*case.past, *self.script, *answers):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable
+from time import monotonic
 from typing import Any
 
 from innovation_nb.bots import choose_move, make_bot
@@ -15,7 +16,8 @@ from innovation_nb.core.moves import Move
 from innovation_nb.core.progress import Progress
 
 _FEWEST_TRIES = 2000  # before a move counts as illegal everywhere
-_FEWEST_SAMPLES = 10
+_FEWEST_SAMPLES = 3
+_MOST_SECONDS = 4.0  # where choices are limited; it matters only on a slow machine
 
 
 class Sampler:
@@ -32,6 +34,7 @@ class Sampler:
         self._known, self._texts, self._measure, self._bot = known, texts, measure, bot
         self._dice = Dice(seed)
         self._choices = 0
+        self._due = monotonic() + _MOST_SECONDS
         self.is_random = make_bot(bot) is make_bot("random")
         self.script: list[Move] = []
         self.values = Counter[Hashable]()
@@ -42,9 +45,11 @@ class Sampler:
         return self._choices > 0
 
     def draw(self, total: int, progress: Progress, most_choices: int | None = None) -> None:
+        """Go on until there are `total` samples, or a bot has made `most_choices`."""
         count = self.values.total()
         while count < total and count + self.illegal < max(5 * total, _FEWEST_TRIES):
-            if most_choices and self._choices >= most_choices and count >= _FEWEST_SAMPLES:
+            is_spent = most_choices and (self._choices >= most_choices or monotonic() > self._due)
+            if is_spent and self._choices and count >= _FEWEST_SAMPLES:
                 break
             if game := self._played():
                 self.values[self._measure(game)] += 1
@@ -69,7 +74,7 @@ class Sampler:
                 game.play(text)
         except IllegalMove:
             return None
-        self.script = game.history[len(past) :]
+        self.script = list(game.history)[len(past) :]
         if not game.play_on(self._choose):
             raise ValueError(f"The action was still asking after {MOST_MOVES:,} answers.")
         return game
