@@ -15,7 +15,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
-PATIENCE = 60  # seconds
+PATIENCE = int(os.environ.get("INNOVATION_NB_PATIENCE", 60))  # seconds
 
 NOTEBOOK = {
     "cells": [],

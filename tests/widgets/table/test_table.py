@@ -1,7 +1,10 @@
 """The table, driven by the messages that a browser sends."""
 
+import asyncio
 import gc
 import re
+import subprocess
+import sys
 import threading
 import weakref
 
@@ -9,14 +12,8 @@ import pytest
 from tables import do, farmers, played, sent
 
 from innovation_nb import AgeOfInnovation, Innovation, load, outcomes, table
-from innovation_nb.widgets.table import thinking
+from innovation_nb.widgets import jobs
 from innovation_nb.widgets.table.scene import targets_in
-
-
-@pytest.fixture(autouse=True)
-def quick_bots_in_an_empty_folder(monkeypatch, tmp_path):
-    monkeypatch.setattr(thinking, "PACE", 0)
-    monkeypatch.chdir(tmp_path)
 
 
 def offered(shown):
@@ -305,6 +302,41 @@ def test_a_hint_finds_the_winning_move_and_is_for_the_mover_alone():
     assert shown.frame["hints"][0]["text"] == "dominate 1"
     shown.view = 1
     assert shown.frame["hints"] == []
+
+
+def test_without_threads_bots_hints_and_exports_run_on_the_event_loop(monkeypatch, tmp_path):
+    monkeypatch.setattr(jobs, "HAS_THREADS", False)
+    monkeypatch.setattr(jobs, "Timer", None)
+
+    async def play():
+        shown = table(farmers(), bots={1: first_move})
+        do(shown, "play", text="activate Agriculture")
+        assert shown.frame["obstacle"] == "Ben's bot is thinking."
+        while shown.game.to_move:
+            await asyncio.sleep(0.01)
+        do(shown, "hint")
+        do(shown, "export", name="page")
+        while shown.frame["hinting"] or shown.files["exporting"]:
+            await asyncio.sleep(0.01)
+        return shown
+
+    shown = asyncio.run(asyncio.wait_for(play(), 60))
+    assert shown.frame["hints"]
+    assert (tmp_path / "page.html").exists()
+
+
+def test_a_table_needs_no_pandas():
+    code = """if True:
+        import sys
+        from innovation_nb import AgeOfInnovation, Innovation, table
+        for game in Innovation(seed=1), AgeOfInnovation(2, seed=1):
+            shown = table(game, view="teacher")
+            shown.receive({"do": "hint"})
+            shown.wait()
+            assert shown.frame["hints"]
+        assert not {"pandas", "plotly"} & set(sys.modules)
+    """
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 # Files.
