@@ -80,6 +80,16 @@ const SILENCE =
   "Python is not answering, so this is only a picture. It may be busy. If it has been stopped " +
   "or restarted, run the cell again or reload the page.";
 
+/** False if the kernel is gone. */
+function trySending(model, message) {
+  try {
+    model.send(message);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Calls onChange(true) when Python stops answering, and onChange(false) when it answers again.
  * It asks only while `element` is on the screen. */
 function watchPulse(model, element, onChange) {
@@ -88,11 +98,7 @@ function watchPulse(model, element, onChange) {
   const ping = () => {
     if (!isInView || deadline) return;
     deadline = setTimeout(() => (become(true), (deadline = null), ping()), PING_PATIENCE);
-    try {
-      model.send({ do: "ping" });
-    } catch {
-      become(true);
-    }
+    if (!trySending(model, { do: "ping" })) become(true);
   };
   let next;
   model.on("change:pulse", () => {

@@ -35,7 +35,7 @@ class PlayingViewer extends Viewer {
     this.moves.show(frame);
     this.aimed = this.moves.aimed();
     super.show(scene, this.aimed.map((move) => move.target));
-    fill(this.answers, this.quickAnswers(frame));
+    keepOnly(this.answers, [this.quickAnswers(frame)].flat().filter(Boolean));
     this.root.dataset.stamp = frame.stamp;
   }
 

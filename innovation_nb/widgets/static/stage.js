@@ -40,9 +40,11 @@ class Stage extends Drawing {
     const pane = ({ name, group, svg }) => sized(paint(kept(".inb-pane", group, name), svg));
     const { groups } = this;
     for (const [group, members] of Map.groupBy(panes, (each) => each.group)) {
-      const runs = [...Map.groupBy(members, (each) => each.run)].map(([run, inRun]) =>
-        keepOnly(kept(`.inb-run.${run && `inb-${run}`}`, group), inRun.map(pane)),
-      );
+      const runs = [...Map.groupBy(members, (each) => each.run)].map(([run, inRun]) => {
+        const row = keepOnly(kept(".inb-run", group, run), inRun.map(pane));
+        row.dataset.run = run;
+        return row;
+      });
       const [frame, seat] = [keepOnly(kept(".inb-group", group), runs), seatOf(group)];
       frame.dataset.group = group;
       if (seat !== null) frame.dataset.target = `player:${seat}`;

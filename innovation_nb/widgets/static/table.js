@@ -1,11 +1,15 @@
 // The live table: a game in Python, with bots, views, advice, variations and files.
 
 const SCENE_TRAITS = ["art", "panes", "tips", "frame", "log"];
+// While Python is silent, only these are sent, to wait their turn in case it is merely busy.
+const PATIENT = ["annotate", "show", "upright"];
 
 class LiveTable extends PlayingViewer {
   /** Of the model it uses only get, on, off and send. */
   constructor(model, el) {
-    super(el, (message) => this.root.matches(".inb-silent") || model.send(message));
+    super(el, (message) => {
+      if (PATIENT.includes(message.do) || !this.root.matches(".inb-silent")) trySending(model, message);
+    });
     this.model = model;
     this.screen = Math.random().toString(36);
     this.keys.u = () => this.send({ do: "undo" });
@@ -21,8 +25,7 @@ class LiveTable extends PlayingViewer {
     this.usualView = "hot-seat";
     this.tools.prepend(this.views.element, this.teacher);
     this.addArrowTools();
-    const note = (message) => model.send(message); // it waits its turn if Python is only busy
-    this.variations = new Variations((message) => (message.do === "annotate" ? note : this.send)(message));
+    this.variations = new Variations(this.send);
     this.files = new Files(this.send, this.screen);
     this.seatMenus = [];
     this.seats = h(".inb-seating");
@@ -115,7 +118,8 @@ class LiveTable extends PlayingViewer {
     if (bot.paused) return button("Let the bot move", toggle, { "data-key": "bot" }, "inb-primary");
     // The same button from move to move, or a press that spans a redraw would be lost.
     this.pause ??= button("Pause", () => this.send({ do: "pause", paused: true }), { "data-key": "bot" });
-    return [h("span.inb-thinking", {}, `${bot.name} bot`), this.pause];
+    this.thinking ??= h("span.inb-thinking");
+    return [fill(this.thinking, `${bot.name} bot`), this.pause];
   }
 
   showHints({ hints, moves, mayHint, hinting }) {

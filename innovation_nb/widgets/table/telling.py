@@ -14,7 +14,7 @@ from innovation_nb.core.rules import Rule
 from innovation_nb.widgets.table.timeline import Stop, Timeline
 
 Data = dict[str, Any]
-_SENTENCES = 3  # the most in a caption
+_DEEDS, _SENTENCES = 5, 3  # the most deeds in a caption, and up to how many to add consequences
 
 
 def headline(game: Game, stop: Stop, question: Question | None, seat: int | None) -> Data:
@@ -59,7 +59,8 @@ def caption(game: Game, timeline: Timeline, at: int, unit: str, seat: int | None
 def _weightiest(span: Sequence[Stop]) -> list[Event]:
     """The deeds among these stops, and as many of their consequences as there is room for."""
     weights = {event: event.ruleset.weight(event) for _, event in span if event}
-    told = sorted(filter(weights.get, weights), key=lambda event: -weights[event])[:_SENTENCES]
+    deeds, results = ([event for event in weights if weights[event] == n] for n in (2, 1))
+    told = {*deeds[: _DEEDS - 1], *deeds[-1:], *results[: max(_SENTENCES - len(deeds), 0)]}
     return [event for event in weights if event in told]
 
 

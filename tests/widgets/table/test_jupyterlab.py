@@ -10,17 +10,16 @@ MOVES = "[str(move) for move in game.history]"
 def test_playing_by_keyboard_alone(in_lab, lab):
     screen = in_lab("game = farmers(); table(game, view='teacher')")
     screen.root.focus()
-    for key in ["d", "d", "Tab", "ArrowLeft"]:  # from the first thing to click, round to the last
+    for key in ["d", "d", "Tab", "ArrowRight"]:  # from the pile on to the first hand card
         lab.page.keyboard.press(key)
     screen.key("Enter")
     lab.page.keyboard.press("/")
     lab.page.keyboard.type("draw")
     screen.key("Enter")
-    moves = lab.value(MOVES)
-    assert (len(moves), moves[1]) == (2, "draw")
+    assert lab.value(MOVES) == ["play Sailing", "draw"]
     screen.button("Undo").focus()
     screen.key("Enter")
-    assert lab.value(MOVES) == moves[:1]
+    assert lab.value(MOVES) == ["play Sailing"]
 
 
 def test_names_and_notes_are_shown_as_typed(in_lab):

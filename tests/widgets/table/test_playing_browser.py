@@ -148,7 +148,7 @@ def test_a_double_click_on_pass_shows_no_other_hand(show):
 
 def test_a_double_click_on_end_turn_makes_nobody_pass(show):
     game = AgeOfInnovation.from_position({"map": "large", "players": [RED, GRAY, {}]})
-    game.play("send scholar to law for 1 step" if game.to_move else "upgrade D3 to guild")
+    game.play("upgrade D3 to guild")
     screen = show(table(game))
     click_twice(screen, screen.find(".inb-answers button", has_text="End turn"), is_counted=True)
     assert screen.moves()[-1] == "end turn"
@@ -176,7 +176,7 @@ def test_a_refusal_does_not_move_the_map(show):
     screen = show(table(played(AgeOfInnovation(3, seed=1), 40)))
     before = screen.part("field:A1").bounding_box()
     screen.type_move("build A2")
-    expect(screen.find(".inb-error:visible")).to_contain_text("A2")
+    expect(screen.find(".inb-error:visible")).to_have_text(screen.table.game.why_not("build A2"))
     assert screen.part("field:A1").bounding_box() == before
 
 

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from board_tables import learn
 from lab import expect
 from tables import farmers, played
 
@@ -72,7 +73,7 @@ def test_captions_tell_what_a_turn_and_a_draft_pick_did(show):
     pick = game.moves()[0]
     game.play(pick)
     expect(screen.caption).to_contain_text(game.ruleset.tiles[pick.target[5:]].name)
-    while game.turn == 0 or game.mid_action or "end turn" in map(str, game.moves()):
+    while game.state.turn == 0 or game.mid_action or "end turn" in map(str, game.moves()):
         played(game, 1)
     game.play(next(move for move in game.moves() if move.kind == "upgrade"))
     while game.mid_action:
@@ -83,16 +84,14 @@ def test_captions_tell_what_a_turn_and_a_draft_pick_did(show):
 
 def test_the_board_game_ends_with_its_reason_and_a_score_sheet(show):
     screen = show(table(played(AgeOfInnovation(2, seed=1), 2000)))
-    expect(screen.prompt).to_contain_text("most points")
+    expect(screen.prompt).to_contain_text("points, the most")
     expect(screen.find('[data-group="score"]')).to_be_in_viewport(ratio=1)
     expect(screen.find('[data-group="score"]')).to_contain_text(re.compile("territory", re.I))
 
 
 def test_the_libellas_choice_is_outlined(show):
-    game = AgeOfInnovation(2, seed=1, sets=[{"community": "libellas"}])
-    while not game.moves()[0].target.startswith("tile:libellas_"):
-        options = [move for move in game.moves() if "libellas" in move.text.lower()]
-        game.play((options or game.moves())[0])
+    game, _ = learn("comp_two_shovels", {"community": "libellas"})
+    game.play("resolve Libellas")
     screen = show(table(game))
     expect(screen.part(game.moves()[0].target)).to_be_in_viewport()
     screen.click(game.moves()[0].target)
