@@ -3,6 +3,7 @@
 python benchmarks/simulation.py speed    (after pip install innovation-tui==1.0.6)
 python benchmarks/simulation.py workers
 python benchmarks/simulation.py memory
+python benchmarks/simulation.py tournament
 """
 
 import json
@@ -17,7 +18,7 @@ from time import perf_counter, process_time
 import psutil
 from timing import milliseconds, timed
 
-from innovation_nb import Innovation, simulate
+from innovation_nb import Innovation, simulate, tournament
 from innovation_nb.analysis.simulation.simulate import Simulation
 
 PEER = Path(__file__).with_name("innovation_tui_playouts.py")
@@ -59,6 +60,13 @@ def memory(games: int = 100_000) -> dict[str, float]:
     return {"this process at its peak": peak, "workers": others, "total": peak + others}
 
 
+def class_tournament(entries: int = 40) -> dict[str, float]:
+    """Wall time for one round between random bots, starting their processes included."""
+    bots = {f"bot {number}": "random" for number in range(int(entries))}
+    result, seconds = timed(lambda: tournament(Innovation, bots, 1, progress=False), perf_counter)
+    return {"games": len(result.games) / 2, "seconds": seconds}
+
+
 def _with_frame(games: int) -> Simulation:
     run = simulate(Innovation, games, dict.fromkeys("ab", "random"), jobs=1, progress=False)
     assert len(run.games)
@@ -80,6 +88,7 @@ def timings() -> dict[str, float]:
 
 if __name__ == "__main__":
     measures = {"speed": speed, "workers": workers, "memory": memory, "timings": timings}
+    measures["tournament"] = class_tournament
     if len(sys.argv) < 2 or sys.argv[1] not in measures:
         sys.exit(__doc__)
     for label, value in measures[sys.argv[1]](*sys.argv[2:]).items():

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from innovation_nb.card_game.rules.icons import COLORS
 from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.core.measures import Encoding, Observation, numbered
+from innovation_nb.core.moves import DEAL
 
 if TYPE_CHECKING:
     from innovation_nb.core.game import Game
@@ -17,6 +18,7 @@ _QUESTIONS = numbered(
     ["opening", "action", "display", "card", "splay", "stack", "color", "epoch", "player"]
     + ["yes or no", "option"]
 )
+_FACE_DOWN = ["recycle", "take", "score", "reveal", "junk"]  # done with another's hidden card
 _ONCE_A_TURN = numbered(["endorse", "display"])
 _OWN_PLACES = ["hand", "influence", "dominations"]
 _OWN_PLACES_WITH_SETS = ["forecast", "display"]
@@ -27,6 +29,9 @@ class CardEncoding(Encoding):
     def __init__(self, rules: CardRuleset) -> None:
         box, cards = rules.box, sorted(rules.cards.values(), key=lambda card: card.sort_key)
         domains = [domain.name for domain in rules.domains]
+        with_sets = ["seize to hand", "seize to dominations"]
+        with_sets += [f"junk epoch {epoch}" for epoch in box.epochs]
+        with_sets += [f"{verb} {name}" for verb, name in product(["junk", "restore"], domains)]
         self.actions = numbered(
             [
                 *["draw", "pass", "yes", "no"],
@@ -34,8 +39,9 @@ class CardEncoding(Encoding):
                 *[f"{verb} {color}" for verb, color in product(["name", "rearrange"], COLORS)],
                 *[f"splay {color} {splay}" for color, splay in product(COLORS, box.splays)],
                 *[f"choose {name}" for name in rules.names],
-                *[f"recycle epoch {e} of {name}" for e, name in product(box.epochs, rules.names)],
-                *[move.text for card in cards for move in card.moves.values()],
+                *[f"{v} {b} of {n}" for v, b, n in product(_FACE_DOWN, rules.backs, rules.names)],
+                *[move.text for card in cards for move in card.moves.values() if move.kind != DEAL],
+                *([] if rules.is_plain else with_sets),
             ]
         )
         self._is_plain = rules.is_plain

@@ -43,7 +43,8 @@ class CardMeasures(Measures):
         for seat, player in enumerate(end.players):
             opening = openings[seat].name if seat in openings else None
             dealt = start.players[seat].hand if seat >= seats - due else []
-            facts = (seat - first) % seats, opening, len(player.dominations), player.epoch()
+            dominations = len(player.dominations) + end.banners(player)
+            facts = (seat - first) % seats, opening, dominations, player.epoch()
             notes.append(SeatNotes(facts, tuple(activated[seat]), tuple(c.name for c in dealt)))
         return notes
 
@@ -66,7 +67,7 @@ class CardMeasures(Measures):
             row = {
                 **player.counts(),
                 "influence": player.points,
-                "dominations": len(player.dominations) + seen.get("banners", 0),
+                "dominations": len(player.dominations) + state.banners(player),
                 "epoch": player.epoch(),
                 "hand": len(player.hand),
                 "hand_cards": ", ".join(sorted(hand)),

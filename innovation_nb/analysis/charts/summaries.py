@@ -27,7 +27,7 @@ class Dot(NamedTuple):
 
 
 def ending_color(ending: str) -> str:
-    return seat_color(_ENDINGS.index(ending) if ending in _ENDINGS else 0)
+    return seat_color(_ENDINGS.index(ending) if ending in _ENDINGS else len(_ENDINGS))
 
 
 def rates(
