@@ -21,12 +21,12 @@ def _late_game() -> AgeOfInnovation:
 
 
 def timings() -> dict[str, float]:
-    small, large = AgeOfInnovation(2, seed=1), _late_game()
+    large = _late_game()
     example, late_lab = time_travel_lab(), time_travel_lab(large)
     empty, full = position_editor(AgeOfInnovation), position_editor(large)
     work: dict[str, Callable[[], object]] = {
-        "draw a board game, at set-up": small.picture,
-        "draw a board game, five players in round 6": large.picture,
+        "set up and draw a board game": lambda: AgeOfInnovation(2, seed=1).picture().svg,
+        "draw a board game again, five players in round 6": lambda: large.picture().svg,
         "the same, as an image for a notebook": large._repr_html_,
         "draw a player's reach, five players in round 6": lambda: reach_picture(large, 0),
         "time travel lab click, the example": lambda: example.set_shipping(2),

@@ -26,7 +26,7 @@ from innovation_nb.core.display.hover import Pane, pane
 from innovation_nb.core.display.svg import LINE, MUTED, text_width
 from innovation_nb.core.display.svg_layout import Block, column
 
-_HEADER, _STOCK, _SUPPLY, _BOWLS = 26, 38, 22, 262
+_HEADER, _STOCK, _BOWLS = 26, 38, 262
 
 
 @drawn_from(
@@ -43,10 +43,11 @@ def panel(scene: BoardScene, seat: int) -> Pane:
     rows = [Block(ROOM, _HEADER, _header(scene, seat))]
     if scene.phase != constants.CHOICE:
         rows.append(Block(ROOM, _STOCK, moved(0, 12, _stock(player, seat))))
+        height = chip_height(scene.is_upright)
         supplies = _supply(tuple(supply(player).items()), seat) + _tracks(
-            player["shipping"], player["transformation"], seat
+            player["shipping"], player["transformation"], seat, height
         )
-        rows.append(Block(ROOM, _SUPPLY, moved(0, _SUPPLY / 2, supplies)))
+        rows.append(Block(ROOM, height, moved(0, height / 2, supplies)))
     if chips := _chips(scene, seat):
         rows.append(flow(chips, ROOM, chip_height(scene.is_upright)))
     block = column(rows, 2)
@@ -123,15 +124,16 @@ def _resource(target: str, title: str, body: str, x: int, width: int) -> str:
 
 
 @lru_cache(maxsize=128)
-def _tracks(shipping: int, transformation: int, seat: int) -> str:
+def _tracks(shipping: int, transformation: int, seat: int, height: int) -> str:
     """The shipping level, and the tools that a shovel costs."""
     svg = ""
     tracks = {"shipping": shipping, "transformation": 3 - transformation}
     for n, (track, value) in enumerate(tracks.items()):
-        x = ROOM - 59 + 36 * n
-        body = box(x - 12, -11, 34, 22, f'fill="none" stroke="{LINE}"')
+        x = ROOM - 67 + 41 * n
+        frame = x - 14, -height / 2, 40, height
+        body = box(*frame, f'fill="none" stroke="{LINE}"')
         body += _counted("shovels" if n else track, value, x, 15)
-        svg += boxed_part(f"track:{track}.{seat}", body, x - 12, -11, 34, 22)
+        svg += boxed_part(f"track:{track}.{seat}", body, *frame)
     return svg
 
 
@@ -198,7 +200,7 @@ def supply(player: Mapping[str, Any]) -> dict[str, int]:
 def _supply(pieces: tuple[tuple[str, int], ...], seat: int) -> str:
     svg = words(0, 5, "Supply", 42, 13, MUTED)
     for n, (piece, count) in enumerate(pieces):
-        x = 55 + 33 * n
+        x = 54 + 32 * n
         svg += boxed_part(
             f"supply:{piece}.{seat}", _counted(piece, count, x, 14), x - 11, -11, 32, 22
         )

@@ -7,7 +7,14 @@ from typing import cast
 from innovation_nb.card_game.drawing import art, text
 from innovation_nb.card_game.drawing.large_cards import large_card, large_domain
 from innovation_nb.card_game.drawing.middle import middle_panes
-from innovation_nb.card_game.drawing.scene import facts, parts_of, scene_of, status
+from innovation_nb.card_game.drawing.scene import (
+    facts,
+    full_status,
+    parts_of,
+    scene_of,
+    status,
+    viewer,
+)
 from innovation_nb.card_game.drawing.seats import seat_block, seat_panes
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.options import CardRuleset
@@ -29,18 +36,21 @@ class CardGuide(CardTips):
         return " · ".join([status(view), *facts(view)])
 
     def summary(self, view: View) -> str:
-        return f"Innovation, {len(view.names)} players. {status(view)}."
+        return f"Innovation, {len(view.names)} players. {full_status(view)}."
 
     def plain_text(self, view: View) -> str:
         return text.game_text(view)
 
     def panes(self, view: View, upright: bool = False) -> list[Pane]:
         scene = scene_of(view)
-        return middle_panes(scene) + [each for seat in scene.seats for each in seat_panes(seat)]
+        asked = view.question.moves if view.question and upright else ()
+        offered = frozenset([move.target for move in asked])
+        seats = [each for seat in scene.seats for each in seat_panes(seat, offered)]
+        return middle_panes(scene, upright) + seats
 
     def arranged(self, view: View) -> Block:
         scene = scene_of(view)
-        middle = flow([each.block for each in middle_panes(scene)], WIDTH, 14)
+        middle = flow([each.block for each in middle_panes(scene, False)], WIDTH, 6)
         seats = [seat_block(seat, WIDTH) for seat in scene.seats]
         return column([_heading(view), middle, *seats], 6)
 
@@ -68,8 +78,8 @@ class CardGuide(CardTips):
 
 
 def _heading(view: View) -> Block:
-    note = " · ".join(facts(view))
+    note = " · ".join([*facts(view), *viewer(view)])
     note_width = min(text_width(note, 13), WIDTH / 2)
-    line = words(status(view), 18, bold=True, most=WIDTH - note_width - 20)
+    line = words(full_status(view), 18, bold=True, most=WIDTH - note_width - 20)
     aside = fitted(WIDTH - 2, 14, note, WIDTH / 2, 13, MUTED, "end")
     return Block(WIDTH, 19, line.at(0, -2) + aside)

@@ -12,20 +12,22 @@ from innovation_nb.core.display.hover import Pane, pane
 from innovation_nb.core.display.svg import INK, MARK, MUTED, label
 from innovation_nb.core.display.svg_layout import Block, box, column, flow, lettered, row, words
 
-_PILE_WIDTH, _EPOCH_WIDTH, _TALL, _SPACE = 28, 22, 32, 4
+_PILE_WIDTH, _EPOCH_WIDTH, _TALL, _SPACE = 27, 22, 32, 4
+_FINGER = 36  # with its outline, 40
 
 
-def middle_panes(scene: CardScene) -> list[Pane]:
+def middle_panes(scene: CardScene, is_for_fingers: bool) -> list[Pane]:
     return [
-        _piles(tuple(scene.piles.items()), scene.draws_from),
-        _epoch_cards(scene.epoch_cards),
+        _piles(tuple(scene.piles.items()), scene.draws_from, is_for_fingers),
+        _epoch_cards(scene.epoch_cards, _FINGER if is_for_fingers else _EPOCH_WIDTH),
         _domains(scene.domains),
         *map(_pool, scene.heaps),
     ]
 
 
 def _titled(name: str, title: str, body: Block) -> Pane:
-    return pane(name, "piles", column([words(title, 13, MUTED), body], 3))
+    block = column([words(title, 13, MUTED), body], 3)
+    return pane(name, "piles", block._replace(width=min(block.width + 8, ROOM)))
 
 
 def _captioned(card: Block, caption: object, is_bold: bool = False) -> Block:
@@ -35,52 +37,55 @@ def _captioned(card: Block, caption: object, is_bold: bool = False) -> Block:
 
 
 @lru_cache(maxsize=256)
-def _piles(sizes: tuple[tuple[str, tuple[int, ...]], ...], draws_from: int | None) -> Pane:
+def _piles(
+    sizes: tuple[tuple[str, tuple[int, ...]], ...], draws_from: int | None, is_for_fingers: bool
+) -> Pane:
     """The base piles, and under each the number of cards that other sets have of its epoch."""
     (_, base), *others = sizes
-    piles = [_pile(epoch, size, epoch == draws_from) for epoch, size in enumerate(base, 1)]
-    rows = [row(piles, _SPACE), *(_set_piles(*each) for each in others)]
+    wide = draws_from if is_for_fingers else None
+    widths = tuple([_FINGER if epoch == wide else _PILE_WIDTH for epoch in range(1, len(base) + 1)])
+    piles = [_pile(n, size, n == draws_from, widths[n - 1]) for n, size in enumerate(base, 1)]
+    rows = [row(piles, _SPACE), *(_set_piles(*each, widths) for each in others)]
     if draws_from and draws_from > len(base):
-        rows.append(words("▲ A Draw would end the game", 14, MARK, bold=True).named("draw"))
+        end = words("▲ A Draw would end the game", 14, MARK, bold=True)
+        rows.append(end.padded(10 * is_for_fingers).named("draw"))
         draws_from = None
     title = "Piles and cards left" + " (▲ next Draw)" * bool(draws_from)
     return _titled("piles", title, column(rows, 3))
 
 
 @lru_cache(maxsize=512)
-def _pile(epoch: int, size: int, is_next: bool) -> Block:
-    card = back(FaceDown(epoch), _PILE_WIDTH, _TALL, 18)
-    card = card if size else missing(epoch, _PILE_WIDTH, _TALL, 18)
+def _pile(epoch: int, size: int, is_next: bool, width: int) -> Block:
+    card = back(FaceDown(epoch), width, _TALL, 18)
+    card = card if size else missing(epoch, width, _TALL, 18)
     pile = _captioned(card, f"{'▲' * is_next}{size}", is_next).named(f"deck:{epoch}")
     return pile.named("draw") if is_next else pile
 
 
 @lru_cache(maxsize=128)
-def _set_piles(name: str, sizes: tuple[int, ...]) -> Block:
+def _set_piles(name: str, sizes: tuple[int, ...], widths: tuple[int, ...]) -> Block:
     piles = []
-    for epoch, size in enumerate(sizes, 1):
-        pile = back(FaceDown(epoch, name), _PILE_WIDTH, 19, 13, size)
-        pile = pile if size else missing(0, _PILE_WIDTH, 19, 13)
+    for epoch, (size, width) in enumerate(zip(sizes, widths, strict=True), 1):
+        pile = back(FaceDown(epoch, name), width, 19, 13, size)
+        pile = pile if size else missing(0, width, 19, 13)
         piles.append(pile.named(f"deck:{name}.{epoch}", 1.5))
     key = art.icon(name, 0, 1, 17, INK) + label(19, 14, name[0].upper(), 13, MUTED)
     return row([*piles, Block(30, 19, key).named(f"set:{name}")], _SPACE)
 
 
 @lru_cache(maxsize=64)
-def _epoch_cards(counts: tuple[tuple[int, int], ...]) -> Pane:
+def _epoch_cards(counts: tuple[tuple[int, int], ...], width: int) -> Pane:
     blocks = []
     for epoch, count in counts:
-        sheet = box(_EPOCH_WIDTH, _TALL, art.GOLD, art.GOLD_EDGE, 4)
-        card = lettered(sheet, _EPOCH_WIDTH, _TALL, epoch, 17, art.PRINT)
+        sheet = box(width, _TALL, art.GOLD, art.GOLD_EDGE, 4)
+        card = lettered(sheet, width, _TALL, epoch, 17, art.PRINT)
         if count > 1:
             many = f"\N{MULTIPLICATION SIGN}{count}"
-            svg = sheet + label(_EPOCH_WIDTH / 2, 15, epoch, 15, art.PRINT, "middle", bold=True)
-            card = card._replace(
-                svg=svg + label(_EPOCH_WIDTH / 2, 29, many, 13, art.PRINT, "middle")
-            )
-        card = card if count else missing(epoch, _EPOCH_WIDTH, _TALL, 15)
+            svg = sheet + label(width / 2, 15, epoch, 15, art.PRINT, "middle", bold=True)
+            card = card._replace(svg=svg + label(width / 2, 29, many, 13, art.PRINT, "middle"))
+        card = card if count else missing(epoch, width, _TALL, 15)
         blocks.append(_captioned(card, 5 * epoch if count else "").named(f"epoch:{epoch}"))
-    return _titled("epochs", "Epoch cards and Influence needed", row(blocks, _SPACE))
+    return _titled("epochs", "Epoch cards and Influence needed", flow(blocks, ROOM, 3))
 
 
 @lru_cache(maxsize=64)

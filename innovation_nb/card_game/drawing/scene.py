@@ -249,13 +249,16 @@ def scene_of(view: View) -> CardScene:
 
 
 def facts(view: View) -> list[str]:
-    """The rules in use, and whose view it is."""
+    """The rules in use."""
     rules = cast(CardRuleset, view.ruleset)
     found = [f"{rules.edition} edition", *(name.capitalize() for name in rules.expansions)]
-    found += [switch.replace("_", " ") for switch in rules.switches]
-    if view.seat in range(len(view.names)):
-        found.append(f"as {_short(view.names[view.seat or 0])} sees it")
-    return found
+    return found + [switch.replace("_", " ") for switch in rules.switches]
+
+
+def viewer(view: View) -> list[str]:
+    return [
+        f"as {_short(name)} sees it" for seat, name in enumerate(view.names) if seat == view.seat
+    ]
 
 
 def _short(name: str) -> str:
@@ -275,10 +278,16 @@ def status(view: View) -> str:
         how = _ENDINGS.get(result.reason, "")
         return f"{winners} win{'s' * (len(result.winners) == 1)} {how}".strip()
     name = _short(view.names[view.position["to_move"]])
-    asked = choice(view)
     if view.turn == 0:
-        return "Set-up: the deal" if asked else f"Set-up: {name} chooses an opening card"
-    line = f"Turn {view.turn}: {name}, {counted(view.position['actions_left'], 'action')} left"
-    if asked and any(move.kind == DEAL for move in asked.moves):
-        return f"{line} · a card is to be dealt"
-    return f"{line} · {_short(asked.name)} must choose" if asked else line
+        return "Set-up: the deal" if choice(view) else f"Set-up: {name} chooses an opening card"
+    return f"Turn {view.turn}: {name}, {counted(view.position['actions_left'], 'action')} left"
+
+
+def full_status(view: View) -> str:
+    """With who must answer, for a picture that stands alone."""
+    asked = choice(view)
+    if asked is None or view.turn == 0:
+        return status(view)
+    if any(move.kind == DEAL for move in asked.moves):
+        return f"{status(view)} · a card is to be dealt"
+    return f"{status(view)} · {_short(asked.name)} must choose"

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from innovation_nb.card_game.drawing import art, cards
 from innovation_nb.card_game.drawing.cards import HEIGHT, TAG_HEIGHT, stack_block
-from innovation_nb.card_game.drawing.scene import Heap, Held, Seat, Stack
+from innovation_nb.card_game.drawing.scene import Heap, Held, Seat, Stack, parts_of
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.core.display.hover import Pane, pane
 from innovation_nb.core.display.svg import INK, MUTED, PANEL, PAPER, SEAT_COLORS, label, text_width
@@ -129,12 +129,19 @@ def _whole_cards(kind: str, seat: int, held: tuple[Held, ...]) -> list[Pane]:
 
 
 @lru_cache(maxsize=256)
-def seat_panes(seat: Seat) -> list[Pane]:
+def seat_panes(seat: Seat, offered: frozenset[str]) -> list[Pane]:
+    """A heap with a card among those `offered` is laid out as whole cards, for a finger to hit."""
     if seat.is_out:
         return [_summary_of(seat)]
+    heaps, spread = [], []
+    for heap in _beside(seat):
+        is_spread = not offered.isdisjoint(parts_of(heap.items)) and heap.kind != "dominations"
+        heaps.append(heap._replace(items=()) if is_spread else heap)
+        spread += _whole_cards(heap.kind, seat.number, heap.items) if is_spread else []
     return [
         _summary_of(seat),
-        _heaps(seat.number, _beside(seat)),
+        _heaps(seat.number, tuple(heaps)),
+        *spread,
         *(_stack(seat.number, stack) for stack in seat.stacks),
         *_hand_and_display(seat),
     ]
@@ -156,9 +163,8 @@ def zone_with_totals(seat: Seat, width: float) -> Block:
         if names := cards.covered_names(stack):
             title = words(f"Under {stack.color}:", 13, MUTED)
             covered += [row([title, names[0]], 5), *names[1:]]
-    if covered:
-        zone = column([zone, flow(covered, room, 7, leading=1)], 7)
-    return (row if is_beside else column)([summary, zone], _SPACE)
+    whole = (row if is_beside else column)([summary, zone], _SPACE)
+    return column([whole, flow(covered, width, 7, leading=1)], 7) if covered else whole
 
 
 def seat_block(seat: Seat, width: float) -> Block:

@@ -12,8 +12,9 @@ from innovation_nb.card_game.drawing.scene import (
     Stacked,
     choice,
     facts,
+    full_status,
     scene_of,
-    status,
+    viewer,
 )
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.icons import plural
@@ -66,7 +67,7 @@ def _heap(held: Heap) -> str:
 
 def game_text(view: View) -> str:
     scene = scene_of(view)
-    lines = [f"Innovation, {', '.join(facts(view))}. {status(view)}."]
+    lines = [f"Innovation, {', '.join([*facts(view), *viewer(view)])}. {full_status(view)}."]
     for name, sizes in scene.piles.items():
         title = "Piles" if name == "base" else f"{name.capitalize()} piles"
         piles = "  ".join(f"{epoch}:{size}" for epoch, size in enumerate(sizes, 1))

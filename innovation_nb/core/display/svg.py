@@ -31,8 +31,9 @@ DARK = {
     "mark": "#ffa94d",
 }
 PAPER, PANEL, LINE, INK, MUTED, ACCENT, MARK = LIGHT.values()
+# They name no ancestor, because a reused shape has none; outside a view they change nothing.
 THEME_RULES = "".join(
-    f':where(.inb svg [{paint}="{color}"]) {{{paint}: var(--inb-{name})}}\n'
+    f':where([{paint}="{color}"]) {{{paint}: var(--inb-{name}, {color})}}\n'
     for name, color in LIGHT.items()
     for paint in ("fill", "stroke")
 ) + (
