@@ -212,3 +212,48 @@ def test_a_dozen_pictures_fit_in_a_megabyte_and_keep_all_their_text():
     assert 12 * (len(picture._repr_html_()) + len(picture.text)) < 1_000_000
     whole, small = (ElementTree.fromstring(svg) for svg in (picture.svg, still(picture)))
     assert texts(whole) == texts(small)
+
+
+def test_five_players_keep_key_and_supply_and_every_resource_has_a_tip():
+    game = AgeOfInnovation.from_position({"players": [{} for _ in range(5)]})
+    drawn = parts(game.picture())
+    assert "special action" in texts(ElementTree.fromstring(game.picture().svg))
+    for seat in range(5):
+        assert texts(drawn[f"supply:guild.{seat}"]) == ["4"]
+        for name in ("points", "coins", "tools", "scholars", "books", "power"):
+            assert f"resource:{name}.{seat}" in drawn
+    tipped = [target for target in drawn if target.startswith(("resource:", "supply:"))]
+    assert all("\n" in game.guide.describe(game.state, target) for target in tipped)
+
+
+def test_the_libellas_choice_has_tiles_to_outline():
+    game, dice = AgeOfInnovation(3, seed=1, include=["libellas"], draft=True), random.Random(1)
+    while not any(move.target.startswith("tile:libellas_") for move in game.moves()):
+        wanted = [move for move in game.moves() if move.target == "tile:libellas"]
+        game.play(dice.choice(wanted or game.moves()))
+    panel = parts(game.picture())[f"player:{game.to_move}"]
+    offered = {move.target for move in game.moves() if move.target}
+    assert offered <= {part.get("data-target") for part in panel.iter()}
+
+
+def test_a_finished_game_has_a_score_sheet_that_adds_up():
+    players = [{"points": points} for points in (30, 50, 40)]
+    game = AgeOfInnovation.from_position({"round": 6, "players": players})
+    assert "Score sheet" not in game.picture().svg
+    while not game.is_over:
+        game.play(next((m for m in game.moves() if m.text.startswith("pass")), game.moves()[0]))
+    sheet = game.guide.panes(game.view())[0]
+    cells = texts(ElementTree.fromstring(sheet.svg))[4:]
+    rows = {cells[n]: list(map(int, cells[n + 1 : n + 4])) for n in range(0, len(cells), 4)}
+    assert (
+        rows.pop("Total") == game.result.points == list(map(sum, zip(*rows.values(), strict=True)))
+    )
+    assert {"During play", "Territory", "Resources"} <= set(rows)
+    assert "Territory" in game.picture().text
+
+
+def test_every_tile_draws_its_whole_text():
+    for tile in TILES.values():
+        assert " ".join(tile.text.split()) in " ".join(
+            texts(ElementTree.fromstring(tile.picture().svg))
+        )

@@ -25,7 +25,7 @@ PICTURES = {
     "card": lambda: Innovation.card("Oars").picture(),
     "splay": lambda: Innovation.splay(["Oars", "Archery"], "up"),
     "tile": lambda: TILES["power_coins"].picture(),
-    "map": lambda: map_picture(AgeOfInnovation(2, seed=1), "A1 C4", highlight="B1"),
+    "map": lambda: map_picture(AgeOfInnovation(4, seed=1), "A1 C4", highlight="B1"),
 }
 GAMES = {
     "cards": lambda: Innovation(4, seed=2),
@@ -170,7 +170,7 @@ def test_texts_are_of_what_the_view_sees():
 
 
 def test_an_arrow_runs_from_one_part_towards_the_other():
-    game = AgeOfInnovation(2, seed=1)
+    game = AgeOfInnovation(4, seed=1)
     svg = game.picture().with_arrows(("a1", "field:A5")).svg
     start, end = (dict(outlines(svg))[f"field:{name}"] for name in ("A1", "A5"))
     [(tail, neck, x, angle)] = re.findall(

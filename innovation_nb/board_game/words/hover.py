@@ -15,6 +15,7 @@ from innovation_nb.core.display.hover import Guide
 from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.state import State
 from innovation_nb.core.text import spelling
+from innovation_nb.core.validation import shown
 
 _OWN_TRACKS = {"shipping": rulebook.SHIPPING, "transformation": rulebook.TRANSFORMATION}
 _RESOURCES = {
@@ -73,7 +74,12 @@ class BoardTips(Guide):
         rules = cast(BoardRuleset, ruleset)
         if (field := spelling(name).upper()) in rules.board.by_name:
             return f"field:{field}"
-        return f"tile:{rules.tiles.read(name, 'field or tile').key}"
+        if tile := rules.tiles.find(name):
+            return f"tile:{tile.key}"
+        raise ValueError(
+            f"{shown(name)} is neither a tile nor a field of the {rules.board.side} map."
+            + rules.tiles.hint(name)
+        )
 
     def part_of(self, rule: Rule) -> str:
         return f"tile:{rule.key}" if isinstance(rule, Tile) else ""
