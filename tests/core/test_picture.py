@@ -157,7 +157,8 @@ def test_the_card_being_resolved_stands_large_with_its_dogma_marked():
 
 def test_texts_are_of_what_the_view_sees():
     picture = archery().view("Ada").picture().with_texts()
-    assert picture.texts == ("card:Archery", "card:Writing", "card:Sailing", "card:Pottery")
+    assert picture.texts[:4] == ("card:Archery", "card:Writing", "card:Sailing", "card:Pottery")
+    assert [part.partition(":")[0] for part in picture.texts[4:]] == ["domain"] * 5
     for text in (written(picture.svg).replace("\xa0", " "), picture.text):
         assert Innovation.card("Archery").dogmas["first"][0].text in text
         assert "Calendar" not in text

@@ -121,11 +121,3 @@ def _field(game: BoardState, field: Field) -> str:
         if player.time_travel & field.bit:
             lines.append(f"{player.name}'s time travel tile, with a scholar.")
     return "\n".join(lines)
-
-
-def __getattr__(name: str) -> type[Guide]:  # until game.py imports it from drawing/guide.py
-    if name != "BoardGuide":
-        raise AttributeError(name)
-    from innovation_nb.board_game.drawing.guide import BoardGuide
-
-    return BoardGuide

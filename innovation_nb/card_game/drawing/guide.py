@@ -58,7 +58,7 @@ class CardGuide(CardTips):
         return scene_of(view).contents.get(target, [])
 
     def readable(self, view: View) -> list[str]:
-        """Every Active card, the hand of the player to move, and the cards among the answers."""
+        """All Active cards, those that the mover can play or choose, and the free Domains."""
         scene, asked = scene_of(view), view.question
         mover = scene.seats[asked.seat if asked else view.position["to_move"]]
         # A splay may bare the echo of a covered card.
@@ -68,6 +68,7 @@ class CardGuide(CardTips):
         parts += [p for kind in _PLAYABLE for p in self.contents(view, f"{kind}:{mover.number}")]
         parts += parts_of(card for seat in scene.seats for card in seat.active())
         parts += [move.target for move in asked.moves if "card:" in move.target] if asked else []
+        parts += [f"domain:{name}" for name, is_free in scene.domains if is_free]
         return [part for part in dict.fromkeys(parts) if self.printed(view.ruleset, part)]
 
     def face(self, ruleset: Ruleset, target: str, rule: Rule | None = None) -> Block | None:

@@ -40,8 +40,8 @@ def large_card(
         head = Block(inner, title.height - 2, title.at(inner - room, -3) + epoch)
     dogmas = filter(None, [card.echo, *card.dogmas[edition]])
     texts = [_dogma(dogma, inner, dogma is current) for dogma in dogmas]
-    for held, note in slot_notes(card).items():
-        sign = Block(17, 17, icon(held, 0, 0, 17))
+    for symbol, note in slot_notes(card).items():
+        sign = Block(17, 17, icon(symbol, 0, 0, 17))
         texts.append(row([sign, paragraph(note, inner - 23, _TEXT, PRINT)], 6))
     _, height, body = column([head, *texts, Block(0, _SLOT, "")], 6).padded(_INSET)
     for slot, held in slots.items():

@@ -33,7 +33,7 @@ def _card(card: Stacked | str) -> str:
         return f"{card.name} ({card.epoch})"
     if isinstance(card, FaceDown):
         return f"? ({card.epoch}{f', {card.set.capitalize()}' * (card.set != 'base')})"
-    return f"[{' '.join(held or '-' for _, held in card.slots)}]"
+    return f"[{' '.join((held or '-').replace('_', '') for _, held in card.slots)}]"
 
 
 def _joined(items: Iterable[object]) -> str:

@@ -110,9 +110,10 @@ def slot_notes(card: Card) -> dict[str, str]:
     """By what a slot holds, what that does, where it is more than a counted icon or an echo."""
     notes = {held: _SLOT_NOTES[held] for held in card.icons if held in _SLOT_NOTES}
     if card.search:
+        top = f"{card.epoch} cards" if card.epoch > 1 else "card"
         notes[card.search] = (
-            f"After a Play action with this City, reveal the top {counted(card.epoch, 'card')} of "
-            f"base pile {card.epoch}. Keep those with this icon, and recycle the others."
+            f"After a Play action with this City, reveal the top {top} of "
+            f"base pile {card.epoch}. Keep any with this icon, and recycle the rest."
         )
     if bonus := next((held for held in card.icons if held in BONUSES), None):
         notes[bonus] = "Your highest visible bonus adds its number to Influence, and each other 1."
@@ -131,11 +132,3 @@ def _preview(state: CardState, owner: Player, card: Card) -> str:
         role = role_words(state.role(owner, other, card), card, rules, is_partner)
         lines.append(f"{rules.names[other.seat]} {role} ({other.count(icon)} against {count}).")
     return "\n".join(lines)
-
-
-def __getattr__(name: str) -> type[Guide]:  # until game.py imports it from drawing/guide.py
-    if name != "CardGuide":
-        raise AttributeError(name)
-    from innovation_nb.card_game.drawing.guide import CardGuide
-
-    return CardGuide

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from innovation_nb.core.view import View
 
 _MARGIN, _SPACE = 10, 8
-_LARGE = 1.2  # the card being resolved, against the others
+_LARGE, _SMALL = 1.2, 0.85  # the scale of the card being resolved, and the least of the others
 
 
 @dataclass(eq=False, repr=False)
@@ -113,7 +113,7 @@ class GamePicture(Picture):
 
 def in_columns(faces: Sequence[Block], width: float) -> Block:
     """Close-ups across a width, each under the column that is shortest so far."""
-    count = max(1, round(width / (faces[0].width + _SPACE)))
+    count = max(1, int(width / (faces[0].width * _SMALL + _SPACE)))
     columns: list[list[Block]] = [[] for _ in range(count)]
     for face in faces:
         min(columns, key=lambda held: sum(each.height for each in held)).append(face)
