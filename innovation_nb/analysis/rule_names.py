@@ -16,6 +16,12 @@ from innovation_nb.core.validation import shown
 Among = Game | type[Game] | None
 
 _ENDING = re.compile(r"(?<=...)[iye]?(ing|ed|es|s)?$")
+# Words of other rulebooks, and how our texts put the same thing.
+_PLAINER = {
+    "simultaneous": re.compile(r"the same (instant|moment|time)"),
+    "immediate": re.compile(r"\bat once\b"),
+    "mandatory": re.compile(r"\bmust\b"),
+}
 GAMES: list[type[Game]] = [Innovation, AgeOfInnovation]
 
 
@@ -62,7 +68,12 @@ def search(text: str, game: Among) -> dict[Rule, set[str]]:
         for rule, kind in dict.fromkeys((rule, kind) for _, rule, kind in entries)
         for _, paragraph in kind.inquiry().paragraphs(rule)
     ]
-    if found := _matching(text, paragraphs, False):
+    found = _matching(text, paragraphs, False)
+    for word, plainer in _PLAINER.items():
+        for paragraph, rule, _ in paragraphs if _stems(word, None) == _stems(text, None) else ():
+            if plainer.search(paragraph):
+                found.setdefault(rule, set()).add(paragraph)
+    if found:
         return dict(sorted(found.items(), key=lambda each: isinstance(each[0], Component)))
     hint = did_you_mean(text, [name for name, _, _ in entries])
     raise ValueError(f"No rule, card or tile is called {shown(text)}, or speaks of it.{hint}")

@@ -13,17 +13,23 @@ Path = tuple[str | int, ...]  # a player's fact starts with the seat
 Facts = dict[Path, Any]
 
 # Lists whose order means nothing. Of a player's lists, only stacks and power bowls have an order.
-_HEAPS = {"aside", "discarded", "palaces", "used_actions", "sets", "draft"}
-_FACE_DOWN = {"hand", "influence", "decks", "aside", "discarded"}  # an epoch stands for a card
+_HEAPS = {"aside", "available", "discarded", "junk", "relics", "used", "switches", "expansions"}
+_HEAPS |= {"palaces", "used_actions", "sets", "draft"}
 _ORDERED = {"zone", "power"}
-_BOOKKEEPING = {"to_move", "actions_left", "short_turns", "turn", "action_count", "acted"}
-_BOOKKEEPING |= {"scored", "archived", "may_unlock", "new_time_travel"}
+# Lists in which a number stands for a card of that epoch.
+_FACE_DOWN = {"hand", "influence", "forecast", "decks", "aside", "available", "discarded", "junk"}
+_BOOKKEEPING = {"to_move", "actions_left", "short_turns", "turn", "action_count", "acted", "used"}
+_BOOKKEEPING |= {"scored", "archived", "may_unlock", "new_time_travel", "score_sheet"}
 _LABELS = {
     "zone": "{} stack",
     "splay": "{} splay",
     "influence": "Influence pile",
     "dominations": "Dominations",
+    "banners": "flags and fountains that count",
     "decks": "pile {}",
+    "available": "available Dominations",
+    "used": "used in this turn",
+    "out": "having lost",
     "aside": "epoch cards' faces",
     "scored": "cards scored this turn",
     "archived": "cards archived this turn",
@@ -145,7 +151,7 @@ def _key(path: Path) -> str:
 def _label(path: Path, names: Sequence[str]) -> str:
     key = _key(path)
     rest = " ".join(map(str, path[path.index(key) + 1 :]))
-    label = _LABELS.get(key, key + " {}").format(rest).replace("_", " ").strip()
+    label = _LABELS.get(key, key + " {}").format(rest).replace("_", " ").replace(".", " ").strip()
     return f"{names[path[0]]}'s {label}" if isinstance(path[0], int) else label
 
 

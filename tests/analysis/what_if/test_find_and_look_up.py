@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from tables import played
 
 from innovation_nb import AgeOfInnovation, Innovation, find, look_up
 
@@ -127,3 +128,38 @@ def test_playing_on_from_a_real_game_says_that_cards_are_made_up():
     found = find(game, lambda moment: moment.event.kind == "splay")
     assert "made up" in repr(found)
     assert "made up" in found.game.history.note(1)
+
+
+def test_the_texts_of_rules_and_rulings_are_searched():
+    assert "Military" in [rule.name for rule in look_up("simultaneous").rules]
+    found = look_up("French card")  # only a ruling on Technology has these words
+    assert [rule.name for rule in found.rules] == ["Technology"]
+    assert "tallies return to zero" not in repr(found)
+
+
+def test_the_note_of_a_find_names_no_hidden_card():
+    found = find(Innovation, lambda m: m.event.kind == "draw" and m.event.seen_by == [1])
+    assert found.game.history.note(found.event).startswith("Found")
+    assert found.event.item not in found.game.history.note(found.event)
+
+
+def test_searching_from_an_earlier_move():
+    game = played(Innovation(seed=7), 80)
+    for ply in range(2, 40):
+        game.history.goto(ply)
+        found = find(game, lambda m: m.event.kind == "draw")
+        assert found.event in found.story
+        assert f"* {'  ' * found.event.depth}{found.event}"[:40] in repr(found)
+        for _ in found.game.history.node(found.event).answers:
+            found.game.redo()
+        assert found.event in found.game.history.current.events
+
+
+def test_an_interrupted_search_says_how_far_it_came():
+    def impatient(moment):
+        if moment.game.seed == 2:
+            raise KeyboardInterrupt
+
+    assert "Nothing found in 2 games\nThe search was interrupted" in repr(
+        find(Innovation, impatient)
+    )
