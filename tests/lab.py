@@ -43,6 +43,18 @@ ASK_KERNEL = """async ([code, expression]) => {
     return content.status === "ok" ? content.user_expressions.value : content;
 }"""
 
+# The smallest text, in pixels, that is shown within an element.
+SMALLEST_TEXT = """(root) => Math.min(...[...root.querySelectorAll("*")]
+    .filter((each) => each.getClientRects().length && !each.closest("defs, option"))
+    .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
+    .map((each) => {
+        const { c, d } = each.getScreenCTM?.() ?? { c: 0, d: 1 };
+        return parseFloat(getComputedStyle(each).fontSize) * Math.hypot(c, d);
+    }))"""
+SMALL_CONTROLS = """(root) => [...root.querySelectorAll("button, input, select, .inb-line")]
+    .filter((each) => each.getClientRects().length)
+    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 40)
+    .map((each) => each.outerHTML)"""
 # A host that gives a view no more than a model with get, on, off and send.
 BARE_PAGE = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <meta name="viewport" content="width=device-width, initial-scale=1">

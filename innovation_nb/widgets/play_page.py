@@ -9,6 +9,7 @@ import traitlets
 from innovation_nb.board_game import AgeOfInnovation
 from innovation_nb.bots import BUILT_IN
 from innovation_nb.card_game import Innovation
+from innovation_nb.card_game.rules.editions import EDITIONS, EXPANSIONS
 from innovation_nb.core.game import Game
 from innovation_nb.widgets.assets import VIEWER_STYLES, script, styles
 from innovation_nb.widgets.table.sitting import Sitting
@@ -24,18 +25,23 @@ def _rules(label: str, most: int, options: Data, *extras: tuple[str, str, Any]) 
     return {"label": label, "players": players, "options": options, "extras": list(extras)}
 
 
-def _edition(name: str, most: int, *extras: tuple[str, str, Any]) -> Data:
+def _edition(name: str, *extras: tuple[str, str, Any]) -> Data:
     always = ("Two teams", "teams", True), ("Real cards, entered by hand", "deal_by_hand", True)
+    most = EDITIONS[name].most_players
     rules = _rules(f"{name.title()} edition", most, {"edition": name}, *extras, *always)
-    return {**rules, "hasGoal": False}
+    return {**rules, "hasGoal": True}
 
 
+_EXPANSIONS = [
+    *((name.title(), "expansions", [name]) for name in EXPANSIONS),
+    ("Relics (with Artifacts)", "relics", True),
+]
 _DRAFT = "The draft", "draft", True
 _FORM = [
     {
         "title": Innovation.title,
         "about": "The card game: ideas through the epochs",
-        "rules": [_edition("first", 4), _edition("third", 4)],
+        "rules": [_edition("first"), _edition("third", *_EXPANSIONS), _edition("fourth")],
     },
     {
         "title": AgeOfInnovation.title,

@@ -13,7 +13,9 @@ function unpack({ pieces, panes, cut, art }, moment) {
   return {
     art,
     panes: shown.map((pane) => ({ ...pane, svg: text(pane.svg).join(cut) })),
-    tips: Object.fromEntries(shown.flatMap(({ tips }) => tips.map(text))),
+    tips: Object.fromEntries(
+      shown.flatMap(({ targets, tips }) => targets.map((each, n) => text([each, tips[n]]))),
+    ),
     frame: { ...moment.frame, resolving: pieces[moment.frame.resolving] },
   };
 }

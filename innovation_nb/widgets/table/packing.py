@@ -5,7 +5,7 @@ from __future__ import annotations
 import gzip
 import json
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
 from string import Template
 
@@ -33,7 +33,7 @@ class Pack:
         frame = scene.frame()
         for cards in frame["contents"].values():
             self._add_close_ups(scene, cards)
-        frame["resolving"] = self._number(frame["resolving"])
+        [frame["resolving"]] = self._numbered([frame["resolving"]])
         return {"panes": [self._add_pane(scene, pane) for pane in scene.panes], "frame": frame}
 
     def data(self) -> Data:
@@ -42,31 +42,33 @@ class Pack:
         return {**shared, "pieces": list(self._pieces), "panes": self._panes}
 
     def _add_pane(self, scene: Scene, pane: Pane) -> int:
-        if pane not in self._numbers:
-            self._numbers[pane] = len(self._panes)
-            tips = [list(map(self._number, pair)) for pair in scene.tips(pane).items()]
-            svg = list(map(self._number, pane.svg.split(_CUT)))
-            self._panes.append({**placing(pane), "svg": svg, "tips": tips})
+        number = self._numbers.setdefault(pane, len(self._panes))
+        if number == len(self._panes):
+            tips = scene.tips(pane)
+            texts = {"svg": pane.svg.split(_CUT), "targets": tips.keys(), "tips": tips.values()}
+            numbered = {key: self._numbered(each) for key, each in texts.items()}
+            self._panes.append(placing(pane) | numbered)
             self._add_close_ups(scene, targets_in(pane.svg))
-        return self._numbers[pane]
+        return number
 
     def _add_close_ups(self, scene: Scene, targets: Sequence[str]) -> None:
         for target in targets:
             if target not in self._close_ups:
                 self._close_ups[target] = scene.guide.close_up(scene.game.ruleset, target)
 
-    def _number(self, piece: str) -> int:
-        return self._pieces.setdefault(piece, len(self._pieces))
+    def _numbered(self, texts: Iterable[str]) -> list[int]:
+        pieces = self._pieces
+        return [pieces.setdefault(text, len(pieces)) for text in texts]
 
 
 def one_file_page(
     title: str, data: Data, scripts: Sequence[str], more_styles: Sequence[str] = ()
 ) -> str:
     """A page that runs these scripts from static/, for which `await pageData()` gives `data`."""
-    text = json.dumps(data, separators=(",", ":"))
+    text = json.dumps(data, separators=(",", ":"), check_circular=False)
     return Template(read("page.html")).substitute(
         title=escape(title),
         styles=styles(*VIEWER_STYLES, *more_styles),
-        data=b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode(),
+        data=b64encode(gzip.compress(text.encode(), 5, mtime=0)).decode(),
         script=script("packed.js", *scripts),
     )

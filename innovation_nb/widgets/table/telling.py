@@ -59,7 +59,8 @@ def caption(game: Game, timeline: Timeline, at: int, unit: str, seat: int | None
 def _weightiest(span: Sequence[Stop]) -> list[Event]:
     """The deeds among these stops, and as many of their consequences as there is room for."""
     weights = {event: event.ruleset.weight(event) for _, event in span if event}
-    deeds, results = ([event for event in weights if weights[event] == n] for n in (2, 1))
+    deeds = [event for event, weight in weights.items() if weight == 2]
+    results = [event for event, weight in weights.items() if weight == 1]
     told = {*deeds[: _DEEDS - 1], *deeds[-1:], *results[: max(_SENTENCES - len(deeds), 0)]}
     return [event for event in weights if event in told]
 

@@ -4,24 +4,12 @@ import re
 
 import pytest
 from board_tables import learn
-from lab import expect
+from lab import SMALL_CONTROLS, SMALLEST_TEXT, expect
 from tables import farmers, played
 
 from innovation_nb import AgeOfInnovation, Innovation, export_html, load, table
 from innovation_nb.widgets.play_page import play_page
 
-# The smallest text, in pixels, that is shown within an element.
-SMALLEST_TEXT = """(root) => Math.min(...[...root.querySelectorAll("*")]
-    .filter((each) => each.getClientRects().length && !each.closest("defs, option"))
-    .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
-    .map((each) => {
-        const { c, d } = each.getScreenCTM?.() ?? { c: 0, d: 1 };
-        return parseFloat(getComputedStyle(each).fontSize) * Math.hypot(c, d);
-    }))"""
-SMALL_CONTROLS = """(root) => [...root.querySelectorAll("button, input, select, .inb-line")]
-    .filter((each) => each.getClientRects().length)
-    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 40)
-    .map((each) => each.outerHTML)"""
 PHONES = [(390, 760), (844, 390)]
 
 
