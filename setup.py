@@ -73,7 +73,12 @@ COMPILED = [
     "board_game/tiles/[!_]*",
     "board_game/words/footnotes",
     # The bots
+    "bots/board_beam",
+    "bots/board_funding",
+    "bots/board_search",
+    "bots/board_turns",
     "bots/evaluation/*",
+    "bots/net",
     "bots/planner",
     "bots/search",
 ]
