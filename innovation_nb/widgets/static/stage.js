@@ -3,6 +3,7 @@
 const LEGIBLE = 12 / 13; // no text in a pane is smaller than 13 units
 const ZOOMS = [2.6, 2.2, 1.9, 1.6, 1.4, 1.25, 1.12, 1, LEGIBLE, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3];
 const SEATS_BESIDE = 930; // the width from which the players' panels stand beside a map
+const UNDER_SEATS = ["knowledge", "key"];
 const SMALLEST_MAP = 0.8; // it may shrink this far to leave the mover's panel in view
 
 const seatOf = (group) => (group.startsWith("seat-") ? Number(group.slice(5)) : null);
@@ -52,13 +53,21 @@ class Stage extends Drawing {
       groups.set(group, frame);
     }
     this.map = groups.get("map")?.querySelector(".inb-pane");
-    const frames = (seated) => [...groups].filter(([group]) => (seatOf(group) !== null) === seated);
-    keepOnly(this.shared, frames(false).map(([, frame]) => frame));
-    keepOnly(this.seats, frames(true).map(([, frame]) => frame));
+    this.seatCount = names.length;
+    this.sortGroups();
     const closeUps = [...groups.keys()].map((key) => [key, names[seatOf(key)] ?? capital(key)]);
     this.zoom.offer([["auto", "Auto zoom"], ["all", "Fit all"], ...closeUps]);
     this.flag("inb-changed", new Set(marks));
     this.painted(status, clickable);
+  }
+
+  /** With few players, their column has room for the knowledge tracks and the key. */
+  sortGroups() {
+    const joins = (group) => this.isSplit && this.seatCount < 4 && UNDER_SEATS.includes(group);
+    const where = (test) => [...this.groups].filter(([key]) => test(key)).map(([, frame]) => frame);
+    const isSeat = (group) => seatOf(group) !== null;
+    keepOnly(this.shared, where((group) => !isSeat(group) && !joins(group)));
+    keepOnly(this.seats, [...where(isSeat), ...where(joins)]);
   }
 
   nextZoom() {
@@ -79,13 +88,14 @@ class Stage extends Drawing {
       frame.classList.toggle("inb-lead", frame === this.lead);
     }
     this.isSplit = hasMap && mode === "auto" && width >= SEATS_BESIDE * scale;
+    this.sortGroups();
     canvas.dataset.layout = this.isSplit ? "split" : hasMap ? "map" : "flow";
     canvas.classList.toggle("inb-tight", !isCompact && width < SEATS_BESIDE * scale);
     canvas.dataset.zoom = alone ? "alone" : mode;
     // The zoom only falls until the room changes, or it would pump from move to move.
     const most = alone ? ZOOMS[0] : hasMap ? scale : 1.4 * scale;
     const least = mode === "all" ? 0 : hasMap && !isCompact ? Math.min(scale, 1) : LEGIBLE;
-    const setting = [mode, width, this.element.clientHeight, this.seats.childElementCount, hasMap];
+    const setting = [mode, width, this.element.clientHeight, this.seatCount, hasMap];
     const from = setting.join() === this.setting ? this.scale : most;
     this.setting = setting.join();
     for (this.scale of ZOOMS.filter((each) => each <= from && each >= least)) {

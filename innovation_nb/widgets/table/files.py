@@ -35,11 +35,11 @@ def spare_copies() -> list[Path]:
 class OwnFiles:
     """The files that one game was opened from or written to, and so may replace."""
 
-    def __init__(self) -> None:
+    def __init__(self, title: str) -> None:
         self.name = ""
         self._own: dict[Path, tuple[int, int]] = {}
         started = strftime("%Y-%m-%d %H.%M.%S")
-        self.spare = _SPARES / f"unsaved game {started} {os.urandom(2).hex()}.json"
+        self.spare = _SPARES / f"unsaved game {started}, {title} {os.urandom(2).hex()}.json"
 
     def keep_spare(self, text: str) -> None:
         """Keep a copy that outlives the kernel, if the folder can be written to."""

@@ -42,7 +42,7 @@ class Sitting:
         self.game = game
         self.thinker = Thinker(game, bots, changing)
         self.eyes = Eyes(game, self.thinker.bots, view, locked)
-        self.files = OwnFiles()
+        self.files = OwnFiles(game.title)
         self.timeline = Timeline()
         self.unit = "action"
         self.is_unsaved = False  # has the table seen a change since it last saved the game?

@@ -60,7 +60,8 @@ def _weightiest(span: Sequence[Stop]) -> list[Event]:
     """The deeds among these stops, and as many of their consequences as there is room for."""
     weights = {event: event.ruleset.weight(event) for _, event in span if event}
     deeds = [event for event, weight in weights.items() if weight == 2]
-    results = [event for event, weight in weights.items() if weight == 1]
+    since_first = list(weights)[list(weights).index(deeds[0]) if deeds else 0 :]
+    results = [event for event in since_first if weights[event] == 1]
     told = {*deeds[: _DEEDS - 1], *deeds[-1:], *results[: max(_SENTENCES - len(deeds), 0)]}
     return [event for event in weights if event in told]
 
