@@ -36,7 +36,7 @@ def deck(edition: str, expansions: tuple[str, ...] = (), relics: bool = False) -
 def _everything(edition: str | None) -> Names[Card]:
     cards: dict[str, Card] = {}
     for each in EDITIONS.values():
-        if edition in (None, each.name) and each.name == "first":
+        if edition in (None, each.name):
             cards = {**deck(each.name, each.expansions, True), **cards}
     return by_name(cards)
 

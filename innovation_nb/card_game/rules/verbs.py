@@ -23,7 +23,7 @@ from innovation_nb.card_game.rules.places import (
     UNDER,
     ZONE,
 )
-from innovation_nb.card_game.rules.proofs import Proof, after_mixing, after_showing
+from innovation_nb.card_game.rules.proofs import Proof, Trait, after_mixing, after_showing
 from innovation_nb.card_game.words import rulebook
 from innovation_nb.core.events import EVERYONE, NOBODY
 from innovation_nb.core.rules import Rule
@@ -116,6 +116,13 @@ class Verbs(Mover):
     def give_all(self, cards: list[Card], receiver: Verbs, place: str) -> None:
         self._mix_unless_all_shown(cards)
         for card in in_order(cards):
+            self.give(card, receiver, place)
+
+    def give_every(self, cards: list[Card], only: Trait, receiver: Verbs, place: str) -> None:
+        """Transfer all those of some hidden cards that have a trait."""
+        self._mix_unless_all_shown(cards)
+        for card in in_order([each for each in cards if only.fits(each)]):
+            self.game.clues = {**self.game.clues, card: only}
             self.give(card, receiver, place)
 
     def exchange(
