@@ -15,6 +15,7 @@ from innovation_nb.core.events import AUDIENCE
 from innovation_nb.core.view import View
 
 SVG = "{http://www.w3.org/2000/svg}"
+ALL_SETS = {"expansions": ["cities"]}
 
 
 def walk(element, x=0.0, y=0.0, scale=1.0, parts=()):
@@ -56,8 +57,8 @@ def outlines(drawn):
     return {parts[-1]: (e, box) for e, box, parts in drawn if e.get("class") == "hit"}
 
 
-def moments(players, seed, every=23):
-    game, dice = Innovation(players, seed), random.Random(seed)
+def moments(players, seed, every=23, **options):
+    game, dice = Innovation(players, seed, **options), random.Random(seed)
     for number in range(2000):
         if number % every == 0 or game.is_over:
             yield game
@@ -104,31 +105,49 @@ def test_slots_lie_where_they_do_on_a_real_card():
     assert top_left[3] < left[1] == middle[1] == right[1]
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_whole_games_draw_true_counts_and_every_target(players):
-    for game in moments(players, seed=players):
+@pytest.mark.parametrize(
+    ("players", "options"), [(2, {}), (3, {}), (4, {}), (5, {"edition": "fourth"}), (3, ALL_SETS)]
+)
+def test_whole_games_draw_true_counts_and_every_target(players, options):
+    for game in moments(players, seed=players, **options):
         for seat in (None, game.to_move):
             drawn = elements(game.view(seat).picture())
             for player in range(players):
                 counts = Counter(name for name, _ in tiles(drawn, f"stack:{player}."))
                 for icon, count in game.icons(player).items():
                     assert counts[icon] == count
-                    assert texts(drawn, f"icon:{player}.{icon}") == [str(count)]
+                    if not game.state.players[player].is_out:
+                        assert texts(drawn, f"icon:{player}.{icon}") == [str(count)]
             if not game.mid_action:
-                assert {move.target for move in game.moves()} <= set(outlines(drawn))
+                assert {move.target for move in game.moves() if move.target} <= set(outlines(drawn))
+            for target in outlines(drawn):
+                assert isinstance(game.guide.describe(game.state, target), str)
+        assert all(text.startswith("If ") for text in game.guide.previews(game.state).values())
 
 
-def test_a_seat_sees_no_hidden_name():
-    for game in moments(3, seed=5):
+@pytest.mark.parametrize("options", [{}, ALL_SETS])
+def test_a_seat_sees_no_hidden_name(options):
+    for game in moments(3, seed=5, **options):
+        cards = game.ruleset.cards
         open_cards = {card.name for card in game.state.active_cards()}
+        open_cards |= {card.name for player in game.state.players for card in player.display}
+        open_cards |= {card.name for card in cards.values() if card.is_relic}
         for seat in (1, AUDIENCE):
             known = set(open_cards)
             if seat == 1:
                 own = game.state.players[1]
-                known |= {c.name for cards in [own.hand, own.influence, *own.stacks] for c in cards}
-            picture = View(Innovation, game.state, seat, None).picture([f"card:{n}" for n in CARDS])
-            shown = "\n".join([picture.svg, picture.alt, picture.text])
-            assert not [n for n in CARDS.keys() - known if n in shown]
+                places = [own.hand, own.influence, own.forecast, *own.stacks]
+                known |= {card.name for place in places for card in place}
+            view = View(Innovation, game.state, seat, None)
+            picture = view.picture([f"card:{name}" for name in cards])
+            panes = [pane.svg for pane in game.guide.panes(view)]
+            shown = "\n".join([picture.svg, picture.alt, picture.text, *panes])
+            for name in known:  # one name can be part of another
+                shown = shown.replace(name, "")
+            assert not [name for name in cards.keys() - known if name in shown]
+            assert {f"card:{name}" for name in known} >= {
+                part for part in picture.with_texts().texts if part.startswith("card:")
+            }
 
 
 def test_hidden_cards_make_no_difference_to_a_seats_drawing():
@@ -239,12 +258,17 @@ def test_the_heading_tells_who_chooses_and_who_won():
     assert "Ada wins by Dominations" in texts(elements(game.picture()))
 
 
-@pytest.mark.parametrize("edition", ["first", "third"])
-def test_every_card_draws_its_whole_text(edition):
-    for card in CARDS.values():
+@pytest.mark.parametrize(
+    "options", [{}, {"edition": "fourth"}, {"edition": "third", **ALL_SETS}], ids=str
+)
+def test_every_card_draws_its_whole_text(options):
+    game = Innovation(**options)
+    for card in game.ruleset.cards.values():
+        edition = game.edition
         drawn = " ".join(texts(elements(card.picture(edition)))).replace("\xa0", " ")
         assert card.color in drawn
         assert all(dogma.text in drawn for dogma in card.dogmas[edition])
+        assert card.echo is None or card.echo.text in drawn
 
 
 def test_a_house_card_is_drawn_as_text_too():
@@ -274,3 +298,67 @@ def test_an_impossible_stack_is_refused(cards, splay, message):
 def test_charts_have_a_colour_for_every_card_colour_and_icon():
     assert list(CARD_COLORS) == COLORS
     assert list(ICON_COLORS) == [*ICONS, "avatar"]
+
+
+def test_your_own_hand_shows_its_icons_with_four_players():
+    players = [{"hand": ["Archery"]}, {"hand": ["Tools"]}, {}, {}]
+    drawn = elements(Innovation.from_position({"players": players}).view(0).picture())
+    assert [name for name, _ in tiles(drawn, "card:")] == [
+        "castle",
+        "lightbulb",
+        "picture",
+        "castle",
+    ]
+
+
+def test_covered_cards_show_to_their_owner_and_the_teacher():
+    game = Innovation.from_position({"players": [{"zone": ["Oars", "Archery", "Optics"]}, {}]})
+    for seat in (0, None):
+        assert {"Archery (1)", "Optics (3)"} <= set(texts(elements(game.view(seat).picture())))
+        inside = game.guide.contents(game.view(seat), "stack:0.red")
+        assert inside == ["card:Oars", "card:Archery", "card:Optics"]
+    assert game.guide.contents(game.view(1), "stack:0.red") == ["card:Oars"]
+
+
+def test_a_splay_aslant_shows_all_four_slots_of_a_covered_card_uncovered():
+    drawn = elements(Innovation.splay(["Oars", "Archery", "Metalworking"], "aslant"))
+    left, _, _, bottom = outlines(drawn)["card:Oars"][1]
+    used = [(e.get("href").removeprefix("#inb-"), box) for e, box, _ in drawn if e.get("href")]
+    slots = used[len(ICONS) :]  # after the totals
+    covered = [name for name, box in slots if box[2] <= left + 3 or box[1] >= bottom - 3]
+    assert Counter(covered) == {"castle": 5, "lightbulb": 1, "picture": 2}
+
+
+def test_a_city_has_six_slots_and_its_signs_are_explained():
+    athens = Innovation.card("Athens")  # three lightbulbs, a leaf and a plus
+    for drawn in (elements(Innovation.splay([athens])), elements(athens.picture())):
+        slots = [(e.get("href"), box) for e, box, _ in drawn if e.tag == f"{SVG}use"]
+        plus, picture = (dict(slots)[f"#inb-{name}"] for name in ("plus", "picture"))
+        assert plus[1] == picture[1]
+        assert plus[0] < picture[0]
+    assert "draw from the next epoch up" in " ".join(texts(drawn))
+
+
+def test_backs_and_piles_show_their_set():
+    position = {"players": [{}, {"hand": ["Athens", "Oars"]}]}
+    game = Innovation.from_position(position, expansions=["cities"])
+    picture = game.view(0).picture()
+    drawn = elements(picture)
+    assert [name for name, _ in tiles(drawn, "hand:1")] == ["cities"]
+    assert "  Hand: ? (1), ? (1, Cities)" in picture.text.splitlines()
+    assert texts(drawn, "deck:cities.1") == ["14"]
+    assert game.guide.describe(game.state, "deck:cities.1") == "Epoch 1 Cities pile\n14 cards left."
+    assert {"domain:Glory", "domain:Culture"} <= set(outlines(drawn))
+
+
+def test_the_fourth_edition_has_epoch_11_avatars_junk_and_players_who_are_out():
+    players = [{"zone": ["Robotics"]}, {}, {"name": "Cy", "out": True}]
+    position = {"players": players, "junk": ["Oars", "Culture"]}
+    picture = Innovation.from_position(position, edition="fourth").view(0).picture()
+    drawn = elements(picture)
+    assert texts(drawn, "deck:11") == ["11", "10"]
+    assert texts(drawn, "epoch:10") == ["10", "50"]
+    assert "icon:0.avatar" in outlines(drawn)
+    assert texts(drawn, "junk") == ["Junk", "1", "1", "and Culture"]
+    assert texts(drawn, "player:2") == ["Cy is out of the game"]
+    assert "Domains: Technology, Military, Diplomacy, Science" in picture.text.splitlines()

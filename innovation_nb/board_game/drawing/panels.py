@@ -97,7 +97,7 @@ def _stock(player: Mapping[str, Any], seat: int) -> str:
     books = ""
     for n, (discipline, count) in enumerate(player["books"].items()):
         held = _counted(discipline, count, 8 + 30 * n, 15 if count < 10 else 13)
-        books += held if count else use(discipline, 8 + 30 * n, 0, 'opacity=".3"')
+        books += held if count else f'<g opacity=".3">{use(discipline, 8 + 30 * n, 0)}</g>'
     bowls = ""
     for n, count in enumerate(player["power"]):
         paint = f'fill="{PURPLE}" fill-opacity="{(0.08, 0.3, 1)[n]}"'

@@ -16,7 +16,7 @@ WIDTH, HEIGHT, TAG_HEIGHT = 112, 70, 22
 ROOM = PANE_WIDTH - 2 * PANE_MARGIN
 _STEP, _TIGHT_STEP, _SPREAD = 24, 16, 96  # a splay slides each card less as it outgrows _SPREAD
 _ICON, _INSET = 21, 3
-_ARROWS = {"none": "", "left": "← ", "right": "→ ", "up": "↑ ", "aslant": "↗ "}
+_ARROWS = {"none": "", "left": "← ", "right": "→ ", "up": "↑ ", "aslant": "→↑ "}
 _TIMES = "\N{MULTIPLICATION SIGN}"
 
 

@@ -50,7 +50,9 @@ def _summary(
     """The totals under the name, and before that a sign in the seat's colour."""
     counts = totals(dict(icons), seat)
     mark = Block(16, 20, f'<path d="{_SIGNS[sign]}" fill="{SEAT_COLORS[seat]}"/>')
-    name = f"{name} (out)" if sign == "out" else name
+    if sign == "out":
+        line = words(f"{name} is out of the game", 15, MUTED, most=room - 20)
+        return pane(f"summary-{seat}", f"seat-{seat}", row([mark, line], 4, True), "summary")
     is_near = text_width(name, 17, bold=True) < (counts.width - 20) * 1.2
     text = words(name, 17, bold=True, most=(counts.width if is_near else room) - 20)
     block = column([row([mark, text], 4, centered=True), counts], 4)
