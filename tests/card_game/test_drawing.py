@@ -330,7 +330,7 @@ def test_a_splay_aslant_shows_all_four_slots_of_a_covered_card_uncovered():
 
 
 def test_a_city_has_six_slots_and_its_signs_are_explained():
-    athens = Innovation.card("Athens")  # three lightbulbs, a leaf and a plus
+    athens = Innovation(expansions=["cities"]).ruleset.cards["Athens"]  # it bears a plus
     for drawn in (elements(Innovation.splay([athens])), elements(athens.picture())):
         slots = [(e.get("href"), box) for e, box, _ in drawn if e.tag == f"{SVG}use"]
         plus, picture = (dict(slots)[f"#inb-{name}"] for name in ("plus", "picture"))

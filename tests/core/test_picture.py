@@ -19,6 +19,7 @@ from innovation_nb.core.display.svg_layout import paragraph
 from innovation_nb.core.display.svg_marks import outlines
 
 SVG = "{http://www.w3.org/2000/svg}"
+SIMPLE_ELEMENTS = {"svg", "g", "rect", "circle", "path", "text"}
 PICTURES = {
     "card game": lambda: Innovation(["Zoë", "var(--inb-ink)"], seed=1).picture(["deck:1"]),
     "board game": lambda: AgeOfInnovation(2, seed=1).picture(),
@@ -72,9 +73,10 @@ def test_a_picture_saves_in_three_formats(kind, tmp_path):
     for name in ("a.svg", "a.PNG", "a.pdf"):
         picture.save(tmp_path / name)
     root = ElementTree.parse(tmp_path / "a.svg").getroot()
-    assert written(ElementTree.tostring(root)) == written(picture.svg)
-    defined = {f"#{each.get('id')}" for each in root.iter()}
-    assert {u.get("{http://www.w3.org/1999/xlink}href") for u in root.iter(f"{SVG}use")} <= defined
+    drawn = ElementTree.fromstring(picture.svg)
+    drawn.remove(drawn.find(f"{SVG}defs"))
+    assert written(ElementTree.tostring(root)) == written(ElementTree.tostring(drawn))
+    assert {each.tag.removeprefix(SVG) for each in root.iter()} <= SIMPLE_ELEMENTS
     paints = {each.get(paint, "none") for each in root.iter() for paint in ("fill", "stroke")}
     assert all(re.fullmatch("none|#([0-9a-f]{3}){1,2}", paint) for paint in paints)
     assert not any("style" in each.attrib for each in root.iter())
@@ -144,7 +146,8 @@ def test_the_card_being_resolved_stands_large_with_its_dogma_marked():
     game = Innovation.from_position({"players": [ada, {}]})
     first, second = Innovation.card("Pottery").dogmas["first"]
     assert second.text not in written(game.picture().svg).replace("\xa0", " ")
-    game.play("activate Pottery")
+    activation = game.play("activate Pottery")[0]
+    assert game.guide.resolving(activation, None)[0] == "card:Pottery"
     assert game.guide.resolving(None, game.question) == ("card:Pottery", first)
     shown = written(game.picture().svg).replace("\xa0", " ")
     assert shown.index("now") < shown.index(first.text) < shown.index(second.text)

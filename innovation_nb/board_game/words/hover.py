@@ -12,6 +12,7 @@ from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.display.hover import Guide
+from innovation_nb.core.events import Event
 from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.state import State
 from innovation_nb.core.text import spelling
@@ -81,7 +82,7 @@ class BoardTips(Guide):
             + rules.tiles.hint(name)
         )
 
-    def part_of(self, rule: Rule) -> str:
+    def part_of(self, rule: Rule, event: Event | None) -> str:
         return f"tile:{rule.key}" if isinstance(rule, Tile) else ""
 
     def attempts(self, state: State, seat: int, target: str) -> list[str]:

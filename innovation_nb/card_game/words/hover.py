@@ -13,6 +13,7 @@ from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.words import rulebook
 from innovation_nb.card_game.words.sentences import role_words
 from innovation_nb.core.display.hover import Guide
+from innovation_nb.core.events import Event
 from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.state import State
 from innovation_nb.core.text import counted, spelling
@@ -90,7 +91,9 @@ class CardTips(Guide):
             return f"domain:{domain.name}"
         return f"card:{rules.cards.read(name, 'card').name}"
 
-    def part_of(self, rule: Rule) -> str:
+    def part_of(self, rule: Rule, event: Event | None) -> str:
+        if event and event.kind == "activate":
+            return f"card:{event.item}"
         return f"card:{rule.card.name}" if isinstance(rule, Dogma) else ""
 
     def attempts(self, state: State, seat: int, target: str) -> list[str]:

@@ -116,14 +116,17 @@ class Guide:
         face = self.face(ruleset, target, rule)
         return face.padded(PANE_MARGIN).document(self.shapes, ground="") if face else ""
 
-    def part_of(self, rule: Rule) -> str:
-        """The card or tile on which a rule is printed; empty for a general rule."""
+    def part_of(self, rule: Rule, event: Event | None) -> str:
+        """The card or tile on which a rule is printed, or that the event under it sets going."""
         return ""
 
     def resolving(self, event: Event | None, question: Question | None) -> tuple[str, Rule] | None:
         """The card or tile that asks the question or else caused the event, and its rule."""
-        rules = [question.rule] if question else []
-        while event is not None and not question:
-            rules.append(event.rule)
+        if question:
+            part = self.part_of(question.rule, None)
+            return (part, question.rule) if part else None
+        while event is not None:
+            if part := self.part_of(event.rule, event):
+                return part, event.rule
             event = event.parent
-        return next(((self.part_of(rule), rule) for rule in rules if self.part_of(rule)), None)
+        return None

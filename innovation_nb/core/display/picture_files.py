@@ -28,9 +28,29 @@ def encoded(svg: str, suffix: str) -> bytes:
         return bytes(_extra("vl_convert").svg_to_png(svg, scale=_PNG_SCALE))
     if suffix == ".pdf":
         return bytes(_extra("vl_convert").svg_to_pdf(svg))
-    # Office programs and older editors follow a link only in the form that SVG 1.1 gave it.
-    linked = svg.replace("<use href=", "<use xlink:href=")
-    return linked.replace("<svg ", '<svg xmlns:xlink="http://www.w3.org/1999/xlink" ', 1).encode()
+    return _spelt_out(svg)
+
+
+def _spelt_out(svg: str) -> bytes:
+    """The drawing with a copy of a shape wherever it is reused: simple programs follow no link."""
+    from xml.etree import ElementTree  # slow to import
+
+    root = ElementTree.fromstring(svg)
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+    shapes = {f"#{shape.get('id')}": shape for shape in root.iterfind("defs/*")}
+    for use in list(root.iter("use")):
+        shape, given = shapes[use.attrib.pop("href")], use.attrib
+        place = f"translate({given.pop('x', 0)} {given.pop('y', 0)})"
+        if box := shape.get("viewBox"):
+            place += f" scale({float(given.pop('width')) / float(box.split()[2]):.4g})"
+            del given["height"]
+        use.tag, given["transform"] = "g", f"{given.get('transform', '')} {place}".strip()
+        use.extend(shape)
+    for definitions in root.findall("defs"):
+        root.remove(definitions)
+    root.attrib |= {"xmlns": "http://www.w3.org/2000/svg", "stroke": "none"}
+    return bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True))
 
 
 class PdfPages:
