@@ -61,10 +61,10 @@ def can_sacrifice(you: Player) -> bool:
 
 def _conversions(you: Player) -> list[Move]:
     """For reading only. Players who agree in these numbers have the same choices."""
-    case = 2 * min(you.bowl_3, moves.DEAREST_CONVERSION) + can_sacrifice(you)
-    case = 4 * case + (2 if you.scholars else 0) + (1 if you.tools else 0)
-    for books in you.books:
-        case += case + (1 if books else 0)
+    case = 128 * min(you.bowl_3, moves.DEAREST_CONVERSION) + (64 if can_sacrifice(you) else 0)
+    case += (32 if you.scholars else 0) + (16 if you.tools else 0)
+    banking, law, engineering, medicine = you.books
+    case += (8 if banking else 0) + (4 if law else 0) + (2 if engineering else 0) + (medicine > 0)
     known = _conversions_by_case.get(case)
     if known is None:
         known = [move for move in moves.CONVERSIONS if you.has(move.item[0]) >= move.item[1]]
@@ -173,7 +173,7 @@ def can_invent(you: Player, tile: Tile) -> bool:
 
 def action_price(you: Player, tile: Tile) -> Goods:
     discount = you.change("power action cost") if tile.kind == "power action" else 0
-    return {**tile.cost, "power": max(0, tile.power_cost + discount)} if discount else tile.cost
+    return {**tile.price, "power": max(0, tile.power_cost + discount)} if discount else tile.price
 
 
 def can_take_effect(you: Player, tile: Tile) -> bool:
@@ -183,7 +183,7 @@ def can_take_effect(you: Player, tile: Tile) -> bool:
 
 
 def can_use(you: Player, tile: Tile) -> bool:
-    return (not tile.cost or you.can_pay(action_price(you, tile))) and can_take_effect(you, tile)
+    return (not tile.price or you.can_pay(action_price(you, tile))) and can_take_effect(you, tile)
 
 
 # What happens.

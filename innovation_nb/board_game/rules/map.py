@@ -13,8 +13,6 @@ RIVER: Final = 7
 BUILD: Final = 7
 SIDES: Final = {"small": (2, 3), "large": (3, 4, 5)}  # the numbers of players that each is for
 
-_WORD_BITS: Final = 60
-_WORD: Final = (1 << _WORD_BITS) - 1
 _LETTERS: Final = "DPSLFMW~"
 _ROWS: Final = {
     "small": """
@@ -200,14 +198,12 @@ class Board:
 
     def among(self, mask: int) -> list[Field]:
         """The fields of a set, in the order of `fields`."""
-        fields, found, first = self.fields, [], -1
-        while mask:  # a part at a time, which compiled code holds in a machine word
-            part = mask & _WORD
-            while part:
-                rest = part & (part - 1)
-                found.append(fields[first + (part - rest).bit_length()])
-                part = rest
-            mask, first = mask >> _WORD_BITS, first + _WORD_BITS
+        fields, found = self.fields, []
+        while mask:
+            field = fields[mask.bit_length() - 1]
+            found.append(field)
+            mask ^= field.bit
+        found.reverse()
         return found
 
     def names(self, mask: int) -> list[str]:

@@ -119,7 +119,10 @@ def starting_choices(you: Player) -> list[Effect]:
 
 
 def starting_buildings(you: Player) -> list[int]:
-    return you.tiles("community")[0].buildings
+    for tile in you.tableau.tiles:
+        if tile.kind == "community":
+            return tile.buildings
+    return []
 
 
 def building_order(game: BoardState) -> list[int]:

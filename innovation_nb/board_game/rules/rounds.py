@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from innovation_nb.board_game.rules import constants
@@ -18,7 +19,7 @@ from innovation_nb.board_game.rules.constants import (
 )
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.scoring import final_scoring
-from innovation_nb.board_game.rules.tile import NO_TILES
+from innovation_nb.board_game.rules.tile import NO_TILES, Tile, TileSet
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.events import NOBODY
 
@@ -55,9 +56,14 @@ def begin_round(game: BoardState) -> None:
     game.turn += 1
 
 
+@lru_cache(maxsize=100)
+def _alone(tile: Tile) -> TileSet:
+    return NO_TILES.plus(tile)
+
+
 def begin_actions(game: BoardState) -> None:
     game.phase = constants.ACTIONS
-    game.scoring = NO_TILES.plus(game.round_tiles[game.round - 1])
+    game.scoring = _alone(game.round_tiles[game.round - 1])
     if game.round == ROUNDS:
         game.scoring = game.scoring.plus(game.final_tile)
 

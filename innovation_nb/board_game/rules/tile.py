@@ -126,6 +126,8 @@ class Tile(Component):
         # The same facts, in the forms that the engine's inner loops use.
         self.rank: int = house_rules.KINDS.index(kind)
         self.is_general = kind in GENERAL_ACTIONS
+        self.price = dict(self.cost)
+        self.change_list = list(self.changes.items())
         self.power_cost = self.cost.get("power", 0)
         self.book_cost = self.cost.get("books", 0)
         self.has_action = bool(self.action or self.per.get("action"))
@@ -287,8 +289,9 @@ class TileSet:
         self._newest: Tile | None = None
         self._before: TileSet | None = None  # the set without the newest tile
         for tile in tiles:
-            if tile.changes:
-                self.changes = _summed(self.changes, tile.changes)
+            for number, change in tile.change_list:
+                self.changes = self.changes.copy()
+                self.changes[number] = self.changes.get(number, 0) + change
                 self.shipping = self.changes.get("shipping", 0)
             if tile.has_action:
                 self.actions = [*self.actions, tile]
@@ -312,13 +315,6 @@ class TileSet:
         if self._before is None or self._newest is None:
             return self
         return self._before if tile is self._newest else self._before.minus(tile).plus(self._newest)
-
-
-def _summed(some: dict[str, int], others: dict[str, int]) -> dict[str, int]:
-    sums = some.copy()
-    for name in others:
-        sums[name] = sums.get(name, 0) + others[name]
-    return sums
 
 
 def _gathered(tiles: list[Tile], moment: str) -> list[Effect]:
