@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Self, cast
 
 from innovation_nb.board_game import queries
+from innovation_nb.board_game.drawing import tile_picture
 from innovation_nb.board_game.drawing.guide import BoardGuide
 from innovation_nb.board_game.hidden import BoardKnowledge
 from innovation_nb.board_game.measures import BoardMeasures
@@ -21,14 +22,13 @@ from innovation_nb.board_game.rules.switches import (
     LATE_STARTING_CHOICES,
     SWITCHES,
 )
-from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.board_game.rules.tile import ARTIST, Tile
 from innovation_nb.board_game.words.plain import plainly
 from innovation_nb.board_game.words.prices import price
 from innovation_nb.board_game.words.rulebook import GENERAL_RULES
 from innovation_nb.board_game.words.rulings import RULINGS
 from innovation_nb.board_game.words.vocabulary import SYNONYMS, loosely
 from innovation_nb.board_game.words.why_not import objection
-from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.game import Game
 from innovation_nb.core.knowledge import Knowledge
@@ -36,7 +36,6 @@ from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Rule
 from innovation_nb.core.text import listed
 from innovation_nb.core.validation import seed_or_random
-from innovation_nb.core.view import View
 
 Keys = Sequence[str | None]
 
@@ -184,12 +183,6 @@ class AgeOfInnovation(Game):
     def rulebook() -> list[Rule]:
         return [*GENERAL_RULES, *RULINGS.values(), *SWITCHES, *catalogue().values()]
 
-    @staticmethod
-    def draw(view: View, marks: Collection[str] = ()) -> Picture:
-        from innovation_nb.board_game.drawing import game_picture
-
-        return game_picture(view, marks)
-
     def knowledge(self, seat: int) -> Knowledge:
         return BoardKnowledge(type(self), self.seat(seat), self.history.current)
 
@@ -198,3 +191,6 @@ class AgeOfInnovation(Game):
 
     def _objection(self, words: list[str], question: Question) -> str | None:
         return objection(self.state, words, question)
+
+
+ARTIST.picture = tile_picture

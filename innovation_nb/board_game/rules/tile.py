@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Final, TypeVar
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from innovation_nb.board_game.rules import house_rules
 from innovation_nb.board_game.rules.constants import BUILDINGS, PLACEMENTS, Goods
@@ -11,12 +11,24 @@ from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Component, Rule
 from innovation_nb.core.source_code import definition, functions_source
 
+if TYPE_CHECKING:
+    from innovation_nb.core.display.picture import Picture
+
 Function = TypeVar("Function", bound=Callable[..., None])
 
 GENERAL_ACTIONS: Final = ("power action", "book action")
 _PLAIN_OPTIONS: Final = (
     "now income action cost per changes shipping_rewards leap repeatable number expansion"
 )
+
+
+class Artist:
+    """The engine imports nothing that draws: `board_game.game` plugs the drawing in here."""
+
+    picture: Callable[[Tile], Picture]
+
+
+ARTIST: Final = Artist()
 
 
 class Effect:
@@ -222,6 +234,12 @@ class Tile(Component):
         facts = [f"{k}={v}" for k, v in self._options().items() if k not in ("notes", "leap")]
         name = house_rules.full_name(self.kind, self.given_label, self.number)
         return "; ".join([name, self.text, *facts])
+
+    def picture(self) -> Picture:
+        return ARTIST.picture(self)
+
+    def _repr_html_(self) -> str:
+        return self.picture()._repr_html_()
 
     def code(self) -> str:
         if printed(self.key) is self:
