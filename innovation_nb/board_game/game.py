@@ -31,6 +31,7 @@ from innovation_nb.board_game.words.vocabulary import SYNONYMS, loosely
 from innovation_nb.board_game.words.why_not import objection
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.game import Game
+from innovation_nb.core.inquiry import Inquiry
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Rule
@@ -182,6 +183,12 @@ class AgeOfInnovation(Game):
     @staticmethod
     def rulebook() -> list[Rule]:
         return [*GENERAL_RULES, *RULINGS.values(), *SWITCHES, *catalogue().values()]
+
+    @staticmethod
+    def inquiry() -> Inquiry:
+        from innovation_nb.board_game.what_if import BoardInquiry
+
+        return BoardInquiry()
 
     def knowledge(self, seat: int) -> Knowledge:
         return BoardKnowledge(type(self), self.seat(seat), self.history.current)
