@@ -29,6 +29,7 @@ from innovation_nb.board_game.rules.house_rules import DISCIPLINE_WORDS
 from innovation_nb.board_game.rules.map import LANDSCAPES, Board, Field, Spot
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.state import BoardState
+from innovation_nb.board_game.words.why_not_on_map import over_land
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.text import MAX_TEXT, spelling, split
 from innovation_nb.core.validation import flag, keyed, listing, mapping, shown, whole_number, words
@@ -269,9 +270,7 @@ def _read_bridges(you: Player, data: dict[str, Any], at: str) -> None:
         if not spot.ends & (you.buildings | you.time_travel):
             raise BadPosition(f"{entry}: {spot.name} has no building of this player at either end.")
         if spot.is_over_land and not digs:
-            raise BadPosition(
-                f"{entry}: {spot.name} lies over land, where this player cannot build."
-            )
+            raise BadPosition(f"{entry}: {over_land(game, spot)}")
         join(you, spot)
     if spare_bridges(you) < 0:
         raise BadPosition(f"{entry}: a player has {constants.BRIDGES} bridges, not {len(spots)}.")

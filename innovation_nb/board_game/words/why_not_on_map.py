@@ -11,7 +11,7 @@ from innovation_nb.board_game.rules.building import (
 )
 from innovation_nb.board_game.rules.constants import BUILDINGS, PIECES, SCHOOL, WORKSHOP, Goods
 from innovation_nb.board_game.rules.house_rules import in_words
-from innovation_nb.board_game.rules.map import LANDSCAPES, WAYS, Field
+from innovation_nb.board_game.rules.map import LANDSCAPES, WAYS, Field, Spot
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.reach import (
     groups,
@@ -20,6 +20,7 @@ from innovation_nb.board_game.rules.reach import (
     reach_from,
     shipping_value,
 )
+from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.rules.tile import Leap
 from innovation_nb.board_game.rules.transforming import (
     kept_from_shovels,
@@ -258,12 +259,17 @@ def _bridge(you: Player, fields: list[Field]) -> str | None:
     if not spot.ends & (you.buildings | you.time_travel):
         return f"{you.name} has no building at either end of {name}."
     if spot.is_over_land and not offered:
-        return f"{name} lies over land, where only a community's own bridge action builds."
+        return over_land(game, spot)
     return (
         None
         if spare_bridges(you)
         else f"All {constants.BRIDGES} of {you.name}'s bridges are built."
     )
+
+
+def over_land(game: BoardState, spot: Spot) -> str:
+    builders = listed([tile.name for tile in game.rules.tiles.values() if tile.repeatable], "or")
+    return f"{spot.name} lies over land, where only the {builders} build, with their own action."
 
 
 def found_city(you: Player, fields: list[Field]) -> str:
