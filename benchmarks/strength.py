@@ -12,7 +12,7 @@ from time import perf_counter
 import pandas as pd
 
 from innovation_nb import AgeOfInnovation, Innovation, simulate, winning_chances
-from innovation_nb.analysis.intervals import mean_interval, share_interval
+from innovation_nb.analysis.statistics import mean_interval, share_interval
 
 SEED = 7_000_000_000
 

@@ -6,6 +6,7 @@ Each game's module in this folder defines a `COURSE`. Use the compiled build: mo
 """
 
 import argparse
+import gc
 from collections import deque
 from importlib import import_module
 from pathlib import Path
@@ -27,6 +28,8 @@ def train(course: Course, options: argparse.Namespace) -> None:
     net, played, reported, playing = start, 0, 0, 0.0
     while played < games:
         count = course.first_games if net is None else course.games_a_round
+        gc.collect()
+        gc.freeze()  # states die in cycles, and the collector need not search the rest for them
         play, began = course.player(net), process_time()
         seeds = range(options.seed + played, options.seed + played + count)
         episodes = [episode for seed in seeds for episode in play(seed)]
@@ -34,8 +37,9 @@ def train(course: Course, options: argparse.Namespace) -> None:
         played += count
         rate = first_rate + (last_rate - first_rate) * min(1, played / games)
         fresh = learner.encode(episodes)
-        again = learner.random.permutation(len(kept))[: course.replays]
-        for _ in range(_FIRST_PASSES if net is None else 1):
+        unseen = learner.error(fresh)
+        for _ in range(_FIRST_PASSES if net is None else course.passes):
+            again = learner.random.permutation(len(kept))[: course.replays]
             error = learner.learn([fresh, *(kept[index] for index in again)], rate)
         if net is not None:
             kept.append(fresh)
@@ -47,7 +51,8 @@ def train(course: Course, options: argparse.Namespace) -> None:
             unfinished.replace(options.out)
             print(
                 f"{played} games, {process_time():.0f} CPU-seconds ({playing:.0f} in play): "
-                f"error {error:.4f}, {len(fresh.rewards) / len(episodes):.0f} positions and "
+                f"error {error:.4f} ({unseen:.4f} on new games), "
+                f"{len(fresh.rewards) / len(episodes):.0f} positions and "
                 f"a reward of {total:.3f} an episode, {len(learner.columns)} parts",
                 flush=True,
             )

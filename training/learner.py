@@ -42,6 +42,8 @@ class Course:
     trace: float = 0.65  # lambda
     rates: tuple[float, float] = (0.004, 0.0005)  # at the start and at the end
     decay: float = 0.01
+    unit_decay: float = 0.0  # more, on the units' inputs alone, which can learn games by heart
+    passes: int = 1  # for each round, each with other kept rounds
     batch: int = 512
     averaging: float = (
         0.01  # how far, with each batch, the weights in play follow those in training
@@ -75,7 +77,7 @@ class Learner:
             table = np.frombuffer(start.table, "<i2").reshape(-1, start.width) / STEPS
             outputs = np.array(start.outputs) / STEPS
         self.units = outputs.shape[1]
-        to_bases = np.linalg.pinv(self.bases)
+        to_bases = np.linalg.pinv(self.bases, 1e-4)
         self.table = _Weights(self._with_direct(table, to_bases))
         self.outputs = _Weights(to_bases @ outputs)
         self.steps = 0
@@ -112,6 +114,12 @@ class Learner:
         batches = np.array_split(order, max(1, len(order) // self.course.batch))
         errors = [self._step(inputs[b], heads[b], targets[b], rate) for b in batches]
         return float(np.sqrt(np.mean(errors)))
+
+    def error(self, games: Round) -> float:
+        """The root mean square error of the weights in play."""
+        games.inputs.resize(games.inputs.shape[0], len(self.columns))
+        values = self._forward(games.inputs, games.heads, self.table.average, self.outputs.average)
+        return float(np.sqrt(np.mean((values[1] - self._targets(games)) ** 2)))
 
     def net(self) -> Net:
         table = np.rint(self._with_direct(self.table.average, self.bases) * STEPS)
@@ -154,6 +162,7 @@ class Learner:
         by_unit = (by_basis @ self.outputs.now) * (hidden > 0)
         self.steps += 1
         self.table.step(inputs.T @ np.hstack([by_unit, by_basis]), rate, self.steps, self.course)
+        self.table.now[:, : self.units] *= 1 - rate * self.course.unit_decay
         self.outputs.step(by_basis.T @ hidden, rate, self.steps, self.course)
         return float(np.mean(errors**2))
 

@@ -3,30 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
-from innovation_nb.bots.evaluation import Evaluation
-from innovation_nb.bots.evaluation.board import BoardEvaluation
-from innovation_nb.bots.evaluation.cards import CardEvaluation
-from innovation_nb.bots.search import Searcher
+from innovation_nb.bots.games import searcher as searcher
+from innovation_nb.bots.games import verdicts
+from innovation_nb.bots.ranking import HAND_WRITTEN, LEARNED, Rating, require_offered
+from innovation_nb.bots.solver.verdicts import LIMIT
 from innovation_nb.bots.view import BotView
-from innovation_nb.core.dice import SAMPLING, Dice
-from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move
-from innovation_nb.core.validation import Names, whole_number
+from innovation_nb.core.validation import Names, shown, whole_number
 
 MAX_ITERATIONS = 10**9
 # In the card game two bots can undo each other's moves for ever. After this many turns for each
 # player, about five times a usual game, half their moves are random.
 PATIENCE = 100
-EVALUATIONS: dict[str, Callable[[], Evaluation]] = {
-    "Innovation": CardEvaluation,
-    "Age of Innovation": BoardEvaluation,
-}
-
-
-def searcher(knowledge: Knowledge, seed: int) -> Searcher:
-    evaluation = EVALUATIONS[knowledge.game_type.title]()
-    return Searcher(evaluation, knowledge.world, knowledge.seat, Dice(seed, SAMPLING))
 
 
 def checked_budget(iterations: int | None) -> int | None:
@@ -39,28 +30,72 @@ def random_bot(view: BotView, moves: list[Move]) -> Move:
 
 
 def greedy_bot(view: BotView, moves: list[Move]) -> Move:
-    """The move after whose action the evaluation is highest."""
+    """The move after whose action the hand-written evaluation is highest."""
     if _needs_no_thought(view, moves):
         return random_bot(view, moves)
-    search = searcher(view.knowledge, view.new_seed())
-    return search.one_step(moves, search.evaluation.iterations, False)[0].move
+    return searcher(view.knowledge, view.new_seed(), HAND_WRITTEN).greedy(moves)
 
 
+@dataclass(frozen=True)
 class Search:
-    """The search bot with a budget: how many actions it tries, and judges, for each decision."""
+    """The search bot.
 
-    def __init__(self, iterations: int | None = None) -> None:
-        self.iterations = checked_budget(iterations)
-        self.name = "search" if iterations is None else f"search({self.iterations})"
+    iterations: how many actions it tries, and judges, for each decision.
+    evaluation: in place of the hand-written one, a function of (state, seat) that is larger the
+        better the seat stands.
+    """
+
+    iterations: int | None = None
+    evaluation: Callable[[Any, int], float] | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "iterations", checked_budget(self.iterations))
+        if self.evaluation is not None and not callable(self.evaluation):
+            raise ValueError(
+                f"An evaluation is a function of (state, seat), not {shown(self.evaluation)}."
+            )
+
+    @property
+    def name(self) -> str:
+        own = getattr(self.evaluation, "__name__", self.evaluation and "own evaluation")
+        details = ", ".join(str(each) for each in (self.iterations, own) if each)
+        return f"search({details})" if details else "search"
 
     def __call__(self, view: BotView, moves: list[Move]) -> Move:
         if _needs_no_thought(view, moves):
             return random_bot(view, moves)
-        search = searcher(view.knowledge, view.new_seed())
-        return search.rank(moves, self.iterations or search.evaluation.iterations)[-1][0].move
+        search = searcher(view.knowledge, view.new_seed(), self.evaluation or HAND_WRITTEN)
+        return search.rank(moves, self.iterations or search.iterations)[0].move
 
-    def __repr__(self) -> str:
-        return f"Search(iterations={self.iterations})"
+
+@dataclass(frozen=True)
+class Expert:
+    """The search with the learned evaluation. It first looks for a proof of a win in this turn."""
+
+    iterations: int | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "iterations", checked_budget(self.iterations))
+
+    @property
+    def name(self) -> str:
+        return "expert" if self.iterations is None else f"expert({self.iterations})"
+
+    def __call__(self, view: BotView, moves: list[Move]) -> Move:
+        if len(moves) > 1 and (wins := proved_wins(view, moves, self.iterations)):
+            return wins[0].move
+        if _needs_no_thought(view, moves):
+            return random_bot(view, moves)
+        search = searcher(view.knowledge, view.new_seed(), LEARNED)
+        return search.rank(moves, self.iterations or search.iterations)[0].move
+
+
+def proved_wins(view: BotView, moves: list[Move], budget: int | None) -> list[Rating]:
+    """The moves that `solve` proves to win in this turn, the quickest first."""
+    found = verdicts(view.knowledge)
+    require_offered(found.worlds[0], view.seat, moves)
+    found.settle([*moves], LIMIT if budget is None else min(LIMIT, 3000 + 50 * budget))
+    return [Rating(move, 1.0, 0, found.line(move), None, "win") for move in found.proved()]
 
 
 def _needs_no_thought(view: BotView, moves: list[Move]) -> bool:
@@ -69,5 +104,5 @@ def _needs_no_thought(view: BotView, moves: list[Move]) -> bool:
 
 
 BUILT_IN: Names[Callable[[BotView, list[Move]], Move]] = Names(
-    "a bot", {"random": random_bot, "greedy": greedy_bot, "search": Search()}
+    "a bot", {"random": random_bot, "greedy": greedy_bot, "search": Search(), "expert": Expert()}
 )

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import inspect
+import re
 from collections.abc import Callable
 from hashlib import blake2b
 from random import Random
 from typing import Any
 
-from innovation_nb.bots.builtin import BUILT_IN, random_bot
+from innovation_nb.bots.builtin import BUILT_IN, Expert, Search, random_bot
 from innovation_nb.bots.view import BotView
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
@@ -25,6 +26,8 @@ class BotError(RuntimeError):
 def make_bot(bot: Any) -> Bot:
     """The function behind a name, function, class or instance. A class gets a new instance."""
     if isinstance(bot, str):
+        if budgeted := re.fullmatch(r"(search|expert) *\( *(\d{1,12}) *\)", bot.strip().lower()):
+            return (Search if budgeted[1] == "search" else Expert)(int(budgeted[2]))
         return BUILT_IN.read(bot, "bot")
     if isinstance(bot, type):
         try:

@@ -1,51 +1,57 @@
-"""The search's opinion of every legal move."""
+"""The expert's opinion of every legal move."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from statistics import fmean
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from innovation_nb.bots.builtin import checked_budget, searcher
+from innovation_nb.bots.builtin import checked_budget, proved_wins
 from innovation_nb.bots.choosing import open_question, random_source
-from innovation_nb.bots.search import Candidate
+from innovation_nb.bots.games import searcher
+from innovation_nb.bots.ranking import LEARNED, Rating
 from innovation_nb.bots.view import BotView
-from innovation_nb.core.display.report import Report
+from innovation_nb.core.display.report import Report, Row
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
+from innovation_nb.core.progress import Progress
+from innovation_nb.core.validation import shown
 
 if TYPE_CHECKING:
     import pandas as pd
 
-
-class Rating(NamedTuple):
-    """`value` is the mover's winning chance. With no `visits`, it rests on a one-step look."""
-
-    move: Move
-    value: float
-    visits: int
+_DOUBT = 0.001  # that is left where nothing is proved
+_GROWTH = 4
 
 
 class Hint(list[Rating]):
     """Every legal move with its value, best first."""
 
-    def __init__(self, ratings: Iterable[Rating], seat: int, name: str) -> None:
+    def __init__(self, ratings: Iterable[Rating], seat: int, name: str, note: str = "") -> None:
         super().__init__(ratings)
         self.seat = seat
         self.name = name
+        self.note = note
 
     @property
     def best(self) -> Move:
         return self[0].move
 
     @property
+    def line(self) -> tuple[Move, ...]:
+        """The best move, and what is meant to follow it."""
+        return self[0].line
+
+    @property
     def frame(self) -> pd.DataFrame:
-        """A row for each move, with the columns `move`, `value` and `visits`."""
+        """A row for each move, with the fields of a `Rating` as its columns."""
         return self._report().frame
 
     def _report(self) -> Report:
-        records = [each._asdict() | {"move": each.move.text} for each in self]
-        return _HintTable(f"The search's ranking of {self.name}'s moves", records)
+        records = [
+            each._asdict() | {"move": each.move.text, "line": ", ".join(map(str, each.line))}
+            for each in self
+        ]
+        return _HintTable(f"The expert's ranking of {self.name}'s moves", records, self.note)
 
     def __repr__(self) -> str:
         return repr(self._report())
@@ -57,30 +63,55 @@ class Hint(list[Rating]):
 class _HintTable(Report):
     most_rows = 10
 
-    def cells(self, record: dict[str, Any]) -> dict[str, str]:
-        chance, visits = f"{record['value']:.0%}", str(record["visits"])
-        return {"move": record["move"], "winning chance": chance, "lines played": visits}
+    def cells(self, record: dict[str, Any]) -> Row:
+        cells = {"move": record["move"], "winning chance": worded_chance(record["value"])}
+        if self.records[-1]["points"] is not None:
+            cells["final points"] = "" if record["points"] is None else f"{record['points']:.1f}"
+        then = record["line"].removeprefix(record["move"]).removeprefix(", ")
+        return cells | {"then": [then]}
+
+
+def worded_chance(value: float) -> str:
+    """Only a proof reads 100%."""
+    if value == 1:
+        return "100% (proved)"
+    return "99%+" if value >= 0.995 else "<1%" if value < 0.005 else f"{value:.0%}"
+
+
+def rate(
+    game: Game, iterations: int | None = None, seed: int | None = 0, keep: Move | None = None
+) -> list[Rating]:
+    """Every legal move, best first. The move to `keep` gets as much thought as the best."""
+    view, moves = BotView(game, open_question(game).seat, random_source(game, seed)), game.moves()
+    budget = checked_budget(iterations)
+    wins = {each.move: each for each in proved_wins(view, moves, budget)}
+    search = searcher(view.knowledge, view.new_seed(), LEARNED)
+    ratings = search.rank(moves, budget or search.iterations, keep)
+    points = {each.move: each.points for each in ratings}
+    return [each._replace(points=points[each.move]) for each in wins.values()] + [
+        each._replace(value=max(_DOUBT, min(each.value, 1 - _DOUBT)))
+        for each in ratings
+        if each.move not in wins
+    ]
 
 
 def hint(game: Game, iterations: int | None = None, seed: int | None = 0) -> Hint:
-    """Rank the legal moves as the search bot does, from what the mover can know."""
+    """Rank the legal moves as the expert does, from what the mover can know."""
+    if not isinstance(game, Game):
+        raise ValueError(f"A hint needs a game, not {shown(game)}.")
     seat, budget = open_question(game).seat, checked_budget(iterations)
-    view = BotView(game, seat, random_source(game, seed))
-    search = searcher(view.knowledge, view.new_seed())
-    rounds = search.rank(game.moves(), budget or search.evaluation.iterations)
-    return Hint(_ratings(rounds, seat), seat, game.names[seat])
-
-
-def _ratings(rounds: list[list[Candidate]], seat: int) -> list[Rating]:
-    """A move that dropped out is valued by how far it then trailed, in the same positions."""
-    ratings: dict[Move, Rating] = {}
-    for standings in reversed(rounds):
-        leader = standings[0]
-        own = fmean(line[seat] for line in leader.chances)
-        top = ratings[leader.move].value if ratings else own
-        for each in standings:
-            pairs = zip(leader.chances, each.chances, strict=False)
-            gap = max(0.0, fmean(ahead[seat] - behind[seat] for ahead, behind in pairs))
-            visits = 0 if standings is rounds[0] else len(each.chances)
-            ratings.setdefault(each.move, Rating(each.move, max(0.0, top - gap), visits))
-    return sorted(ratings.values(), key=lambda rating: -rating.value)
+    usual = searcher(game.knowledge(seat), 0, LEARNED).iterations
+    # A large budget is worked up to, so that an interrupt leaves a ranking.
+    budgets = [budget or usual]
+    while budgets[0] >= _GROWTH * usual:
+        budgets.insert(0, budgets[0] // _GROWTH)
+    done: list[tuple[int, list[Rating]]] = []
+    with Progress("Thinking", sum(budgets)) as progress:
+        for each in budgets:
+            done.append((each, rate(game, budget and each, seed)))
+            progress.advance(each)
+    if not done:
+        raise KeyboardInterrupt
+    spent, ratings = done[-1]
+    note = f"Interrupted: this rests on {spent:,} iterations." if spent < budgets[-1] else ""
+    return Hint(ratings, seat, game.names[seat], note)

@@ -3,9 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import isfinite
+from numbers import Real
 from typing import Any, Final, NamedTuple
 
+from innovation_nb.core.errors import Stop
+from innovation_nb.core.knowledge import World
 from innovation_nb.core.moves import Move
+from innovation_nb.core.state import State
+from innovation_nb.core.validation import shown
 
 HAND_WRITTEN: Final = "hand-written"
 LEARNED: Final = "learned"
@@ -22,7 +28,7 @@ class Rating(NamedTuple):
 
     `value` is the mover's winning chance, and `visits` the number of lines that it rests on.
     `line` is the mover's plan, starting with the move. `points` are the mover's expected final
-    points, where a game is played for points. `proof` is "win" or "loss" if that is certain.
+    points, where a game is played for points. `proof` is "win" if the move is proved to win.
     """
 
     move: Move
@@ -50,3 +56,28 @@ class Searcher:
     def outlook(self, budget: int) -> list[list[float]]:
         """Every seat's winning chance at the end of each of two or more lines from here."""
         raise TypeError(f"{type(self).__name__} must define outlook()")
+
+
+def judged(function: Callable[[Any, int], float], state: State, seat: int) -> float:
+    """What a user's evaluation says."""
+    value: Any = function(state, seat)
+    if not isinstance(value, Real) or not isfinite(value):
+        raise ValueError(f"An evaluation must return a finite number, not {shown(value)}.")
+    return float(value)
+
+
+def require_offered(world: World, seat: int, moves: list[Move]) -> None:
+    """Refuses moves that a sampled game does not offer."""
+    state, given = world[0].copy(), world[1]
+    offered: list[Move] = []
+
+    def note(asked: int, answers: list[Move]) -> Move:
+        offered.extend(answers)
+        raise Stop
+
+    if given:
+        state.policy = note
+        state.run(given)
+    if not set(moves) <= set(offered if given else state.actions()):
+        name = state.ruleset.names[seat]
+        raise UnseenCards(f"{name}'s cards were dealt unseen, so the moves cannot be judged.")

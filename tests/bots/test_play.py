@@ -4,10 +4,10 @@ import pytest
 from card_tables import SETUPS, played, seated
 
 from innovation_nb import AgeOfInnovation, Innovation, hint
-from innovation_nb.bots import Search, builtin, choose_move
+from innovation_nb.bots import Expert, Search, builtin, choose_move
 
 QUICK = Search(300)
-THINKERS = ["greedy", QUICK]
+THINKERS = ["greedy", QUICK, Expert(300)]
 
 
 def play_on(game, bots, moves=3000, seed=0):
@@ -79,7 +79,8 @@ def test_the_search_sacrifices_power_to_afford_an_action():
 
 @pytest.mark.parametrize("setup", SETUPS[::3] + SETUPS[-1:], ids=str)
 def test_card_games_are_played_to_the_end(setup):
-    assert play_on(Innovation(seed=5, switches="video", **setup), [Search(40), "greedy"]).is_over
+    game = Innovation(seed=5, switches="video", **setup)
+    assert play_on(game, [Search(1), Expert(1), "random"]).is_over
 
 
 @pytest.mark.parametrize("options", [{"players": 2}, {"players": 5, "draft": True}], ids=str)
@@ -140,16 +141,16 @@ def test_a_deadlock_is_broken(monkeypatch):
 
 
 @pytest.mark.parametrize("game_type", [Innovation, AgeOfInnovation])
-def test_a_hint_ranks_every_move_as_the_search_would(game_type):
+def test_a_hint_ranks_every_move_as_the_expert_would(game_type):
     game = play_on(game_type(3, seed=2), ["random"], 25)
     ranking = hint(game, 300, seed=4)
     values = [each.value for each in ranking]
     assert sorted(each.move.text for each in ranking) == sorted(map(str, game.moves()))
     assert 1 >= values[0] >= values[-1] >= 0
     assert values == sorted(values, reverse=True)
-    assert ranking.best is choose_move(QUICK, game, 4)
+    assert ranking.best is choose_move(Expert(300), game, 4)
     assert ranking == hint(game.copy(), 300, seed=4)
-    assert list(ranking.frame.columns) == ["move", "value", "visits"]
+    assert list(ranking.frame.columns) == ["move", "value", "visits", "line", "points", "proof"]
     assert ranking.best.text in repr(ranking)
 
 

@@ -2,37 +2,30 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from collections.abc import Callable
+from math import exp, fsum
+from typing import Any, Final
 
-from innovation_nb.bots.evaluation import Evaluation, outcome, shares
-from innovation_nb.card_game.rules.holdings import Tableau
+from innovation_nb.bots.ranking import judged
+from innovation_nb.card_game.rules.choices import Player
 from innovation_nb.card_game.rules.icons import ICON_MASK, ICON_SHIFT
 from innovation_nb.card_game.rules.state import CardState
-from innovation_nb.core.state import State
 
-_WON: Final = 100_000
-_LARGE_LEAD: Final = 3000  # beyond it, more lead adds less and less merit
-_SPREAD: Final = 1800  # the lead that multiplies the odds of winning by e; fitted to bots' games
+WON: Final = 1 << 45
+_FRACTIONS: Final = 1000
 _CASTLES: Final = ICON_SHIFT["castle"]
 _SHIFTS: Final = list(ICON_SHIFT.values())
 
 
-class CardEvaluation(Evaluation):
-    def __init__(self) -> None:
-        self.iterations = 30_000
-        self.worlds = 8
-        self.width = 12
-        self.most_lines = 200
-        self.horizon = 3  # the rest of this turn, and two more
-        self.breadth = 3
-        self.has_secrets = True
-        self.review_iterations = 200_000
-        self.calibration_error = 0.03
+class CardEvaluation:
+    """Judges positions between two actions. Whole numbers keep it the same on every machine."""
 
-    def lead(self, state: State, seat: int) -> int:
-        if state.result is not None:
-            return _WON if seat in state.result.winners else -_WON
-        game = cast(CardState, state)
+    def __init__(self) -> None:
+        self.spread = 1800  # the lead that multiplies the odds of winning by e
+        self.decisive = 6 * self.spread
+
+    def estimate(self, game: CardState, seat: int) -> int:
+        """The lead in a game that is not over."""
         ours, theirs = 0, 0
         for player in game.players:
             if game.rules.are_opponents(seat, player.seat):
@@ -41,21 +34,47 @@ class CardEvaluation(Evaluation):
                 ours += _standing(game, player)
         return ours - (theirs if game.rules.teams else theirs // (len(game.players) - 1))
 
-    def merit(self, state: State, seat: int) -> float:
-        lead = self.lead(state, seat)
-        return lead / (abs(lead) + _LARGE_LEAD)
+    def lead(self, game: CardState, seat: int) -> int:
+        """What a greedy player in this seat wants to be large."""
+        if game.result is None:
+            return self.estimate(game, seat)
+        if seat not in game.result.winners:
+            return -WON
+        return WON if len(game.result.winners) == len(game.rules.side(seat)) else 0
 
-    def chances(self, start: State, end: State) -> list[float]:
-        if end.result is not None:
-            return outcome(end.result)
-        game = cast(CardState, end)
-        each = [_standing(game, player) for player in game.players]
-        if game.rules.teams:
-            return shares([each[0] + each[2], each[1] + each[3]], _SPREAD) * 2
-        return shares(each, _SPREAD)
+    def chance(self, lead: int) -> float:
+        if abs(lead) >= WON:
+            return float(lead > 0)
+        return 1 / (1 + exp(max(-30.0, min(-lead / self.spread, 30.0))))
+
+    def chances(self, game: CardState) -> list[float]:
+        """By seat, the chance of being among the winners."""
+        seats = range(len(game.players))
+        if game.result is not None:
+            return [float(seat in game.result.winners) for seat in seats]
+        each = [self.chance(self.estimate(game, seat)) for seat in seats]
+        total = fsum(each)
+        return [fsum([each[s] for s in game.rules.side(seat)]) / total for seat in seats]
 
 
-def _standing(game: CardState, player: Tableau) -> int:
+class UsersEvaluation(CardEvaluation):
+    """A function's scale is unknown, so its "chances" keep their order however large it grows."""
+
+    def __init__(self, function: Callable[[Any, int], float]) -> None:
+        self.function = function
+        self.spread = 100 * _FRACTIONS
+        self.decisive = WON // 4
+
+    def estimate(self, game: CardState, seat: int) -> int:
+        return round(max(-1e9, min(judged(self.function, game, seat), 1e9)) * _FRACTIONS)
+
+    def chance(self, lead: int) -> float:
+        if abs(lead) >= WON:
+            return float(lead > 0)
+        return 0.5 + 0.5 * (lead / (abs(lead) + self.spread))
+
+
+def _standing(game: CardState, player: Player) -> int:
     value = _race(game, player) + _zone(game, player)
     held, highest = len(player.hand), player.top_epoch
     for card in player.hand:
@@ -64,12 +83,12 @@ def _standing(game: CardState, player: Tableau) -> int:
     return value + (120 * (game.actions_left - 1) if game.to_move == player.seat else 0)
 
 
-def _race(game: CardState, player: Tableau) -> int:
+def _race(game: CardState, player: Player) -> int:
     """Dominations, the Influence that leads to more, and the epoch that the player draws from."""
     owned, points = len(player.dominations), player.points
     progress = owned + 6 - game.rules.dominations_to_win  # 6 wins, however many play
     value = 500 * owned + 160 * progress * progress + 35 * min(points, 50)
-    for epoch in range(1, 10):
+    for epoch in range(1, game.rules.last_epoch + 1):
         if game.epoch_cards >> epoch & 1:
             missing = 5 * epoch - points
             if missing > 0:
@@ -77,13 +96,13 @@ def _race(game: CardState, player: Tableau) -> int:
                 break
             value += 430 if epoch <= player.top_epoch else 120
     drawn = max(player.top_epoch, 1)
-    while drawn <= 10 and not game.piles[drawn]:
+    while drawn <= game.rules.last_epoch and not game.piles[drawn]:
         drawn += 1
     # As the piles run out, the game is likelier to be decided by Influence.
     return value + 310 * player.top_epoch + 40 * drawn + 4 * points * max(drawn - 6, 0)
 
 
-def _zone(game: CardState, player: Tableau) -> int:
+def _zone(game: CardState, player: Player) -> int:
     value = -20 * (player.icons >> _CASTLES & ICON_MASK)  # they stop mattering after epoch 3
     for stack in player.stacks:
         if stack:

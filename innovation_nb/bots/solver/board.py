@@ -1,0 +1,54 @@
+"""The one secret of Age of Innovation: the dummy's territory tile, until the last round."""
+
+from __future__ import annotations
+
+import json
+from typing import cast
+
+from innovation_nb.board_game.rules.constants import ROUNDS, TERRITORY_TILES
+from innovation_nb.board_game.rules.state import BoardState
+from innovation_nb.bots.solver.proof import Case, Prover, Secrets, first_case
+from innovation_nb.core.dice import SAMPLING, Dice
+from innovation_nb.core.knowledge import Knowledge
+
+
+class BoardSecrets(Secrets):
+    def starts(self, knowledge: Knowledge, turns: int) -> list[Case]:
+        start, moves = knowledge.world(Dice(0, SAMPLING))
+        state = cast(BoardState, start)
+        is_hidden = state.dummy_levels and state.round < ROUNDS
+        cases = []
+        for territory in TERRITORY_TILES if is_hidden else [state.dummy_territory]:
+            state = state.copy()
+            state.dummy_territory = territory
+            cases.append(first_case((state, moves), turns))
+        return cases
+
+    def told_apart(self, cases: list[Case], prover: Prover) -> list[list[Case]]:
+        groups: dict[object, list[Case]] = {}
+        for case in cases:
+            state = cast(BoardState, case.state)
+            shown = state.dummy_territory if state.round == ROUNDS else 0
+            history = tuple([action.answers for action in case.actions()])
+            groups.setdefault((history, shown), []).append(case)
+        return list(groups.values())
+
+    def outline(self, case: Case) -> object:
+        """Conversions count only by what they leave, and by what else has been done."""
+        state = cast(BoardState, case.state)
+        done = [each.answers for each in case.actions() if each.answers[0].kind != "convert"]
+        stocks = [
+            (p.points, p.coins, p.tools, p.scholars, p.bowl_1, p.bowl_2, p.bowl_3, tuple(p.books))
+            for p in state.players
+        ]
+        return tuple(done), tuple(stocks), case.is_paused and case.answers, state.dummy_territory
+
+    def whole(self, case: Case) -> object:
+        return json.dumps(case.state.position(None))
+
+    def cannot_end(self, case: Case) -> bool:
+        state = cast(BoardState, case.state)
+        if state.round + case.turns + (not case.is_counted) <= ROUNDS:
+            return True
+        waiting = [you for you in state.players if not you.passed and you.seat != state.to_move]
+        return case.turns == 1 and case.is_counted and state.turn > 0 and len(waiting) > 0
