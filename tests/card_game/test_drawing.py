@@ -15,7 +15,7 @@ from innovation_nb.core.events import AUDIENCE
 from innovation_nb.core.view import View
 
 SVG = "{http://www.w3.org/2000/svg}"
-ALL_SETS = {"expansions": ["cities"]}
+ALL_SETS = {"expansions": ["cities", "echoes", "artifacts"], "relics": True}
 
 
 def walk(element, x=0.0, y=0.0, scale=1.0, parts=()):
@@ -142,6 +142,7 @@ def test_a_seat_sees_no_hidden_name(options):
             picture = view.picture([f"card:{name}" for name in cards])
             panes = [pane.svg for pane in game.guide.panes(view)]
             shown = "\n".join([picture.svg, picture.alt, picture.text, *panes])
+            shown = re.sub("</text><text [^>]*>", " ", shown)  # a long name takes two lines
             for name in known:  # one name can be part of another
                 shown = shown.replace(name, "")
             assert not [name for name in cards.keys() - known if name in shown]
@@ -330,7 +331,7 @@ def test_a_splay_aslant_shows_all_four_slots_of_a_covered_card_uncovered():
 
 
 def test_a_city_has_six_slots_and_its_signs_are_explained():
-    athens = Innovation(expansions=["cities"]).ruleset.cards["Athens"]  # it bears a plus
+    athens = Innovation.card("Athens")  # it bears a plus
     for drawn in (elements(Innovation.splay([athens])), elements(athens.picture())):
         slots = [(e.get("href"), box) for e, box, _ in drawn if e.tag == f"{SVG}use"]
         plus, picture = (dict(slots)[f"#inb-{name}"] for name in ("plus", "picture"))
@@ -362,3 +363,25 @@ def test_the_fourth_edition_has_epoch_11_avatars_junk_and_players_who_are_out():
     assert texts(drawn, "junk") == ["Junk", "1", "1", "and Culture"]
     assert texts(drawn, "player:2") == ["Cy is out of the game"]
     assert "Domains: Technology, Military, Diplomacy, Science" in picture.text.splitlines()
+
+
+def test_forecast_display_relics_and_bonuses():
+    ada = {"zone": ["Bangle"], "forecast": ["Tools"], "display": ["Ark of the Covenant"]}
+    game = Innovation.from_position({"players": [ada, {}], "to_move": 1}, **ALL_SETS)
+    own, other = (game.view(seat).picture() for seat in (0, 1))
+    assert "Tools" in texts(elements(own), "forecast:0")
+    drawn = elements(other)
+    assert texts(drawn, "forecast:0") == ["Forecast", "1", "1"]
+    assert {"display:0", "card:Ark of the Covenant"} <= set(outlines(drawn))
+    assert texts(drawn, "relics")[:2] == ["Relics", "5"]
+    slots = [name for name, _ in tiles(drawn, "card:Bangle")]
+    assert slots == ["picture", "castle", "echo", "bonus_1", "echoes"]
+    for line in [
+        "Display: Ark of the Covenant (1)",
+        "Forecast 1: ? (1)",
+        "Influence 1, with 1 from bonuses: none",
+    ]:
+        assert f"  {line}" in other.text.splitlines()
+    assert all(
+        game.guide.describe(game.state, part) for part in ("forecast:0", "display:0", "relics")
+    )

@@ -30,6 +30,10 @@ PICTURES = {
 }
 GAMES = {
     "cards": lambda: Innovation(4, seed=2),
+    "sets": lambda: Innovation(
+        2, seed=2, expansions=["cities", "echoes", "artifacts"], relics=True
+    ),
+    "fourth": lambda: Innovation(5, seed=2, edition="fourth"),
     "board": lambda: AgeOfInnovation(5, seed=2, include=["libellas"]),
     "draft": lambda: AgeOfInnovation(2, seed=3, draft=True),
 }

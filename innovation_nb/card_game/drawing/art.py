@@ -67,20 +67,19 @@ _GLYPHS = {
     '6.2z"/><rect x="8" y="7" width="8" height="2.6" rx="1.3" fill="{tile}"/>',
 }
 _PEN = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
-_RIPPLES = "M6 10a2.8 2.8 0 0 1 0 4M9.8 7.2a7 7 0 0 1 0 9.6M14 4.4a11 11 0 0 1 0 15.2"
 # Signs that are no counted icons are dark on light, so that they differ in grey too.
 _SIGNS = {
     "plus": ("#fff", "M12 5.5v13M5.5 12h13"),
     "left": ("#fff", "M19 12H5.5M11 6.5 5.5 12l5.5 5.5"),
     "right": ("#fff", "M5 12h13.5M13 6.5l5.5 5.5-5.5 5.5"),
     "up": ("#fff", "M12 19V5.5M6.5 11 12 5.5l5.5 5.5"),
-    "echo": ("#fff", _RIPPLES),
+    "echo": ("#fff", "M6 10a2.8 2.8 0 0 1 0 4M9.8 7.2a7 7 0 0 1 0 9.6M14 4.4a11 11 0 0 1 0 15.2"),
     "flag": (GOLD, "M7 20V4.5h11l-3 4 3 4H7"),
     "fountain": (GOLD, "M5 15q7 8 14 0zM12 14V8C12 3 6 4 6 9.5M12 8c0-5 6-4 6 1.5"),
 }
 _EMBLEMS = {
     "cities": "M3 20V11h5V4h7v10h6v6z",
-    "echoes": _RIPPLES,
+    "echoes": "M4 17.5c3-3 1-13 8-13s5 10 8 13zM10.5 21h3",
     "artifacts": "M8 3.5h8M10 4v3C3 10 6 17 10 20.500h4c4-3.5 7-10.5 0-13.500V4",
     "figures": "M5 20q7-12 14 0zM8.5 7a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0",
 }

@@ -94,7 +94,7 @@ def _domains(domains: tuple[tuple[str, bool], ...]) -> Pane:
     for name, is_free in domains:
         card = trophy(name) if is_free else missing(name, trophy(name).width, TAG_HEIGHT, 13)
         blocks.append(card.named(f"domain:{name}"))
-    return _titled("domains", "Domains", flow(blocks, 264, _SPACE))
+    return _titled("domains", "Domains", flow(blocks, 264 if len(blocks) <= 5 else 306, _SPACE))
 
 
 @lru_cache(maxsize=64)

@@ -120,6 +120,8 @@ def slot_notes(card: Card) -> dict[str, str]:
         )
     if bonus := next((held for held in card.icons if held in BONUSES), None):
         notes[bonus] = "Your highest visible bonus adds its number to Influence, and each other 1."
+    if card.twin:
+        notes["blank"] = f"In a Zone it counts as a card of epoch {card.in_zone.epoch}."
     return notes
 
 

@@ -77,7 +77,7 @@ def flow(blocks: Iterable[Block], width: float, space: float, leading: float = 8
     lines: list[list[Block]] = [[]]
     x = 0.0
     for block in blocks:
-        if x and x + block.width > width + 0.5:
+        if x and x + block.width > width + 0.01:
             lines.append([])
             x = 0
         lines[-1].append(block)
