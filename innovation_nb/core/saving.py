@@ -9,7 +9,6 @@ from zlib import crc32
 
 from innovation_nb.core.errors import BadFile
 from innovation_nb.core.files import encoded
-from innovation_nb.core.files import write_atomically as write_atomically
 from innovation_nb.core.history import History
 from innovation_nb.core.node import Node
 from innovation_nb.core.rules import Component
