@@ -98,7 +98,6 @@ class Inquiry:
     points = "Points"  # the word for them
     public: tuple[str, ...] = ()  # the game's own methods and properties that tell no secret
     only_winners_matter = False  # once the game is over
-    usual_comparison: tuple[Options, Options] | None = None
 
     def shortcuts(self) -> Shortcuts:
         return Shortcuts()
@@ -115,11 +114,14 @@ class Inquiry:
         """What the unknown cards must be, for the moves that led to these nodes."""
         return []
 
+    def usual_comparison(self, game: Game) -> tuple[Options, Options] | None:
+        """The two changes of rules that `compare` takes if it is given none."""
+        return None
+
     def under(self, game: Game, start: State, own: Options, changed: Options) -> Game:
         """A game from one of this game's states, with its keywords of `from_position` changed."""
-        options = {**own, **changed}
-        position = {key: entry for key, entry in start.position(None).items() if key not in options}
-        return game.from_position(position, **options)
+        position = {key: entry for key, entry in start.position(None).items() if key not in changed}
+        return game.from_position(position, **{**own, **changed})
 
     def switches_in_words(self, names: Sequence[str]) -> list[str]:
         return [name.replace("_", " ") for name in names]

@@ -12,10 +12,10 @@ from innovation_nb.analysis.what_if.branches import Moves, require_game, script
 from innovation_nb.analysis.what_if.differences import Change, changes, facts
 from innovation_nb.analysis.what_if.outcomes import LIMIT, Outcome, Outcomes, outcomes
 from innovation_nb.core.display.report import Marked, Report, Row
-from innovation_nb.core.errors import IllegalMove
+from innovation_nb.core.errors import BadPosition, IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.text import counted, listed
-from innovation_nb.core.validation import default_name, keyed, words
+from innovation_nb.core.validation import default_name, keyed, shown, words
 from innovation_nb.core.view import View
 
 Position = Game | View | Outcome | Mapping[str, Any]
@@ -124,7 +124,7 @@ def compare(
     """Two positions, or one action under two sets of rules, with the differences marked.
 
     compare(a, b): a and b are games, views, outcomes or what `position()` returns.
-    compare(game, move): the first edition against the third.
+    compare(game, move): the first edition against the third, or the third against the fourth.
     compare(game, move, switches="video"): the game's own rules against these.
     compare(game, move, {"edition": "third"}, {"house_rules": [card]}): two changes of rules.
     """
@@ -140,7 +140,7 @@ def compare(
         left, right = {}, left
     right = changed or right
     if right is None:
-        if (usual := game.inquiry().usual_comparison) is None:
+        if (usual := game.inquiry().usual_comparison(game)) is None:
             raise ValueError(
                 "Say which rules to compare, as in switches=[...] or house_rules=[...]."
             )
@@ -169,7 +169,11 @@ def _under(game: Game, rules: Options) -> Game:
     seed = game.seed if (luck := start.seed_from_here()) is None else luck
     options = {**game.ruleset.options(), "house_rules": game.ruleset.house_rules, "seed": seed}
     known = words("an option of this game", [*game.saved_options, "house_rules"])
-    return game.inquiry().under(game, start, options, keyed(rules, "The rules to compare", known))
+    changed = keyed(rules, "The rules to compare", known)
+    try:
+        return game.inquiry().under(game, start, options, changed)
+    except BadPosition as error:
+        raise BadPosition(f"This position cannot be had with {shown(changed)}. {error}") from None
 
 
 def _positions(first: Position, second: Position) -> Differences:

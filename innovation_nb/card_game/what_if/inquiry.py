@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from importlib.util import find_spec
-from typing import cast
+from typing import Any, cast
 
 from innovation_nb.card_game.hidden.knowledge import CardKnowledge
+from innovation_nb.card_game.positions.setup import read_rules
 from innovation_nb.card_game.rules.card import Card, Dogma
 from innovation_nb.card_game.rules.domains import Domain
 from innovation_nb.card_game.rules.editions import EDITIONS
@@ -40,7 +40,6 @@ class CardInquiry(Inquiry):
     points = "Influence"
     public = ("edition", "icons", "influence")
     only_winners_matter = True
-    usual_comparison = {"edition": "first"}, {"edition": "third"}
 
     def shortcuts(self) -> Shortcuts:
         return CardShortcuts()
@@ -56,9 +55,20 @@ class CardInquiry(Inquiry):
     def suppositions(self, nodes: Iterable[Node]) -> list[str]:
         return suppositions(nodes)
 
+    def usual_comparison(self, game: Game) -> tuple[Options, Options] | None:
+        rules = cast(CardRuleset, game.ruleset)
+        earlier, later = ("third", "fourth") if rules.edition == "fourth" else ("first", "third")
+        return None if rules.expansions else ({"edition": earlier}, {"edition": later})
+
     def under(self, game: Game, start: State, own: Options, changed: Options) -> Game:
         old = cast(CardState, start)
-        other = super().under(game, old, {**own, "deal_by_hand": old.is_real()}, changed)
+        position = {key: entry for key, entry in old.position(None).items() if key not in changed}
+        options = {**own, **changed}
+        if changed.get("expansions") and "edition" not in changed:
+            options["edition"] = "third"  # the only one that takes them
+        box = read_rules(2, options["edition"], expansions=options.get("expansions") or ())
+        _refit_to_sets(position, old, box)
+        other = game.from_position(position, **options, deal_by_hand=old.is_real())
         state = cast(CardState, other.state).copy()
         if old.is_real():
             rules = state.rules
@@ -86,7 +96,7 @@ class CardInquiry(Inquiry):
             return [*own, *ruleset.domains, *ruleset.cards.values()]
         rules: dict[tuple[bool, str], Rule] = {}  # a card as it was first printed
         for edition in EDITIONS.values():
-            for each in map(card_set, filter(_exists, edition.sets + edition.expansions)):
+            for each in map(card_set, edition.sets + edition.expansions):
                 for rule in (*each.rules, *each.domains, *each.cards):
                     rules.setdefault((isinstance(rule, Card), rule.name), rule)
         return list(rules.values())
@@ -130,8 +140,14 @@ class CardInquiry(Inquiry):
         return [("card", repr(rule).partition("\n")[0]), *dogmas, *rulings]
 
 
-def _exists(name: str) -> bool:
-    return find_spec(f"innovation_nb.card_game.cards.{name}") is not None
+def _refit_to_sets(position: dict[str, Any], old: CardState, new: CardRuleset) -> None:
+    """The piles and Domains of a set that is left out go, and a new set's Domains come."""
+    for back in set(old.rules.backs) - set(new.backs):
+        del position["decks"][back.key]
+    if "available" in position:
+        before, after = ({domain.name for domain in each.domains} for each in (old.rules, new))
+        kept = [each for each in position["available"] if each not in before - after]
+        position["available"] = kept + sorted(after - before)
 
 
 def _refit_first_turns(state: CardState, old: CardState) -> None:

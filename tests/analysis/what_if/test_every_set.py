@@ -10,7 +10,6 @@ from itertools import islice
 from math import sqrt
 
 import pytest
-from tables import played
 
 from innovation_nb import AgeOfInnovation, Innovation, compare, find, look_up, odds, outcomes
 from innovation_nb.core.game import restore
@@ -123,7 +122,8 @@ def test_find_in_an_expansion():
 @pytest.mark.parametrize(("one", "other"), [("first", "fourth"), ("fourth", "third")])
 def test_editions_are_compared_on_any_position(one, other):
     for game, move in islice(moments({"edition": one}), 2, None, 12):
-        if not game.mid_action:
+        # The cards of epoch 11 are the fourth edition's alone.
+        if not game.mid_action and len(game.position()["decks"].get("11", range(10))) == 10:
             both = compare(game, move, edition=other, limit=5)
             assert both.labels == [f"{one} edition", f"{other} edition"]
             assert repr(both.left[0].story) == repr(outcomes(game, move, limit=5)[0].story)
@@ -137,9 +137,16 @@ def test_a_game_is_compared_with_and_without_an_expansion():
     assert [
         len(side[0].game.position()["players"][0]["hand"]) for side in (both.left, both.right)
     ] == [0, 1]
-    assert not compare(
-        played(Innovation(2, 1, expansions="cities"), 2), "draw", switches="video"
-    ).lead
+    game = Innovation.from_position({"players": [ada, {}]}, expansions="cities")
+    assert repr(compare(game, "play Writing", expansions=[]).right[0].story) == repr(
+        both.left[0].story
+    )
+
+
+def test_a_position_that_other_rules_cannot_have_is_refused():
+    game = Innovation.from_position({"players": [{"zone": ["Hypersonics"]}, {}]}, "fourth")
+    with pytest.raises(ValueError, match=r"cannot be had with .*third.*Hypersonics"):
+        compare(game, "draw")
 
 
 def test_the_board_games_switches_are_compared():
