@@ -79,8 +79,11 @@ COMPILED = [
     "bots/board_turns",
     "bots/evaluation/*",
     "bots/net",
-    "bots/planner",
-    "bots/search",
+    "bots/card_*",
+    "bots/net",
+    "bots/solver/cards",
+    "bots/solver/proof",
+    "bots/trials",
 ]
 
 

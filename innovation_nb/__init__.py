@@ -31,6 +31,7 @@ _LAZY: dict[str, str] = {
     "table": "widgets.table.widget",
     "export_html": "widgets.table.export",
     "hint": "bots",
+    "solve": "bots",
     "winning_chances": "analysis.chances",
     "charts": "analysis.charts",
     "frames": "analysis.frames",
