@@ -14,6 +14,7 @@ from innovation_nb.board_game.rules.constants import BUILDINGS, DISCIPLINES, NEU
 from innovation_nb.board_game.rules.map import LANDSCAPES, SIDES
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.core.display.picture import Picture
+from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.game import Game
 from innovation_nb.core.text import split
 from innovation_nb.core.validation import whole_number
@@ -75,6 +76,11 @@ class BoardEditor(Editor):
             change(position, *arguments)
 
     # What is shown.
+
+    def explain(self, error: Exception) -> str:
+        if isinstance(error, BadPosition):
+            return AgeOfInnovation.plainly(error, self.view.names)
+        return super().explain(error)
 
     def picture(self) -> Picture:
         return self.view.picture([f"player:{self._current}"])

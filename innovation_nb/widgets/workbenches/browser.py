@@ -11,7 +11,7 @@ from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.card_game import Card, Innovation
 from innovation_nb.card_game.drawing import art
 from innovation_nb.card_game.drawing.cards import face
-from innovation_nb.card_game.rules.icons import COLORS, ICONS
+from innovation_nb.card_game.rules.icons import ALL_ICONS, COLORS
 from innovation_nb.card_game.words.vocabulary import COLOR_WORDS, ICON_WORDS
 from innovation_nb.core import validation
 from innovation_nb.core.display.picture import Picture
@@ -30,12 +30,25 @@ from innovation_nb.widgets.workbenches.bench import (
     search_box,
     toggles,
 )
-from innovation_nb.widgets.workbenches.catalog import CARD_FILTERS, TILE_FILTERS, Entry, entries
+from innovation_nb.widgets.workbenches.catalog import (
+    CARD_FILTERS,
+    TILE_FILTERS,
+    Entry,
+    entries,
+    printings,
+)
 
 _GALLERY_WIDTH = 352
 _STATIC_MOST = 12  # a saved notebook keeps a picture of this many results
-_ORDERS = {"color": COLORS, "icon": ICONS, "featured": ICONS}
+_ORDERS = {"color": COLORS, "icon": ALL_ICONS, "featured": ALL_ICONS}
 _WORDS = {"color": COLOR_WORDS, "icon": ICON_WORDS, "featured": ICON_WORDS}
+_ORIGINS = {
+    "base": "The same in all editions",
+    "fourth": "New in the fourth edition",
+    "cities": "Cities of Destiny",
+    "echoes": "Echoes of the Past",
+    "artifacts": "Artifacts of History",
+}
 _TAGS = {
     "[R]": "Our reading, not the publisher's word.",
     "[unsettled]": "The sources leave it open or disagree.",
@@ -49,8 +62,11 @@ class Browser(Bench):
     _esm = script("form.js", "browser.js")
     _css = styles("form.css", "browser.css")
 
-    def __init__(self, catalog: list[Entry], search: str, filters: dict[str, Any]) -> None:
+    def __init__(
+        self, catalog: list[Entry], search: str, filters: dict[str, Any], is_one_game: bool
+    ) -> None:
         self._catalog = catalog
+        self._is_one_game = is_one_game  # otherwise the base game comes first
         self._values = {
             name: values
             for name in CARD_FILTERS + TILE_FILTERS
@@ -91,6 +107,10 @@ class Browser(Bench):
             and all(value in entry.facets.get(name, ()) for name, value in self._filters.items())
         }
         self._found = [entry for entry, match in closeness.items() if match]
+        if not (self._is_one_game or "set" in self._filters):
+            base = [entry for entry in self._found if entry.facets.get("set", ["base"]) == ["base"]]
+            named = [entry for entry in self._found if closeness[entry] == 3]
+            self._found = base + ([] if {*named} & {*base} else named) or self._found
         self._selected = max(self._found, key=closeness.__getitem__, default=None)
 
     def _filter(self, name: str, value: str) -> None:
@@ -134,7 +154,8 @@ class Browser(Bench):
                 rows[f"{shelf.capitalize()}s"] = [
                     menu(
                         name.capitalize(),
-                        {"": "any"} | {v: v for v in _ORDERS.get(name, self._values[name])},
+                        {"": "base first" if name == "set" and not self._is_one_game else "any"}
+                        | {v: v for v in _ORDERS.get(name, self._values[name])},
                         self._filters.get(name, ""),
                         partial(self._filter, name),
                     )
@@ -194,10 +215,11 @@ def _details(entry: Entry) -> dict[str, Any]:
     component = entry.component
     details: dict[str, Any] = {"name": component.name, "text": "", "pictures": []}
     if isinstance(component, Card):
-        differs = entry.facets["editions"] == ["differ"]
-        facts = ["The editions differ" if differs else "The same in both editions"]
-        for edition in ["first", "third"][: 1 + differs]:
-            picture = component.picture(edition)
+        versions = printings(component)
+        differs = len(versions) > 1
+        facts = ["The editions differ" if differs else _ORIGINS.get(component.printed_in, "")]
+        for edition, card in versions.items():
+            picture = card.picture(edition if differs else None)
             caption = f"{edition.capitalize()} edition" * differs
             details["pictures"].append(
                 {"caption": caption, "svg": picture.svg, "alt": picture.text}
@@ -205,7 +227,7 @@ def _details(entry: Entry) -> dict[str, Any]:
     else:
         facts = [entry.group, *entry.facets["box"]]
         details["text"] = component.text
-    details["facts"] = " · ".join(facts + ["house rule"] * entry.is_house_rule)
+    details["facts"] = " · ".join(filter(None, facts + ["house rule"] * entry.is_house_rule))
     rulings = component.rulings()
     key = " ".join(f"{tag} {meaning}" for tag, meaning in _TAGS.items() if tag in " ".join(rulings))
     return details | {"rulings": rulings, "key": key, "code": component.code()}
@@ -218,15 +240,16 @@ def browser(
 
     game: `Innovation` or `AgeOfInnovation` for that game alone, or a game to include its house
         rules. Text in this place is the search: `browser("splay left")`.
-    filters: epoch, color, icon, featured, dogma and editions for cards; kind and box for tiles.
+    filters: set, epoch, color, icon, featured, dogma and editions for cards; kind and box for
+        tiles. Without `set`, other sets show only for a name, or if the base game has no match.
     """
     if isinstance(game, str):
         game, search = None, f"{game} {search}".strip()
     if game is None:
-        return Browser(entries(Innovation) + entries(AgeOfInnovation), search, filters)
+        return Browser(entries(Innovation) + entries(AgeOfInnovation), search, filters, False)
     if not issubclass(game if isinstance(game, type) else type(game), Game):
         raise TypeError(
             "browser takes Innovation, AgeOfInnovation, a game or text, "
             f"not {validation.shown(game)}."
         )
-    return Browser(entries(game), search, filters)
+    return Browser(entries(game), search, filters, isinstance(game, Game))

@@ -8,29 +8,47 @@ from functools import partial
 from typing import Any, cast
 
 from innovation_nb.card_game import Card, Innovation
-from innovation_nb.card_game.rules.icons import COLORS, SPLAYS
+from innovation_nb.card_game.cards import deck
+from innovation_nb.card_game.rules.editions import EDITIONS, EXPANSIONS
+from innovation_nb.card_game.rules.icons import COLORS
 from innovation_nb.card_game.rules.options import CardRuleset
+from innovation_nb.card_game.rules.places import BACKS, HELD_KINDS, PLACES
 from innovation_nb.card_game.words.rulebook import SWITCHES
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.game import Game
-from innovation_nb.widgets.workbenches.bench import Control, Form, button, menu, note, text, toggles
+from innovation_nb.widgets.workbenches import card_edits as edits
+from innovation_nb.widgets.workbenches.bench import (
+    Control,
+    Form,
+    button,
+    menu,
+    note,
+    number,
+    text,
+    toggles,
+)
+from innovation_nb.widgets.workbenches.card_edits import Data
 from innovation_nb.widgets.workbenches.editor import Editor
-
-Data = dict[str, Any]
 
 _PLACES = {
     "stack": "Zone",
     "under": "Under its stack",
     "hand": "Hand",
     "influence": "Influence",
+    "forecast": "Forecast",
+    "display": "Display",
+    "dominations": "Dominations",
+    "junk": "Junk",
     "deck": "Top of its pile",
 }
+_PARTS = {place.part: place for place in PLACES.values()}
+_RARE = ("expansions", "relics")  # options that the code names only when they are in use
 _HINT = "Click a card to move it, or an epoch card or Domain to give it or take it back."
 
 
 class CardEditor(Editor):
     def __init__(self, game: Game | None = None) -> None:
-        self._seat, self._place, self._epoch = 0, "stack", 1
+        self._seat, self._place, self._epoch, self._set_shown = 0, "stack", 1, "base"
         self._picked: Card | None = None
         if game is None:
             super().__init__(Innovation(seed=0), {"players": [{}, {}]})
@@ -38,8 +56,10 @@ class CardEditor(Editor):
         # Building it once gives a face to any card that an imported game has never shown.
         options = {**game.ruleset.options(), "house_rules": game.ruleset.house_rules}
         position = game.from_position(game.position(), seed=game.seed, **options).position()
-        position.pop("teams", None)  # it is among the options
-        _prune(position)
+        for option in ("edition", "expansions", "goal", "teams", "switches", "house_rules"):
+            position.pop(option, None)
+        position.pop("relics", None)  # the pool is all that are nowhere else
+        edits.prune(position)
         super().__init__(game, position)
 
     @property
@@ -58,7 +78,7 @@ class CardEditor(Editor):
             position.pop("opening", None)
             position.pop("result", None)
             yield position
-            _prune(position)
+            edits.prune(position)
         self._picked = None
 
     # What is shown.
@@ -66,52 +86,95 @@ class CardEditor(Editor):
     def picture(self) -> Picture:
         return self.view.picture([f"card:{self._picked.name}"] if self._picked else [])
 
+    def _places(self) -> dict[str, str]:
+        rules = self._rules
+        exists = {
+            "forecast": "echoes" in rules.expansions,
+            "display": "artifacts" in rules.expansions,
+            "dominations": not rules.is_plain,
+            "junk": rules.box.out_of_play == "junk",
+        }
+        return {place: caption for place, caption in _PLACES.items() if exists.get(place, True)}
+
     def clickable(self) -> list[str]:
         if (card := self._picked) is None:
             return []
-        places = [f"stack:{{}}.{card.color}", "hand:{}", "influence:{}"]
+        held = [f"{place}:{{}}" for place in self._places() if place in HELD_KINDS]
         seats = range(len(self.view.names))
-        return [f"deck:{card.epoch}", *(place.format(s) for s in seats for place in places)]
+        own = [place.format(s) for s in seats for place in [f"stack:{{}}.{card.color}", *held]]
+        return [f"deck:{card.back.key}", *own, *{"junk"} & {*self._places()}]
 
     def tips(self) -> dict[str, str]:
-        targets = [f"card:{name}" for name in _placed(self.position)]
+        names = [name for name in edits.placed(self.position) if name in self._rules.cards]
+        targets = [f"card:{name}" for name in names]
         return {target: Innovation.guide.describe(self.state, target) for target in targets}
 
     def form(self) -> Form:
-        names, cards = dict(enumerate(self.view.names)), self._rules.cards
-        seatings = {"2": "2", "3": "3", "4": "4", "teams": "2 against 2"}
-        seating = "teams" if self._rules.teams else str(len(names))
-        palette = sorted(name for name, card in cards.items() if card.epoch == self._epoch)
-        to_move, actions = self.view.position["to_move"], self.view.position["actions_left"]
+        rules, position = self._rules, self.view.position
+        names, cards = dict(enumerate(self.view.names)), rules.cards
+        seatings = {str(count): str(count) for count in range(2, rules.box.most_players + 1)}
+        seating = "teams" if rules.teams else str(len(names))
+        sets = list(dict.fromkeys(card.set for card in cards.values()))
+        shown = self._set_shown if self._set_shown in sets else "base"
+        epoch = min(self._epoch, rules.last_epoch)
+        palette = sorted(n for n, card in cards.items() if (card.set, card.epoch) == (shown, epoch))
+        extras = {name: name.capitalize() for name in [*EXPANSIONS, "relics"]}
+        in_use = [*rules.expansions, *["relics"] * rules.relics]
+        on_top = {name: f"{name} \N{MULTIPLICATION X}" for name in self.position.get("next", [])}
         return {
             "Game": [
-                menu("Players", seatings, seating, self._seat_players),
-                menu("Edition", ["first", "third"], self._rules.edition, self._set_edition),
-                menu("To move", names, to_move, partial(self._set, "to_move")),
-                menu("Actions left", [1, 2], actions, partial(self._set, "actions_left")),
+                menu("Players", seatings | {"teams": "2 against 2"}, seating, self._seat_players),
+                menu("Edition", list(EDITIONS), rules.edition, self._set_edition),
+                menu("To move", names, position["to_move"], partial(self._set, "to_move")),
+                menu(
+                    "Actions left",
+                    [1, 2],
+                    position["actions_left"],
+                    partial(self._set, "actions_left"),
+                ),
                 self.undo_button(),
+            ],
+            "Box": [
+                toggles("Expansions", extras, in_use, self._switch_expansion),
+                number("To win", rules.dominations_to_win, 1, 30, self._set_goal),
             ],
             "Switches": [self.switch_buttons(SWITCHES)],
             "Player": [
                 toggles("Player", names, [self._current], partial(setattr, self, "_seat")),
                 text("Name", names[self._current], self._rename),
+                *self._tallies(),
             ],
             "Splay": self._splay_menus() or [note("A stack needs two cards to be splayed.")],
             "Add to": [
-                toggles("Place", _PLACES, [self._place], partial(setattr, self, "_place")),
+                toggles("Place", self._places(), [self._place], partial(setattr, self, "_place")),
                 text("Type a card", "", self._add, cards),
             ],
             "Cards": [
-                menu("Epoch", range(1, 11), self._epoch, partial(setattr, self, "_epoch")),
-                toggles("Cards", palette, _placed(self.position), self._add_or_remove),
+                *[menu("Set", sets, shown, partial(setattr, self, "_set_shown"))] * (len(sets) > 1),
+                menu("Epoch", rules.box.epochs, epoch, partial(setattr, self, "_epoch")),
+                toggles("Cards", palette, edits.placed(self.position), self._add_or_remove),
             ],
+            **(
+                {"Drawn next": [toggles("On top", on_top, (), self._add_or_remove)]}
+                if on_top
+                else {}
+            ),
             "Move": self._pointing(),
         }
 
-    def _splay_menus(self) -> list[Control]:
+    def _tallies(self) -> list[Control]:
         player = self.view.position["players"][self._current]
         return [
-            menu(c, SPLAYS, player["splay"].get(c, "none"), partial(self._splay, c))
+            number(
+                f"{key.capitalize()} this turn", player.get(key, 0), 0, 99, partial(self._own, key)
+            )
+            for key in ("scored", "archived")
+        ]
+
+    def _splay_menus(self) -> list[Control]:
+        player, ways = self.view.position["players"][self._current], self._rules.box.splays
+        return [
+            menu(c, ways, player["splay"].get(c, "none"), partial(self._splay, c))
             for c in COLORS
             if len(player["zone"].get(c, [])) > 1
         ]
@@ -129,116 +192,92 @@ class CardEditor(Editor):
 
     def click(self, target: str) -> None:
         kind, _, name = target.partition(":")
-        if self._picked and target in self.clickable():
-            self._move(self._picked, kind, 0 if kind == "deck" else int(name[0]))
+        place = _PARTS.get(target)
+        if self._picked and place and target in self.clickable():
+            self._move(self._picked, kind, max(place.seat, 0))
         elif kind == "card":
             card = self._rules.cards[name]
             self._picked = None if card is self._picked else card
         elif kind in ("epoch", "domain"):
-            self._dominate(int(name) if kind == "epoch" else name)
+            with self._changing() as position:
+                prize = int(name) if kind == "epoch" else name
+                edits.dominate(position, self._current, prize, self._rules.cards)
         elif kind == "deck":
-            self._epoch = int(name)
-        elif kind != "draw":
+            self._epoch, self._set_shown = BACKS[name].epoch, BACKS[name].set
+        elif name[:1].isdigit():
             self._seat = int(name[0])
-            self._place = kind if kind in _PLACES else self._place
+            self._place = kind if kind in self._places() else self._place
 
     def _add(self, name: str) -> None:
         if name.strip():
             self._move(self._rules.cards.read(name, "Card"), self._place, self._current)
 
     def _add_or_remove(self, name: str) -> None:
-        if name in _placed(self.position):
+        if name in edits.placed(self.position):
             self._remove(self._rules.cards[name])
         else:
             self._add(name)
 
     def _move(self, card: Card, place: str, seat: int) -> None:
         with self._changing() as position:
-            _lift(position, card)
-            player = position["players"][seat]
-            if place == "deck":
-                position.setdefault("next", []).insert(0, card.name)
-            elif place in ("hand", "influence"):
-                player.setdefault(place, []).append(card.name)
-            else:
-                stack = player.setdefault("zone", {}).setdefault(card.color, [])
-                stack.insert(len(stack) if place == "under" else 0, card.name)
+            edits.put(position, card, place if place in self._places() else "stack", seat)
 
     def _remove(self, card: Card) -> None:
         with self._changing() as position:
-            _recycle(position, card)
+            edits.recycle(position, card)
 
     def _splay(self, color: str, direction: str) -> None:
         with self._changing() as position:
             position["players"][self._current].setdefault("splay", {})[color] = direction
 
-    def _dominate(self, item: int | str) -> None:
-        with self._changing() as position:
-            holders = [p for p in position["players"] if item in p.get("dominations", [])]
-            if holders:
-                holders[0]["dominations"].remove(item)
-            else:
-                position["players"][self._current].setdefault("dominations", []).append(item)
-
     def _rename(self, name: str) -> None:
+        self._own("name", name.strip())
+
+    def _own(self, key: str, value: Any) -> None:
         with self._changing() as position:
-            position["players"][self._current]["name"] = name.strip()
+            position["players"][self._current][key] = value
 
     def _set(self, key: str, value: int) -> None:
         with self._changing() as position:
             position[key] = value
 
-    def _set_edition(self, edition: str) -> None:
+    def _set_goal(self, goal: Any) -> None:
         with self.editing():
-            self.options["edition"] = edition
+            self.options["goal"] = goal
+
+    def _set_edition(self, edition: str) -> None:
+        in_use = {*self._rules.expansions, *["relics"] * self._rules.relics}
+        self._open_box(edition, in_use if EDITIONS[edition].expansions else set())
+
+    def _switch_expansion(self, name: str) -> None:
+        in_use = {*self._rules.expansions, *["relics"] * self._rules.relics} ^ {name}
+        if "relics" in in_use and "artifacts" not in in_use:
+            in_use ^= {"artifacts" if name == "relics" else "relics"}
+        self._open_box(next(e.name for e in EDITIONS.values() if e.expansions), in_use)
+
+    def _open_box(self, edition: str, extras: set[str]) -> None:
+        expansions, relics = [name for name in EXPANSIONS if name in extras], "relics" in extras
+        old, box = self._rules, EDITIONS[edition]
+        if len(old.names) > box.most_players:
+            raise ValueError(f"The {edition} edition is for at most {box.most_players} players.")
+        cards = {*deck(edition, tuple(expansions), relics), *(c.name for c in self.house_rules)}
+        with self.editing() as position:
+            self.options |= {"edition": edition, "expansions": expansions, "relics": relics}
+            self.options = {k: v for k, v in self.options.items() if v or k not in _RARE}
+            if cards != {*old.cards}:
+                edits.change_box(position, old, cards, box, expansions)
+        self._picked = None
 
     def _seat_players(self, seating: str) -> None:
         count = 4 if seating == "teams" else int(seating)
         with self._changing() as position:
             players = position["players"]
-            for name in _placed({"players": players[count:]}):
-                _recycle(position, self._rules.cards[name])
+            for player in players[count:]:
+                for prize in player.pop("dominations", []):
+                    position.get("available", []).append(prize)
+            for name in edits.placed({"players": players[count:]}):
+                edits.recycle(position, self._rules.cards[name])
             position["players"] = players[:count] + [{} for _ in range(len(players), count)]
             if position.get("to_move", 0) >= count:
                 position["to_move"] = 0
             self.options["teams"] = seating == "teams"
-
-
-def _lists(position: Data) -> Iterator[list[str]]:
-    """The lists of the cards that have been put somewhere on purpose."""
-    yield position.get("next", [])
-    for player in position["players"]:
-        yield from (player.get("hand", []), player.get("influence", []))
-        yield from player.get("zone", {}).values()
-
-
-def _placed(position: Data) -> list[str]:
-    return [name for names in _lists(position) for name in names]
-
-
-def _lift(position: Data, card: Card) -> None:
-    unseen = [position.get("aside", []), position.get("discarded", [])]
-    for names in [*_lists(position), *position.get("decks", {}).values(), *unseen]:
-        if card.name in names:
-            names.remove(card.name)
-
-
-def _recycle(position: Data, card: Card) -> None:
-    """A pile that the position leaves out takes the card back by itself."""
-    _lift(position, card)
-    position.get("decks", {}).get(str(card.epoch), []).append(card.name)
-
-
-def _prune(position: Data) -> None:
-    """Drop the splays of stacks that have become too small, and all that goes without saying."""
-    for player in position["players"]:
-        zone = {color: names for color, names in player.get("zone", {}).items() if names}
-        splays = player.get("splay", {}).items()
-        player["zone"] = zone
-        player["splay"] = {
-            c: way for c, way in splays if way != "none" and len(zone.get(c, [])) > 1
-        }
-        for key in [key for key, value in player.items() if not value]:
-            del player[key]
-    if position.get("next") == []:
-        del position["next"]

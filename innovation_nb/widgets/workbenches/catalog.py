@@ -6,14 +6,20 @@ from collections.abc import Mapping
 from typing import cast
 
 from innovation_nb.board_game.rules.tile import Tile
-from innovation_nb.card_game import Card
-from innovation_nb.card_game.rules.icons import ICONS, plural
+from innovation_nb.card_game import Card, Innovation
+from innovation_nb.card_game.cards import deck
+from innovation_nb.card_game.rules.card import Dogma
+from innovation_nb.card_game.rules.editions import EDITIONS, EXPANSIONS
+from innovation_nb.card_game.rules.icons import ALL_ICONS, plural
+from innovation_nb.card_game.rules.options import CardRuleset
+from innovation_nb.card_game.rules.sets import card_set
 from innovation_nb.core.game import Game
 from innovation_nb.core.rules import Component
 from innovation_nb.core.text import spelling, split
 
-CARD_FILTERS = ["epoch", "color", "icon", "featured", "dogma", "editions"]
+CARD_FILTERS = ["set", "epoch", "color", "icon", "featured", "dogma", "editions"]
 TILE_FILTERS = ["kind", "box"]
+CARD_SETS = ["base", "fourth", *EXPANSIONS]
 
 
 class Entry:
@@ -27,7 +33,7 @@ class Entry:
             self.facets = _card_facets(component)
             self.group = f"Epoch {component.epoch}"
             icons = [word for icon in self.facets["icon"] for word in (icon, plural(icon))]
-            texts = [f"{dogma.kind} {dogma.text}" for dogma in component.all_dogmas]
+            texts = [f"{dogma.kind} {dogma.text}" for dogma in _dogmas(component)]
             texts += [component.color, self.group, *icons]
         else:
             tile = cast(Tile, component)
@@ -61,21 +67,46 @@ def _has(text: str, word: str) -> bool:
     return f" {word}{' ' * word.isdigit()}" in text
 
 
+def printings(card: Card) -> dict[str, Card]:
+    """The card as each edition prints it, leaving out those that change nothing."""
+    found: dict[str, Card] = {}
+    for edition in EDITIONS:
+        each = deck(edition).get(card.name) if card.printed_in in ("base", "fourth") else card
+        if each and all(_face(each, edition) != _face(old, e) for e, old in found.items()):
+            found[edition] = each
+    return found
+
+
+def _face(card: Card, edition: str) -> tuple[object, ...]:
+    return card.icons, card.text_in(edition)
+
+
 def _card_facets(card: Card) -> dict[str, list[str]]:
-    differs = card.text_in("first") != card.text_in("third")
+    editions = {*printings(card)} - {"fourth"} if card.printed_in == "base" else printings(card)
     return {
+        "set": [card.printed_in or card.set],
         "epoch": [str(card.epoch)],
         "color": [card.color],
-        "icon": [icon for icon in ICONS if card.bears(icon)],
-        "featured": [card.featured_icon],
-        "dogma": [dogma.kind for dogma in card.all_dogmas],
-        "editions": ["differ" if differs else "agree"],
+        "icon": [icon for icon in ALL_ICONS if card.bears(icon)],
+        "featured": [card.featured_icon] * bool(card.featured_icon),
+        "dogma": [dogma.kind for dogma in _dogmas(card)],
+        "editions": ["differ" if len(editions) > 1 else "agree"],
     }
+
+
+def _dogmas(card: Card) -> list[Dogma]:
+    return [*filter(None, [card.echo]), *card.all_dogmas]
 
 
 def entries(game: Game | type[Game]) -> list[Entry]:
     """The printed cards or tiles, with a game's house rules in their places."""
     own = game.ruleset.house_rules if isinstance(game, Game) else ()
-    printed = [rule for rule in game.rulebook() if isinstance(rule, Component)]
-    components = {component.key: component for component in [*printed, *own]}
-    return [Entry(each, game.synonyms, each in own) for each in components.values()]
+    components: list[Component]
+    if isinstance(game, Innovation):
+        components = list(cast(CardRuleset, game.ruleset).cards.values())
+    elif isinstance(game, type) and issubclass(game, Innovation):
+        components = [card for name in CARD_SETS for card in card_set(name).cards]
+    else:
+        printed = [rule for rule in game.rulebook() if isinstance(rule, Component)]
+        components = list({each.key: each for each in [*printed, *own]}.values())
+    return [Entry(each, game.synonyms, each in own) for each in components]

@@ -143,7 +143,7 @@ class TimeTravelLab(Editor):
         if not moves:
             raise ValueError(f"{self._you.name} has no scholar in the supply to put on a tile.")
         with self._acting(moves) as you:
-            building.place_time_travel(you, None)
+            building.place_time_travel(you)
 
     def build(self, field: str) -> None:
         """Build a workshop on a field within reach. On the player's tile, this redeems it."""

@@ -67,6 +67,9 @@ def test_details_have_text_rulings_editions_and_code():
     assert any(ruling.startswith("Third edition") for ruling in details["rulings"])
     assert details["code"].startswith('OARS = Card("Oars"')
     click(view, "card:Archery")
+    captions = [each["caption"] for each in view.shown["details"]["pictures"]]
+    assert captions == ["First edition", "Fourth edition"]
+    click(view, "card:Writing")
     assert len(view.shown["details"]["pictures"]) == 1
     moles = browser("Moles")
     assert moles.shown["details"]["text"] == moles.selected.text
@@ -83,7 +86,7 @@ def test_a_games_house_rules_replace_the_printed_cards():
     ("arguments", "message"),
     [
         ({"epok": 1}, "not a filter"),
-        ({"epoch": 11}, "Choose from: 1, 2"),
+        ({"epoch": 12}, "Choose from: 1, 2"),
         ({"search": "x" * 201}, "up to 200 characters"),
     ],
 )
@@ -101,3 +104,16 @@ def test_typing_and_pointing_in_the_browser(lab):
     assert output.get_by_role("searchbox").input_value() == "red epoch 1 castle"
     assert output.locator(".inb-details .inb-picture > svg").count() == 2
     assert "def oars" in output.locator("pre").text_content()
+
+
+@pytest.mark.parametrize(
+    ("name", "count"), [("cities", 105), ("echoes", 105), ("artifacts", 105 + 5)]
+)
+def test_each_expansion_is_listed_on_request(name, count):
+    assert len(browser(set=name).found) == count
+
+
+def test_a_card_of_another_set_is_found_by_name_or_when_the_base_game_has_nothing():
+    assert browser("bangle").selected.name == "Bangle"
+    assert {card.set for card in browser(dogma="echo").found} == {"echoes"}
+    assert len(browser(Innovation(edition="fourth")).found) == 115

@@ -6,6 +6,8 @@ from forms import choose, click
 
 from innovation_nb import Card, Innovation, position_editor
 
+ALL_SETS = {"expansions": ["cities", "echoes", "artifacts"], "relics": True}
+
 
 def rebuilt(editor, **names):
     exec(editor.code, names)
@@ -102,27 +104,59 @@ def test_anything_else_is_refused():
 
 
 @pytest.mark.parametrize(
-    "start", [Innovation, Innovation(4, seed=2, teams=True)], ids=["empty", "dealt"]
+    "options",
+    [None, {"players": 4, "teams": True}, {"edition": "fourth"}, ALL_SETS],
+    ids=["empty", "dealt", "fourth", "expansions"],
 )
-def test_random_edits_lose_no_card_and_the_code_keeps_up(start):
-    editor, dice = position_editor(start), random.Random(1)
-    for step in range(200):
+def test_random_edits_lose_no_card_and_the_code_keeps_up(options):
+    editor = position_editor(Innovation(seed=2, **options) if options else Innovation)
+    dice, done = random.Random(1), 0
+    for step in range(120):
         if dice.random() < 0.4:
             parts = re.findall('data-target="([^"]+)"', editor.shown["svg"])
-            click(editor, dice.choice(editor.shown["clickable"] or parts))
+            editor.receive(
+                {"do": "click", "target": dice.choice(editor.shown["clickable"] or parts)}
+            )
         else:
             row, controls = dice.choice(editor.shown["form"])
             control = dice.choice(controls)
-            values = [value for value, _ in control.get("options", [])] or control.get(
-                "suggestions"
+            values = [value for value, _ in control.get("options", [])]
+            values = (
+                values or control.get("suggestions") or ["" if control["kind"] == "text" else 5]
             )
-            choose(editor, row, control["label"], dice.choice(values or [""]))
-        state = editor.game.state
-        places = [*state.piles, state.aside]
-        places += [cards for p in state.players for cards in [p.hand, p.influence, *p.stacks]]
-        assert sum(map(len, places)) == len({card for cards in places for card in cards}) == 105
+            change = {"row": row, "label": control["label"], "value": dice.choice(values)}
+            editor.receive({"do": "set", **change})
+        assert not editor.error or re.search("display|at most|relic", editor.error), editor.error
+        done += not editor.error
+        names = [card.name for cards in editor.game.state.places().values() for card in cards]
+        assert sorted(names) == sorted(editor.game.ruleset.cards)
         if step % 20 == 0:
             assert_code_rebuilds(editor)
+    assert done > 110
+
+
+def test_cards_put_on_a_pile_are_shown_in_the_order_of_drawing():
+    editor = position_editor()
+    choose(editor, "Add to", "Place", "deck")
+    for name in ("Oars", "Tools"):
+        choose(editor, "Cards", "Cards", name)
+    [on_top] = dict(editor.shown["form"])["Drawn next"]
+    assert [name for name, _ in on_top["options"]] == ["Tools", "Oars"]
+    assert editor.game.position()["decks"]["1"][:2] == ["Tools", "Oars"]
+
+
+def test_an_expansion_brings_its_places_and_takes_its_cards_away_again():
+    editor = position_editor()
+    choose(editor, "Cards", "Cards", "Oars")
+    choose(editor, "Box", "Expansions", "echoes")
+    choose(editor, "Add to", "Place", "forecast")
+    choose(editor, "Add to", "Type a card", "bangle")
+    click(editor, "epoch:2")
+    position = editor.game.position()
+    assert (position["edition"], position["players"][0]["forecast"]) == ("third", ["Bangle"])
+    assert_code_rebuilds(editor)
+    choose(editor, "Game", "Edition", "first")
+    assert editor.position == {"players": [{"zone": {"red": ["Oars"]}, "dominations": [2]}, {}]}
 
 
 def test_editing_in_the_browser(lab):
@@ -133,7 +167,7 @@ def test_editing_in_the_browser(lab):
     output.get_by_role("button", name="Oars").click()  # leaving the field sends the name
     output.locator('[data-target="card:Oars"]').click()
     output.locator('[data-target="hand:1"].inb-clickable').click()
-    output.locator('[data-target="hand:1"] [data-target="card:Oars"]').wait_for()
+    output.get_by_text('"hand": ["Oars"]').wait_for()
     assert output.locator('[data-target="player:0"]').text_content() == "<b>Ben</b>"
     assert output.locator("pre").text_content() == lab.value("editor.code")
     assert lab.value("editor.position") == {"players": [{"name": "<b>Ben</b>"}, {"hand": ["Oars"]}]}

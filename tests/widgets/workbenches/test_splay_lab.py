@@ -90,3 +90,12 @@ def test_arrow_keys_in_the_closed_menu_add_one_card_on_enter(lab):
         lab.page.keyboard.press(key, delay=100)
     output.get_by_role("button", name=third).wait_for()
     assert lab.value("[card.name for card in bench.cards]") == [third, "Oars"]
+
+
+def test_aslant_shows_every_slot_and_goes_with_the_fourth_edition():
+    bench = splay_lab(["Oars", "Archery"], "aslant")  # castle crown castle; castle lightbulb castle
+    assert (bench.icons["castle"], bench.icons["crown"], bench.icons["lightbulb"]) == (4, 1, 1)
+    choose(bench, "Cards", "Edition", "third")
+    assert (bench.splay, len(bench.cards)) == ("none", 2)
+    choose(bench, "Add", "or type", "Troy")
+    assert bench.cards[0].set == "cities"
