@@ -43,7 +43,14 @@ def new_game(seed: int, random: Random) -> BoardState:
         draft=random.random() < 0.15,
         future_and_past=random.random() < 0.88,
     )
-    return game.state.copy()
+    state = game.state.copy()
+    # With a head start, play without a search meets the riches that the search will reach.
+    for you in state.players:
+        if random.random() < 0.6:
+            you.tools += random.randint(0, 4)
+            you.coins += random.randint(0, 8)
+            you.books[random.randrange(4)] += random.randint(0, 2)
+    return state
 
 
 class Seat:

@@ -41,7 +41,8 @@ def test_throwing_a_win_away_is_the_largest_swing():
     chances = winning_chances(game, 200)
     assert chances.frame.query("seat == 0").chance.tolist() == [1, 0, 0]
     worst = chances.swings.iloc[0]
-    assert worst[["ply", "player", "move", "swing"]].tolist() == [0, "Ada", "draw", -1]
+    assert worst[["ply", "player", "move", "before"]].tolist() == [0, "Ada", "draw", 1]
+    assert -1 < worst.swing < -0.95  # the loss is an estimate, and only the win a proof
     assert worst.preferred == "dominate 1"
 
 

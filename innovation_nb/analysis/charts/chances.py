@@ -1,12 +1,91 @@
 """The chart of winning chances."""
 
-from typing import Any
+from __future__ import annotations
 
-import plotly.graph_objects as go
+from typing import TYPE_CHECKING, Any
+
+from innovation_nb.analysis.charts.parts import colors_of
+from innovation_nb.analysis.charts.style import INK, PAPER, SMALL, faded, figure, plain
+from innovation_nb.analysis.review_verdicts import SIGNS, Reviewer, Verdict
+from innovation_nb.analysis.statistics import Estimate
+from innovation_nb.bots.hints import worded_chance
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+_MOST_NUMBERED = 9
 
 
-def winning_chance_chart(game: Any, **options: Any) -> go.Figure:
+def winning_chance_chart(game: Any, swings: int = 5, **options: Any) -> go.Figure:
     """Each seat's winning chance through a game. The options are those of `winning_chances`."""
-    from innovation_nb.analysis.chances import Chances, winning_chances
+    if hasattr(game, "chart"):
+        chart: go.Figure = game.chart()
+        return chart
+    reviewer = Reviewer(game, **options)
+    most = reviewer.checked_count(swings)
+    return chances_chart(reviewer.run("Judging the chances"), reviewer.worst(most))
 
-    return (game if isinstance(game, Chances) else winning_chances(game, **options)).chart()
+
+def chances_chart(reviewer: Reviewer, numbered: list[Verdict]) -> go.Figure:
+    """A line and a band for each seat. The moves given are numbered, on their player's line."""
+    subtitle = "The expert's estimate from what the mover knew, with 95% bands"
+    chart = figure("Winning chance", "Moves played", "Chance of winning", subtitle, 480)
+    names, colors = reviewer.game.names, colors_of(reviewer.game)
+    for seat, name in enumerate(names if reviewer.outlooks else ()):
+        _draw_seat(chart, reviewer, seat, name, colors[seat])
+    for rank, verdict in enumerate(numbered[:_MOST_NUMBERED], 1):
+        # The ring stands where the move's action has ended, and so where the line has dropped.
+        later = [each for each in reviewer.outlooks if each.ply > verdict.ply]
+        for outlook in (later or reviewer.outlooks[::-1])[:1]:
+            sign = f" {SIGNS[verdict.label]}" if verdict.label else ""
+            words = f"{rank}. {names[verdict.seat]}: {verdict.move}{sign}"
+            words = plain(f"{words} (\N{MINUS SIGN}{verdict.loss_in_words})")
+            ring = {"color": colors[verdict.seat], "width": 2.5}
+            chart.add_scatter(
+                x=[outlook.ply],
+                y=[round(outlook.chances[verdict.seat].value, 3)],
+                mode="markers+text",
+                text=[str(rank)],
+                textfont={"color": INK, "size": SMALL},
+                marker={"size": 24, "color": PAPER, "line": ring},
+                name=words,
+                hovertemplate=f"{words}<br>Better: {plain(verdict.best)}<extra></extra>",
+                cliponaxis=False,
+            )
+    chart.update_yaxes(range=[-0.03, 1.03], tickformat=".0%")
+    return chart.update_layout(showlegend=True)
+
+
+def _draw_seat(chart: go.Figure, reviewer: Reviewer, seat: int, name: str, color: str) -> None:
+    plies = [outlook.ply for outlook in reviewer.outlooks]
+    chance, low, high = (
+        [round(outlook.chances[seat][part], 3) for outlook in reviewer.outlooks]
+        for part in range(3)
+    )
+    chart.add_scatter(
+        x=plies + plies[::-1],
+        y=high + low[::-1],
+        mode="none",
+        fill="toself",
+        fillcolor=faded(color),
+        legendgroup=str(seat),
+        showlegend=False,
+        hoverinfo="skip",
+    )
+    chart.add_scatter(
+        x=plies,
+        y=chance,
+        customdata=[_in_words(outlook.chances[seat]) for outlook in reviewer.outlooks],
+        mode="lines" if len(plies) > 1 else "markers",
+        line={"color": color, "width": 2},
+        name=plain(name),
+        legendgroup=str(seat),
+        hovertemplate="%{customdata} after move %{x}",
+    )
+
+
+def _in_words(chance: Estimate) -> str:
+    value, low, high = map(worded_chance, chance)
+    return (value if chance.low == chance.high else f"{value} ({low} to {high})").replace(
+        "<", "&lt;"
+    )
