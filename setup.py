@@ -80,7 +80,6 @@ COMPILED = [
     "bots/evaluation/*",
     "bots/net",
     "bots/card_*",
-    "bots/net",
     "bots/solver/cards",
     "bots/solver/proof",
     "bots/trials",
@@ -141,8 +140,9 @@ class CompileIfPossible(build_ext):
                 for built in Path(self.build_lib).rglob(pattern):
                     built.unlink()
             failure.parent.mkdir(parents=True, exist_ok=True)
-            failure.write_text(str(error), encoding="utf-8")
-            announce(f"Installing as pure Python, since compiling failed: {error}")
+            reason = "mypyc refused the source" if isinstance(error, SystemExit) else str(error)
+            failure.write_text(reason, encoding="utf-8")
+            announce(f"Installing as pure Python, since compiling failed: {reason}")
 
     def compile_engines(self):
         from mypyc.build import mypycify
