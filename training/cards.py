@@ -18,10 +18,15 @@ _EXPLORING = 0.015  # the share of actions that are random
 _LONGEST = 500  # actions; a longer game teaches little
 # Games take these set-ups in turn.
 SETUPS: list[dict[str, Any]] = [
-    *[{}] * 37,
-    {"edition": "third"},
-    {"edition": "third"},
+    *[{}] * 38,
+    *[{"edition": "third"}] * 2,
+    *[{"edition": "fourth"}] * 4,
+    {"expansions": ["cities"]},
+    {"expansions": ["echoes"]},
+    {"expansions": ["artifacts"]},
+    {"expansions": ["cities", "echoes", "artifacts"]},
     {"players": 3},
+    {"players": 4},
 ]
 
 
@@ -70,7 +75,8 @@ COURSE = Course(
     first_games=1500,
     games_a_round=400,
     rounds_kept=40,
-    replays=2,
+    replays=4,
+    unit_decay=0.05,
     units=48,
     batch=1024,
     averaging=0.004,

@@ -11,9 +11,11 @@ from typing import Final, NamedTuple
 
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import Player
-from innovation_nb.card_game.rules.editions import EDITIONS
-from innovation_nb.card_game.rules.icons import ICON_MASK, ICON_SHIFT, ICONS
+from innovation_nb.card_game.rules.editions import EDITIONS, EXPANSIONS
+from innovation_nb.card_game.rules.icons import ICON_MASK, ICON_SHIFT
 from innovation_nb.card_game.rules.options import CardRuleset
+from innovation_nb.card_game.rules.picking import top_epoch
+from innovation_nb.card_game.rules.places import SETS
 from innovation_nb.card_game.rules.state import CardState
 
 TABLE: Final = 0
@@ -30,8 +32,7 @@ DUEL: Final = 10
 DRAWING: Final = 11
 ENDING: Final = 12
 DOMAINS: Final = 13
-
-_SHIFTS: Final = [ICON_SHIFT[icon] for icon in ICONS]
+EXPANDED: Final = 14
 
 
 class Face(NamedTuple):
@@ -43,6 +44,7 @@ class Face(NamedTuple):
     color: str
     icon: str
     demands: bool
+    kind: str  # empty for a card of the base set
 
 
 FACES: Final[dict[int, Face]] = {}
@@ -80,13 +82,15 @@ class Reader:
         self.rules = rules
         self.faces: dict[Card, int] = {}  # twice the face's number, plus 1 if it makes a demand
         self.edition = list(EDITIONS).index(rules.edition)
+        self.sets = sum([1 << EXPANSIONS.index(each) for each in rules.expansions])
+        self.shifts = [ICON_SHIFT[icon] for icon in rules.box.icons]
 
     def features(self, game: CardState, you: Player, rival: Player, sees_hand: bool) -> list[int]:
         mover = 0 if game.to_move == you.seat else 1 if game.to_move == rival.seat else 2
         players = 1 if self.rules.teams else len(game.players)
-        switched = int(self.rules.influence_only)
-        found = [_key(TABLE, 0, mover, game.actions_left, players, self.edition, switched)]
-        for index, shift in enumerate(_SHIFTS):
+        actions, switched = min(game.actions_left, 2), int(self.rules.influence_only)
+        found = [_key(TABLE, 0, mover, actions, players, self.edition, self.sets, switched)]
+        for index, shift in enumerate(self.shifts):
             ours, theirs = you.icons >> shift & ICON_MASK, rival.icons >> shift & ICON_MASK
             found.append(_key(ICON, 0, index, min(ours, 24), min(theirs, 24), 0))
         self._add_zone(found, game, you, rival, 0)
@@ -112,7 +116,8 @@ class Reader:
             edition = self.rules.edition
             demands = any(dogma.is_supremacy for dogma in card.dogmas[edition])
             name = "" if card in self.rules.house_rules else card.name
-            face = Face(name, edition, card.epoch, card.color, card.featured_icon, demands)
+            kind = "" if card.set == "base" else card.set + " with echo" * (card.echo is not None)
+            face = Face(name, edition, card.epoch, card.color, card.featured_icon, demands, kind)
             number = _NUMBERS.setdefault(face, next(_next_number) << 1 | int(demands))
             FACES[number] = face
             self.faces[card] = number
@@ -145,7 +150,7 @@ class Reader:
             splayed += int(splay > 1)
             late += int(card.epoch >= 8)
         plentiful = 0
-        for shift in _SHIFTS:
+        for shift in self.shifts:
             plentiful += min(owner.icons >> shift & ICON_MASK, 3)
         found.append(
             _key(DOMAINS, 0, whose, game.domains & 31, max(plentiful - 12, 0), splayed, late)
@@ -162,7 +167,8 @@ class Reader:
             highest = max(highest, card.epoch)
             rise = _within(card.epoch - owner.top_epoch, -3, 2)
             if not is_seen:
-                found.append(_key(BACK, 0, whose, card.epoch, rise, 0))
+                of_set = SETS.index(card.set) if self.sets else 0
+                found.append(_key(BACK, 0, whose, card.epoch, rise, of_set))
                 continue
             stack, shift = owner.stacks[card.color_index], card.featured_shift
             icons = (owner.icons >> shift & ICON_MASK) + (card.packed >> shift & ICON_MASK)
@@ -174,6 +180,8 @@ class Reader:
             splayed = int(owner.splays[card.color_index] > 0)
             found.append(_key(HELD, self._face(card), rise, covers, lead, splayed))
         rise = _within(highest - owner.top_epoch, 0, 3)
+        if self.sets:
+            found.append(_expanded(owner, whose))
         found.append(_key(HAND, 0, whose, min(len(owner.hand), 12), rise, owner.top_epoch))
 
     def _add_race(self, found: list[int], game: CardState, owner: Player, whose: int) -> int:
@@ -199,6 +207,13 @@ class Reader:
         claimable, blocked = min(claimable, 3), min(blocked, 3)
         found.append(_key(RACE, 0, whose, needed, claimable, blocked, missing, too_early))
         return needed << 2 | claimable
+
+
+def _expanded(owner: Player, whose: int) -> int:
+    waiting = min(len(owner.forecast), 4)
+    rise = _within(top_epoch(owner.forecast) - owner.top_epoch, -1, 3)
+    shown = 1 + _within(owner.display[0].epoch - owner.top_epoch, -2, 2) if owner.display else 0
+    return _key(EXPANDED, 0, whose, waiting, rise, shown, min(owner.bonus, 20))
 
 
 def _drawn(game: CardState, epoch: int) -> int:

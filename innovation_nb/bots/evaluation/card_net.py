@@ -32,6 +32,8 @@ class LearnedEvaluation(CardEvaluation):
 
     def estimate(self, game: CardState, seat: int) -> int:
         rivals = game.rules.opponents[seat]
+        if game.out and not game.rules.teams:
+            rivals = tuple([each for each in rivals if not game.players[each].is_out])
         if len(rivals) == 1:
             return self._against(game, seat, rivals[0], True)
         if game.rules.teams:

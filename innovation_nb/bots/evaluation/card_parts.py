@@ -48,11 +48,12 @@ def _strength(
         f"active {whose} epoch {face.epoch} lead {lead}",
         f"active {whose} {face.icon} demands {face.demands} lead {lead} moves {moves}",
         f"active {whose} {face.color}",
+        *[f"active {whose} {face.kind} lead {lead}"] * bool(face.kind),
     )
     return shared + _named(
         face,
         (f"active {whose}", WHOLE),
-        (f"active {whose} in {face.edition}", WHOLE * (face.edition != "first")),
+        (f"active {whose} in {face.edition}", WHOLE * (face.edition != "first" and not face.kind)),
         (f"{whose} leads", (0, 3, WHOLE)[lead]),
         (f"{whose} leads and moves", (4, 6, WHOLE)[lead] * moves),
         (f"{whose} with a hand", (-8, 0, 5, 8)[held]),
@@ -79,17 +80,19 @@ def _held(face: Face, rise: int, covers: int, lead: int, splayed: int) -> list[P
         f"back 0 rise {rise}",
         f"held rise {rise} covers {covers} splayed {splayed}",
         f"held {face.icon} demands {face.demands} lead {lead}",
+        *[f"held {face.kind} covers {min(covers, 1)}"] * bool(face.kind),
     )
     return shared + _named(face, ("held", WHOLE), ("held, would lead", (0, 3, WHOLE)[lead]))
 
 
 def _table_parts(kind: int, a: int, b: int, c: int, d: int, e: int, f: int) -> list[Part]:
     if kind == kinds.TABLE:
-        mover, actions, players, edition, switched = a, b, c, d, e
+        mover, actions, players, edition, sets, switched = a, b, c, d, e, f
         return _plain(
             f"mover {mover} actions {actions}",
             f"mover {mover} players {players}",
             f"edition {edition} switched {switched}",
+            *[f"mover {mover} with set {bit}" for bit in range(3) if sets >> bit & 1],
         )
     if kind == kinds.ICON:
         icon, ours, theirs = a, b, c
@@ -105,8 +108,19 @@ def _table_parts(kind: int, a: int, b: int, c: int, d: int, e: int, f: int) -> l
             f"stack {whose} splay {splay} size {size}",
         ) + [(f"stack {whose} color {color} size", 2 * size)]
     if kind == kinds.BACK:
-        whose, epoch, rise = a, b, c
-        return _plain(f"back {whose} epoch {epoch}", f"back {whose} rise {rise}")
+        whose, epoch, rise, of_set = a, b, c, d
+        return _plain(
+            f"back {whose} epoch {epoch}",
+            f"back {whose} rise {rise}",
+            *[f"back {whose} set {of_set}"] * (of_set > 0),
+        )
+    if kind == kinds.EXPANDED:
+        whose, waiting, rise, shown, bonus = a, b, c, d, e
+        return _smooth(f"bonus {whose}", bonus, 5) + _plain(
+            f"forecast {whose} size {waiting}",
+            f"forecast {whose} rise {rise}",
+            f"display {whose} rise {shown}",
+        )
     if kind == kinds.HAND:
         whose, size, rise, top = a, b, c, d
         return _plain(

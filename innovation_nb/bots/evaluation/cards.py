@@ -37,7 +37,8 @@ class CardEvaluation:
     def lead(self, game: CardState, seat: int) -> int:
         """What a greedy player in this seat wants to be large."""
         if game.result is None:
-            return self.estimate(game, seat)
+            is_out = game.out and all(game.players[s].is_out for s in game.rules.side(seat))
+            return -WON if is_out else self.estimate(game, seat)
         if seat not in game.result.winners:
             return -WON
         return WON if len(game.result.winners) == len(game.rules.side(seat)) else 0
@@ -52,7 +53,7 @@ class CardEvaluation:
         seats = range(len(game.players))
         if game.result is not None:
             return [float(seat in game.result.winners) for seat in seats]
-        each = [self.chance(self.estimate(game, seat)) for seat in seats]
+        each = [self.chance(self.lead(game, seat)) for seat in seats]
         total = fsum(each)
         return [fsum([each[s] for s in game.rules.side(seat)]) / total for seat in seats]
 
@@ -77,6 +78,7 @@ class UsersEvaluation(CardEvaluation):
 def _standing(game: CardState, player: Player) -> int:
     value = _race(game, player) + _zone(game, player)
     held, highest = len(player.hand), player.top_epoch
+    value += 80 * len(player.forecast) + 200 * len(player.display)
     for card in player.hand:
         highest = max(highest, card.epoch)
     value += 38 * min(held, 2) + 26 * min(held, 5) + 8 * held + 150 * (highest - player.top_epoch)
@@ -85,8 +87,8 @@ def _standing(game: CardState, player: Player) -> int:
 
 def _race(game: CardState, player: Player) -> int:
     """Dominations, the Influence that leads to more, and the epoch that the player draws from."""
-    owned, points = len(player.dominations), player.points
-    progress = owned + 6 - game.rules.dominations_to_win  # 6 wins, however many play
+    owned, points = len(player.dominations) + game.banners(player), player.points
+    progress = max(0, owned + 6 - game.rules.dominations_to_win)  # 6 wins, however many play
     value = 500 * owned + 160 * progress * progress + 35 * min(points, 50)
     for epoch in range(1, game.rules.last_epoch + 1):
         if game.epoch_cards >> epoch & 1:
