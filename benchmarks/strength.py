@@ -1,88 +1,148 @@
-"""Measures the bots' strength and the calibration of the winning chances.
+"""Measures the bots' strength, and the calibration of the hints.
 
-    python benchmarks/strength.py [NAME ...] [--games N] [--jobs N]
+    python benchmarks/strength.py [NAME ...] [--games N] [--first N] [--old PYTHON]
 
-The results are the same on the pure and the compiled build. No seed used here was used in tuning.
+The first bot of a match takes each seat in turn on the same deal. "0.1.0" is that version's search
+bot, run by the Python that --old names. The results are the same on the pure and the compiled
+build. No seed used here was used in training or tuning.
 """
 
 import argparse
+import subprocess
+from collections import defaultdict
+from contextlib import ExitStack
 from statistics import fmean
-from time import perf_counter
+from time import process_time
 
-import pandas as pd
-
-from innovation_nb import AgeOfInnovation, Innovation, simulate, winning_chances
+import innovation_nb
 from innovation_nb.analysis.statistics import mean_interval, share_interval
+from innovation_nb.bots import choose_move, hint
 
 SEED = 7_000_000_000
+OLD = "0.1.0"
+# It follows the game move by move, and answers "?" with its own.
+_OLD_PLAYER = """
+import sys, innovation_nb
+from innovation_nb.bots import choose_move
+title, players, seed = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
+game = getattr(innovation_nb, title)(players, seed=seed)
+for line in sys.stdin:
+    if line == "?\\n":
+        print(choose_move("search", game, seed), flush=True)
+    else:
+        game.play(line.strip())
+"""
 
 
-def play(game_type, bots, games, jobs):
-    return simulate(game_type, games, bots, SEED, jobs, progress=False, players=len(bots))
+def play(title, bots, seed, options, old_python, seconds):
+    """One game. The CPU time of each real decision is added to `seconds`, by bot."""
+    game = getattr(innovation_nb, title)(len(bots), seed=seed, **options)
+    with ExitStack() as stack:
+        old = None
+        if OLD in bots:
+            command = [old_python, "-I", "-c", _OLD_PLAYER, title, str(len(bots)), str(seed)]
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+            old = stack.enter_context(subprocess.Popen(command, **pipes))
+
+        def choose(game):
+            bot, start = bots[game.to_move], process_time()
+            if bot == OLD:
+                print("?", file=old.stdin, flush=True)
+                move = old.stdout.readline().strip()
+            else:
+                move = choose_move(bot, game, seed)
+                if len(game.moves()) > 1:
+                    seconds[bot].append(process_time() - start)
+            if old:
+                print(move, file=old.stdin)
+            return move
+
+        game.play_on(choose)
+    return game
 
 
-def report(rows):
-    """A shared win counts as that part of a win. Seats of one game are averaged first."""
-    rows = rows.assign(share=rows.won / rows.groupby("game").won.transform("sum").clip(lower=1))
-    for bot, own in rows.groupby("bot"):
-        by_game = own.groupby("game")
-        wins = share_interval(by_game.share.sum().sum(), by_game.ngroups)
-        points = mean_interval(by_game.points.mean())
-        print(
-            "  {}: wins {:.1%} ({:.1%} to {:.1%}), points {:.1f} ({:.1f} to {:.1f})".format(
-                bot, *wins, *points
-            )
-        )
+def match(title, *bots, **options):
+    """Seats with the first bot count as one side. A shared win counts as that part of a win."""
 
-
-def match(game_type, *bots):
-    return lambda games, jobs: report(play(game_type, list(bots), games, jobs).games)
-
-
-def calibration(game_type, players, iterations):
-    """Groups the chances through greedy bots' games by fifths, against who really won."""
-
-    def measure(games, jobs):
-        run = play(game_type, ["greedy"] * players, games, jobs)
-        frames = []
-        for number in range(games):
-            game = run.reopen(number)
-            game.history.goto(-1)
-            frame = winning_chances(game, iterations, swings=0).frame.dropna()
-            frames.append(frame.assign(won=frame.seat.isin(game.winners)))
-        rows = pd.concat(frames)
-        fifths = pd.cut(rows.chance, [0, 0.2, 0.4, 0.6, 0.8, 1], include_lowest=True)
-        table = rows.groupby(fifths).agg(
-            positions=("won", "size"), said=("chance", "mean"), won=("won", "mean")
-        )
-        print(table.round(3).to_string())
-        gap = fmean((table.said - table.won) ** 2, table.positions) ** 0.5
-        brier, blind = ((rows.chance - rows.won) ** 2).mean(), rows.won.var(ddof=0)
-        print(f"  root mean square gap {gap:.3f}; Brier score {brier:.3f} (no skill: {blind:.3f})")
+    def measure(numbers, old_python):
+        seconds, shares, points = defaultdict(list), [], []
+        for number in numbers:
+            deal, turn = divmod(number, len(bots))
+            seated = bots[-turn:] + bots[:-turn]
+            game = play(title, seated, SEED + deal, options, old_python, seconds)
+            own = [seat for seat, bot in enumerate(seated) if bot == bots[0]]
+            shares.append(sum(seat in own for seat in game.winners) / max(1, len(game.winners)))
+            points.append(fmean(game.state.points()[seat] for seat in own))
+            if len(shares) % 20 == 0:
+                print(f"  {sum(shares):g} of {len(shares)} so far", flush=True)
+        wins = "{:.1%} ({:.1%} to {:.1%})".format(*share_interval(sum(shares), len(shares)))
+        scored = "{:.1f} ({:.1f} to {:.1f})".format(*mean_interval(points))
+        print(f"  {bots[0]} wins {sum(shares):g}, or {wins}; points {scored}")
+        for bot, each in seconds.items():
+            slow = sorted(each)[len(each) * 99 // 100]
+            print(f"  {bot}: {fmean(each):.3f} CPU-seconds a decision, 99% within {slow:.3f}")
 
     return measure
 
 
+def calibration(title, players, iterations):
+    """Every seat follows its hints. Their chances, by fifths, against who really won."""
+
+    def said_and_won(seed):
+        game, said = getattr(innovation_nb, title)(players, seed=seed), []
+
+        def choose(game):
+            ranking = hint(game, iterations, seed)
+            said.append((ranking[0].value, ranking.seat))
+            return ranking.best
+
+        game.play_on(choose)
+        return [(chance, seat in game.winners) for chance, seat in said]
+
+    def measure(numbers, old_python):
+        rows = [row for number in numbers for row in said_and_won(2 * SEED + number)]
+        for fifth in range(5):
+            group = [row for row in rows if min(4, int(5 * row[0])) == fifth]
+            said, won = map(fmean, zip(*group, strict=True))
+            print(f"  {len(group)} hints said {said:.1%} on average, and {won:.1%} were won")
+        print(f"  Brier score {fmean((chance - won) ** 2 for chance, won in rows):.3f}")
+
+    return measure
+
+
+CARDS, BOARD = "Innovation", "AgeOfInnovation"
+SMALL = "expert(500)", "search(500)"
 RUNS = {
-    "card-greedy": (1000, match(Innovation, "greedy", "random")),
-    "card-search": (200, match(Innovation, "search", "greedy")),
-    "board-self": (20, match(AgeOfInnovation, "search", "search", "search")),
-    "board-search": (60, match(AgeOfInnovation, "search", "greedy", "greedy")),
-    "card-chances": (300, calibration(Innovation, 2, 400)),
-    "board-chances": (100, calibration(AgeOfInnovation, 3, 1)),
+    "card-old": (300, match(CARDS, "expert", OLD)),
+    "card-search": (200, match(CARDS, "search", "greedy")),
+    "card-greedy": (200, match(CARDS, "greedy", "random")),
+    "card-tenfold": (300, match(CARDS, "expert(1500)", "expert(150)")),
+    "card-tenfold-more": (400, match(CARDS, "expert(60000)", "expert")),
+    "card-small": (100, match(CARDS, *SMALL)),
+    "card-three": (60, match(CARDS, *SMALL, SMALL[1])),
+    "card-four": (60, match(CARDS, *SMALL, SMALL[1], SMALL[1])),
+    "card-teams": (40, match(CARDS, *SMALL, *SMALL, teams=True)),
+    "card-fourth": (40, match(CARDS, *SMALL, edition="fourth")),
+    "card-expansions": (40, match(CARDS, *SMALL, expansions=["cities", "echoes", "artifacts"])),
+    "card-hints": (200, calibration(CARDS, 2, 500)),
+    "board-old": (30, match(BOARD, "expert", OLD, OLD, switches=OLD)),
+    "board-search": (30, match(BOARD, "search", "greedy", "greedy")),
 }
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(RUNS))
     parser.add_argument("--games", type=int)
-    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first game")
+    parser.add_argument("--old", metavar="PYTHON", help=f"one that has version {OLD} installed")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in RUNS]:
         parser.error(f"unknown run {unknown[0]!r}; choose from {', '.join(RUNS)}")
     for name in arguments.names or RUNS:
         usual, run = RUNS[name]
-        count, start = arguments.games or usual, perf_counter()
+        if name.endswith("-old") and not arguments.old:
+            print(f"{name} needs --old")
+            continue
+        count = arguments.games or usual
         print(f"{name}, {count} games, with 95% intervals", flush=True)
-        run(count, arguments.jobs)
-        print(f"  took {perf_counter() - start:.0f} s", flush=True)
+        run(range(arguments.first, arguments.first + count), arguments.old)
