@@ -360,7 +360,7 @@ def test_the_fourth_edition_has_epoch_11_avatars_junk_and_players_who_are_out():
     assert texts(drawn, "deck:11") == ["11", "10"]
     assert texts(drawn, "epoch:10") == ["10", "50"]
     assert "icon:0.avatar" in outlines(drawn)
-    assert texts(drawn, "junk") == ["Junk", "1", "1", "and Culture"]
+    assert texts(drawn, "junk") == ["Junk", "1", "1", "besides Culture"]
     assert texts(drawn, "player:2") == ["Cy is out of the game"]
     assert "Domains: Technology, Military, Diplomacy, Science" in picture.text.splitlines()
 

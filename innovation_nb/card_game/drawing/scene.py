@@ -209,7 +209,7 @@ class CardScene:
         if rules.box.out_of_play == "junk":
             junk = _sorted(rules, position.get("junk", ()), view.seat is None)
             gone = [each.name for each in rules.domains if each.name in position.get("junk", ())]
-            note = f"and {listed(gone)}" if gone else ""
+            note = f"besides {listed(gone)}" if gone else ""
             self.heaps += (Heap("junk", "Junk", str(len(junk)), junk, note),)
         if "relics" in position:
             relics = _sorted(rules, position["relics"], True)

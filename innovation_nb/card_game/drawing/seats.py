@@ -10,7 +10,16 @@ from innovation_nb.card_game.drawing.cards import HEIGHT, TAG_HEIGHT, stack_bloc
 from innovation_nb.card_game.drawing.scene import Heap, Held, Seat, Stack, parts_of
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.core.display.hover import Pane, pane
-from innovation_nb.core.display.svg import INK, MUTED, PANEL, PAPER, SEAT_COLORS, label, text_width
+from innovation_nb.core.display.svg import (
+    INK,
+    MUTED,
+    PANEL,
+    PAPER,
+    SEAT_COLORS,
+    label,
+    text_width,
+    wrapped,
+)
 from innovation_nb.core.display.svg_layout import Block, box, column, flow, lettered, row, words
 
 _PADDING, _SPACE, _APART = 8, 8, 16
@@ -75,7 +84,9 @@ def heap_block(held: Heap, target: str, width: float) -> Block:
 
     def laid_out(is_named: bool) -> Block:
         items = [trophy(i) if isinstance(i, str) else cards.tag(i, is_named) for i in held.items]
-        note = [words(held.note, 13, MUTED, most=width).padded(2)] if held.note else []
+        note = [
+            words(line, 13, MUTED).padded(2) for line in wrapped(held.note, width - 4, 13) if line
+        ]
         return flow([heading, *items, *note], width, 3)
 
     block = laid_out(True)
