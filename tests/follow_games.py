@@ -10,16 +10,19 @@ then goes on from the recorded position. The exit status is 1 if there was a mis
 import gzip
 import json
 import sys
-from collections import Counter
+from collections import Counter, namedtuple
 from itertools import islice, permutations
 from pathlib import Path
 
 from innovation_nb import Card, Innovation
 from innovation_nb.card_game.rules.places import DECK, NO_SEAT, ZONE, place_named
 
-MOST_TRIES = 30_000  # moves, for one action with one outcome of its blind picks
-MOST_BLIND_ORDERS = 24
+MOST_TRIES = 20_000  # moves, for one action with the likeliest outcome of its blind picks
+MOST_BLIND_ORDERS = 24  # other outcomes, each with a tenth of that
 HELD = ("hand", "influence", "forecast", "display", "dominations")
+
+
+Choice = namedtuple("Choice", "seat asker kind value")
 
 
 def read_games(path):
@@ -117,9 +120,11 @@ class Follower:
         self.game, self.action = game, action
         self.before, self.wanted, self.totals, self.end = before, wanted, totals, end
         self.cards = game.ruleset.cards
-        self.choices = [(action["seat"], "card", action["pay"])] if "pay" in action else []
-        for seat, _, kind, value, *_ in action.get("choices", []):
-            self.choices += [(seat, *each) for each in self._spelled_out(kind, value)]
+        self.choices = []
+        if "pay" in action:
+            self.choices.append(Choice(action["seat"], None, "card", action["pay"]))
+        for seat, asker, kind, value, *_ in action.get("choices", []):
+            self.choices += [Choice(seat, asker, *each) for each in self._spelled_out(kind, value)]
         self.moved = [
             name
             for key, change in action["diff"].items()
@@ -127,7 +132,7 @@ class Follower:
             + (change if isinstance(change, list) else [])
             if name in self.cards
         ]
-        self.closest, self.was_blind = None, []
+        self.closest, self.was_blind = None, set()
 
     def _spelled_out(self, kind, value):
         if kind == "colors":
@@ -137,7 +142,7 @@ class Follower:
         return [(kind, value)]
 
     def run(self):
-        named = [value for _, _, value in self.choices if value in self.cards]
+        named = [choice.value for choice in self.choices if choice.value in self.cards]
         changed = [
             name
             for change in self.action["diff"].values()
@@ -147,15 +152,15 @@ class Follower:
         likely = list(dict.fromkeys(n for n in named + self.moved + changed if n in self.cards))
         likely.sort(key=lambda name: name not in changed)
         # Blind picks are chance, so the cards that came up in the record are made to come up.
-        if found := self._search(likely):
+        if found := self._search(likely, MOST_TRIES):
             return found
         blind = [name for name in likely if self.cards[name].epoch in self.was_blind]
         for order in islice(permutations(blind), 1, MOST_BLIND_ORDERS):
-            if found := self._search(order):
+            if found := self._search(order, MOST_TRIES // 10):
                 return found
         return None
 
-    def _search(self, blind_picks):
+    def _search(self, blind_picks, tries):
         state = self.game.state.copy()
         state.blind_picks = {state.action_count + 1: [self.cards[name] for name in blind_picks]}
         root = Innovation.from_state(state).history.current
@@ -166,13 +171,13 @@ class Follower:
         # A straying is an answer that is not the likeliest. Paths with few are tried first.
         waiting = {0: [(root, move, self.choices) for move in first]}
         seen = set()
-        for _ in range(MOST_TRIES):
+        for _ in range(tries):
             strayings = min((n for n, paths in waiting.items() if paths), default=None)
             if strayings is None:
                 break
             node, move, choices = waiting[strayings].pop()
             node = node.after(move)
-            self.was_blind += [event.amount for event in node.events if _is_blind(event)]
+            self.was_blind |= {event.amount for event in node.events if _is_blind(event)}
             if not node.mid_action:
                 if self._has_arrived(node):
                     return Innovation.from_state(node.state) if node.result is None else node
@@ -187,13 +192,19 @@ class Follower:
 
     def _ranked(self, node, choices):
         """Each answer with the choices that it leaves, the likeliest first."""
-        seat, ranked = node.question.seat, []
+        question, ranked = node.question, []
+        asker = question.rule.name if question.rule.name in self.cards else None
+        own = [
+            (number, choice)
+            for number, choice in enumerate(choices)
+            if choice.seat == question.seat and asker in (None, choice.asker)
+        ]
         for move in node.moves:
-            fits = [
-                n for n, (by, *said) in enumerate(choices) if by == seat and _means(move, *said)
-            ]
-            if fits:
-                rank, left = fits[0], choices[: fits[0]] + choices[fits[0] + 1 :]
+            fit = next((n for n, choice in own if self._means(question, move, choice)), None)
+            if fit is not None:
+                # Earlier choices of other goes were made for us, where we had only one answer.
+                go = [each for each in choices[:fit] if each[:2] == choices[fit][:2]]
+                rank, left = fit, go + choices[fit + 1 :]
             else:
                 name = move.item.name if isinstance(move.item, Card) else None
                 is_borne_out = name in self.moved
@@ -201,6 +212,29 @@ class Follower:
                 rank, left = rank + (not is_borne_out and move.kind != "pass"), choices
             ranked.append((rank, move, left))
         return [(move, left) for _, move, left in sorted(ranked, key=lambda each: each[0])]
+
+    def _means(self, question, move, choice):
+        """Could this answer of ours be the recorded choice?"""
+        kind, value = choice.kind, choice.value
+        if value is None:
+            return move.kind == "pass"
+        if isinstance(value, bool):  # yes or no, or else the first or the second of two ways
+            is_binary = question.kind != "card" or kind == "activate"
+            return is_binary and move in question.moves[0 if value else 1 :][:1]
+        if isinstance(move.item, Card):
+            return move.item.name == value
+        if kind == "card" and value in self.cards:
+            card, (place, _, seat) = self.cards[value], move.target.partition(":")
+            if question.kind == "stack":
+                return move.target.endswith(card.color)
+            is_there = value in self.before.get(f"{seat}.{place}", [])
+            is_face_down = is_there and f" {card.back} of " in move.text
+            return is_face_down or move.target == f"epoch:{card.epoch}"
+        if kind == "player":
+            return move.target == f"player:{value}"
+        if kind == "splay":
+            return move.text.startswith(f"splay {value} ")
+        return move.text.endswith(f" {value}")
 
     def _has_arrived(self, node):
         result = node.result
@@ -242,22 +276,6 @@ def _situation(node):
     pending = frozenset(Counter(node.answers).items())
     stacking = tuple(move for move in node.answers if move.kind == "stack")
     return (*lists, frozenset(deeds.items()), pending, stacking, tuple(node.moves))
-
-
-def _means(move, kind, value):
-    """Could this answer of ours be the recorded choice?"""
-    last = move.text.rpartition(" ")[2]
-    if value is None or value is False:
-        return move.kind == "pass"
-    if value is True:
-        return move.kind in ("yes", "activate")
-    if isinstance(move.item, Card):
-        return move.item.name == value
-    if kind == "player":
-        return move.target == f"player:{value}"
-    if kind == "splay":
-        return move.text.startswith(f"splay {value}")
-    return str(value) == last or move.text.endswith(f" {value}")
 
 
 def follow(record):

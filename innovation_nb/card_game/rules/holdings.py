@@ -260,6 +260,3 @@ class Holdings:
             bonus = bonuses[-1] + len(bonuses) - 1 if bonuses else 0
             self.points += bonus - self.bonus
             self.bonus = bonus
-
-
-Tableau = Holdings

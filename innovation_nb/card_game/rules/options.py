@@ -46,6 +46,9 @@ class CardRuleset(Ruleset):
         hooks = [each.hooks for each in self.sets if each.hooks is not None]
         self.hooks: tuple[Hooks, ...] = tuple(sorted(hooks, key=_rank))
         self.is_plain = not hooks
+        # The expansions are known from Board Game Arena. Where it and the base rules differ, a game
+        # with them goes its way: who is first to claim a Domain, and Democracy in 2v2.
+        self.as_on_bga = bool(expansions)
         domains = {domain.name: domain for each in self.sets for domain in each.domains}
         self.domains: tuple[Domain, ...] = tuple(domains.values())
         self.all_domains = sum([domain.bit for domain in self.domains])

@@ -201,7 +201,7 @@ class Table(State):
         """Give out the Domains whose conditions hold, unless that waits for the action's end."""
         rules = self.rules
         if rules.checks_at_once:
-            for player in self.players[self.to_move if rules.is_plain else self.actor].everyone():
+            for player in self.players[self.actor if rules.as_on_bga else self.to_move].everyone():
                 if met := conditions_met(player):
                     player.claim_domains(met)
             for hooks in rules.hooks:

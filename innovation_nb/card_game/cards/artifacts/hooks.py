@@ -15,6 +15,7 @@ from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import Player
 from innovation_nb.card_game.rules.domains import Domain
 from innovation_nb.card_game.rules.moves import PASS, move
+from innovation_nb.card_game.rules.picking import in_order
 from innovation_nb.card_game.rules.places import DISPLAY, DOMINATIONS, GONE, HAND, back_of
 from innovation_nb.card_game.rules.sets import NOT_MINE, Hooks
 from innovation_nb.card_game.rules.state import CardState
@@ -69,6 +70,9 @@ def holder_of(game: CardState, card: Card) -> Player | None:
 class ArtifactHooks(Hooks):
     def rank(self) -> int:
         return 1
+
+    def deal(self, game: CardState) -> None:
+        game.relics = in_order([card for card in game.rules.cards.values() if card.is_relic])
 
     def actions(self, player: Player, moves: list[Move]) -> list[Move]:
         if is_choice_due(player):

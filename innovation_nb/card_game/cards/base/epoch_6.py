@@ -63,7 +63,8 @@ def democracy(you: Player) -> None:
     rewarded = you.remembered("Democracy")  # in an earlier go, if it was endorsed
     recycled = you.may("recycle", you.hand, up_to=ALL)
     counts[you.seat] = len(rewarded + recycled)
-    if all(counts[you.seat] > counts.get(other.seat, 0) for other in you.opponents()):
+    rivals = you.others() if you.game.rules.as_on_bga else you.opponents()
+    if all(counts[you.seat] > counts.get(other.seat, 0) for other in rivals):
         rewarded += recycled
         you.draw_and_score(8)
 
