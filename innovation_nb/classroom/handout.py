@@ -67,7 +67,7 @@ def handout(
         questions = [list(map(_solvable, read_items(each))) for each in source.pages()]
         answers = [item for each in source.key_pages() for item in read_items(each)]
         files = {
-            path: paper_pages(questions, title, paper, asks_name=True),
+            path: paper_pages(questions, title, paper, is_quiz=True),
             path.with_stem(f"{path.stem}-key"): paper_pages([answers], f"{title}: key", paper),
         }
     else:

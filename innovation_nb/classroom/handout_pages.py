@@ -77,23 +77,31 @@ def space(height: float) -> Block:
 
 
 def paper_pages(
-    sections: Sequence[Sequence[Item]], title: str, paper: str, asks_name: bool = False
+    sections: Sequence[Sequence[Item]], title: str, paper: str, is_quiz: bool = False
 ) -> list[str]:
-    """Each section begins a page. The sheets lie on their side if a picture needs that."""
+    """Each section begins a page. The sheets lie on their side if a picture needs that.
+
+    A quiz asks for the student's name, and has its card texts after the lines for the answer.
+    """
     drawn = [[_drawn(item) for item in items] for items in sections]
     widths = [each[0].width for items in drawn for each in items if not isinstance(each, str)]
     paper_width, paper_height = PAPERS[paper][:: -1 if max(widths, default=0) > _WIDE else 1]
     width, height = paper_width - 2 * _MARGIN, paper_height - 2 * _MARGIN - _FOOT
     pages: list[list[Block]] = []
     for items in drawn:
-        blocks = [] if pages else _head(title, width, asks_name)
+        blocks = [] if pages else _head(title, width, is_quiz)
+        faces: list[Block] = []
         for item in items:
             if isinstance(item, str):
                 blocks += _text(item, width)
             else:
                 left = height - sum(block.height for block in filled(blocks, height)[-1])
-                blocks += _picture(item[0], item[1:], width, height, left)
-        pages += filled(blocks, height)
+                blocks += [_picture(item[0], width, height, left), space(_SPACE)]
+                if is_quiz:
+                    faces += item[1:]
+                else:
+                    blocks += _faces(item[1:], width, height)
+        pages += filled([*blocks, *_faces(faces, width, height)], height)
     sheets = []
     for number, page in enumerate(pages, 1):
         foot = fitted(0, height + _FOOT, title, width - 60, 9, MUTED)
@@ -115,8 +123,8 @@ def _drawn(item: Item) -> str | list[Block]:
     return [Block(float(size[1]), float(size[2]), item.svg)]
 
 
-def _head(title: str, width: float, asks_name: bool) -> list[Block]:
-    if not asks_name:
+def _head(title: str, width: float, is_quiz: bool) -> list[Block]:
+    if not is_quiz:
         return [*text_lines(title, width, 21, bold=True), space(_SPACE)] if title else []
     name = Block(200, 26, label(0, 21, "Name", _TEXT) + _rule(36, 200, 23))
     heading = column(text_lines(title, width - 210, 21, bold=True), 0)
@@ -140,13 +148,14 @@ def _text(text: str, width: float) -> Iterator[Block]:
     yield space(_SPACE)
 
 
-def _picture(
-    picture: Block, faces: Sequence[Block], width: float, height: float, left: float
-) -> Iterator[Block]:
+def _picture(picture: Block, width: float, height: float, left: float) -> Block:
     """`left` is the height that the page still has."""
     whole = within(picture, width, height, _POINTS)
     fits = left - 1 >= whole.height * _LEAST_SHRINK
-    yield from [within(whole, width, left - 1, 1) if fits else whole, space(_SPACE)]
+    return within(whole, width, left - 1, 1) if fits else whole
+
+
+def _faces(faces: Sequence[Block], width: float, height: float) -> Iterator[Block]:
     count = int(width // _FACE_WIDTH) + (len(faces) > _FEW_FACES)
     across = (width + _SPACE) / count - _SPACE
     for first in range(0, len(faces), count):

@@ -20,6 +20,7 @@ from innovation_nb.core.view import View
 STEP_SIZES = ("event", "move", "action", "turn")
 _WIDTH, _HEIGHT, _MARGIN, _ASIDE = 1280, 720, 20, 330
 _STAGE, _ROOM = _WIDTH - _ASIDE - 3 * _MARGIN, _HEIGHT - 2 * _MARGIN - 14
+_MOST_TEXTS = 4  # one row
 _SMALLEST = 0.9  # the scale to which a table shrinks to make room for card texts
 
 
@@ -97,7 +98,7 @@ def _stage(picture: GamePicture) -> Block:
     """The table, over as many of the texts that matter as there is room for."""
     whole = table = picture.table()
     faces = replace(picture, texts=tuple(picture.guide.readable(picture.view))).faces()
-    for count in range(1, len(faces) + 1):
+    for count in range(1, min(len(faces), _MOST_TEXTS) + 1):
         both = column([table, in_columns(faces[:count], table.width)], 10)
         if both.height * _SMALLEST > _ROOM:
             break
