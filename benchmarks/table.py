@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
 
-from innovation_nb import AgeOfInnovation, Innovation, table
+from innovation_nb import AgeOfInnovation, Innovation, export_html, table
 from innovation_nb.bots import choose_move
 
 CLICKS = 1000
@@ -33,7 +33,7 @@ CLICK = """async (root, count) => {
             });
             observer.observe(root, { attributeFilter: ["data-stamp"] });
             round[n % 4]().dispatchEvent(new MouseEvent("click", { bubbles: true }));
-            root.querySelector(".inb-menu:not([hidden]) button")?.click();
+            root.querySelector(".inb-sheet .inb-move")?.click();
         });
         times.push(performance.now() - start);
     }
@@ -72,8 +72,18 @@ def _step(game: Any) -> float:
     return median(times) * 1000
 
 
+def _export(game: Any) -> float:
+    game.play_on(lambda game: choose_move("greedy", game))
+    with TemporaryDirectory() as folder:
+        start = process_time()
+        export_html(game, Path(folder, "game.html"))
+        return (process_time() - start) * 1000
+
+
 def timings() -> dict[str, float]:
     return {
+        "export_html, whole card game": _export(Innovation(seed=3)),
+        "export_html, whole five-player board game": _export(late_game()),
         "table click, card game of 100 moves": _step(_long_game(100)),
         "table click, card game of 10,000 moves": _step(_long_game(10_000)),
         "table click, late five-player board game": _step(late_game()),
