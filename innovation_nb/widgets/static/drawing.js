@@ -41,6 +41,7 @@ class Drawing {
 
   offer(targets) {
     this.clickable = new Set(targets);
+    this.canvas.classList.toggle("inb-offering", this.clickable.size > 0);
     this.flag("inb-clickable", this.clickable);
   }
 

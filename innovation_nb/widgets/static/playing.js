@@ -87,8 +87,14 @@ class PlayingViewer extends Viewer {
     if (moves.length) return this.read(targets, this.choices(moves));
     const hasMoves = this.frame.moves.length > 0;
     const quiet = this.read(targets);
-    if (quiet && hasMoves) this.sheet.body.append(fill(this.refusal));
+    if (this.toasts.classList.toggle("inb-explaining", quiet && hasMoves))
+      this.sheet.body.append(fill(this.refusal));
     if (hasMoves || !quiet) this.send({ do: "why_not", targets, quiet, stamp: this.frame.stamp });
+  }
+
+  closed(hadFocus) {
+    super.closed(hadFocus);
+    this.toasts.classList.remove("inb-explaining");
   }
 
   readInstead(card, holder, anchor) {

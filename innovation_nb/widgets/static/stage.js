@@ -3,16 +3,19 @@
 const LEGIBLE = 12 / 13; // no text in a pane is smaller than 13 units
 const ZOOMS = [2.6, 2.2, 1.9, 1.6, 1.4, 1.25, 1.12, 1, LEGIBLE, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3];
 const SEATS_BESIDE = 930; // the width from which the players' panels stand beside a map
+const SEATS_WIDTH = 384; // a panel with its frame and a scroll bar
 const UNDER_SEATS = ["knowledge", "key"];
 const SMALLEST_MAP = 0.8; // it may shrink this far to leave the mover's panel in view
 
 const seatOf = (group) => (group.startsWith("seat-") ? Number(group.slice(5)) : null);
 
-/** Tells the style sheet the size for which a pane was drawn. */
-function sized(pane) {
-  for (const side of ["width", "height"])
-    pane.style.setProperty(`--${side}`, pane.firstChild.getAttribute(side));
-  return pane;
+/** The width and height for which a pane was drawn. */
+const drawnSize = (pane) => ["width", "height"].map((side) => pane.firstChild.getAttribute(side));
+
+/** In pixels, because an inherited variable would restyle every shape within. */
+function scalePane(pane, zoom) {
+  const [width, height] = drawnSize(pane).map((length) => `${(length * zoom).toFixed(2)}px`);
+  Object.assign(pane.style, { width, height });
 }
 
 class Stage extends Drawing {
@@ -38,7 +41,7 @@ class Stage extends Drawing {
       const key = [kind, ...path].join();
       return this.elements.set(key, before.get(key) ?? h(kind)).get(key);
     };
-    const pane = ({ name, group, svg }) => sized(paint(kept(".inb-pane", group, name), svg));
+    const pane = ({ name, group, svg }) => paint(kept(".inb-pane", group, name), svg);
     const { groups } = this;
     for (const [group, members] of Map.groupBy(panes, (each) => each.group)) {
       const runs = [...Map.groupBy(members, (each) => each.run)].map(([run, inRun]) => {
@@ -99,11 +102,13 @@ class Stage extends Drawing {
     const from = setting.join() === this.setting ? this.scale : most;
     this.setting = setting.join();
     for (this.scale of ZOOMS.filter((each) => each <= from && each >= least)) {
-      canvas.style.setProperty("--zoom", this.scale);
-      if (this.map) this.fitMap(mode === "auto", isCompact);
+      const fitsMap = hasMap && mode === "auto";
+      for (const pane of canvas.querySelectorAll(".inb-pane"))
+        if (pane !== this.map || !fitsMap) scalePane(pane, this.scale);
+      this.seats.style.maxWidth = this.isSplit ? `${SEATS_WIDTH * this.scale}px` : "";
+      if (fitsMap) this.fitMap(isCompact);
       const overflows = canvas.scrollWidth > canvas.clientWidth;
-      if (!overflows && (canvas.scrollHeight <= canvas.clientHeight || (hasMap && mode === "auto")))
-        break;
+      if (!overflows && (fitsMap || canvas.scrollHeight <= canvas.clientHeight)) break;
     }
     const { shared } = this;
     const isLow = !hasMap && !alone && shared.offsetHeight < canvas.clientHeight / 4;
@@ -111,16 +116,15 @@ class Stage extends Drawing {
   }
 
   /** The map takes the room that the mover's panel leaves. A phone pans it rather than shrink it. */
-  fitMap(isAuto, isCompact) {
+  fitMap(isCompact) {
     const { map, canvas } = this;
-    if (!isAuto) return map.style.removeProperty("--zoom");
-    const [wide, tall] = ["width", "height"].map((side) => map.firstChild.getAttribute(side));
+    const [wide, tall] = drawnSize(map);
     const panels = this.isSplit ? [] : [...this.seats.children];
     const below = Math.max(0, ...panels.map((panel) => panel.offsetHeight));
     const across = this.groups.get("map").clientWidth / wide;
     const down = Math.max((canvas.clientHeight - below - 8) / tall, SMALLEST_MAP);
     const zoom = isCompact ? Math.max(Math.min(across, 1.2), LEGIBLE) : Math.min(across, down);
-    map.style.setProperty("--zoom", Math.floor(zoom * 200) / 200);
+    scalePane(map, zoom > LEGIBLE + 0.005 || !isCompact ? Math.floor(zoom * 200) / 200 : zoom);
   }
 
   scrollers() {

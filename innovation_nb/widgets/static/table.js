@@ -32,7 +32,7 @@ class LiveTable extends PlayingViewer {
     this.players = h(".inb-page.inb-scroll", {}, this.seats);
     this.failure = h(".inb-error", { role: "alert" });
     this.toasts.append(this.failure, errorLine(model, () => this.whatIsLeft()));
-    const dismiss = () => model.get("error") && this.send({ do: "dismiss" });
+    const dismiss = () => this.dismiss();
     this.root.addEventListener("keydown", (event) => event.key === "Escape" && dismiss(), true);
     this.root.addEventListener("pointerdown", dismiss);
   }
@@ -87,6 +87,11 @@ class LiveTable extends PlayingViewer {
   closed(hadFocus) {
     super.closed(hadFocus);
     this.views.value = this.frame.view;
+    this.dismiss();
+  }
+
+  dismiss() {
+    if (this.model.get("error")) this.send({ do: "dismiss" });
   }
 
   update() {
