@@ -3,7 +3,7 @@ import sys
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
-from lab import Tab, expect, running
+from lab import Tab, bare_page, expect, running
 from tables import do
 
 from innovation_nb import load
@@ -62,5 +62,30 @@ def test_the_served_page_plays_and_saves_and_needs_its_token(browser, tmp_path):
         with page.expect_response("**/shutdown/*") as farewell:
             page.evaluate("dispatchEvent(new Event('beforeunload'))")
         assert farewell.value.ok
+        assert tab.problems == []
+        page.close()
+
+
+@pytest.mark.parametrize(
+    ("rules", "presses", "options"),
+    [
+        ("Fourth edition", ["5"], {"edition": "fourth"}),
+        ("Third edition", ["Cities", "Artifacts"], {"expansions": ["cities", "artifacts"]}),
+    ],
+)
+def test_the_form_starts_other_editions(browser, monkeypatch, tmp_path, rules, presses, options):
+    monkeypatch.chdir(tmp_path)
+    shown, tab = play_page(), Tab(browser)
+    with bare_page(shown) as address:
+        page = tab.page
+        page.goto(address)
+        page.get_by_label("Rules").select_option(rules)
+        for label in [*presses, "Start"]:
+            page.locator(".inb-form").get_by_role("button", name=label, exact=True).click()
+        page.get_by_role("button", name="Show Player 1's hand").click()
+        page.locator("g.inb-clickable").first.click()
+        expect(page.get_by_role("button", name="Show Player 2's hand")).to_be_visible()
+        assert options.items() <= shown.game.ruleset.options().items()
+        assert len(shown.game.names) == (5 if "5" in presses else 2)
         assert tab.problems == []
         page.close()

@@ -26,6 +26,7 @@ class LiveTable extends PlayingViewer {
     this.tools.prepend(this.views.element, this.teacher);
     this.addArrowTools();
     this.variations = new Variations(this.send);
+    this.review = new ReviewPage(this.send, this.steps.ticks);
     this.files = new Files(this.send, this.screen);
     this.seatMenus = [];
     this.seats = h(".inb-seating");
@@ -71,7 +72,7 @@ class LiveTable extends PlayingViewer {
     const { Moves, Log } = super.pages();
     if (this.isCompact) this.players.prepend(this.tools);
     const [Notes, Seats, File] = [this.variations.element, this.players, this.files.element];
-    return { ...(Moves && { Moves }), Log, Notes, Seats, File };
+    return { ...(Moves && { Moves }), Log, Notes, Review: this.review.element, Seats, File };
   }
 
   opened(title) {
@@ -106,6 +107,7 @@ class LiveTable extends PlayingViewer {
       frame.report && h("b", { role: "status" }, frame.report),
     );
     this.variations.show(frame);
+    this.review.show(frame);
     this.showViews(frame);
     this.showSeats(frame);
     fill(this.failure, frame.failure);

@@ -12,7 +12,7 @@ class Viewer {
   /** `send` takes messages such as {do: "step", forward: true}. */
   constructor(el, send) {
     this.send = (message) => {
-      const steps = ["step", "slide", "jump", "unit"].includes(message.do);
+      const steps = ["step", "slide", "jump", "unit", "switch", "better"].includes(message.do);
       if (steps || message.stamp) this.isStepping = steps;
       send(message);
     };

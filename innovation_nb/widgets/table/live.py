@@ -17,8 +17,9 @@ from innovation_nb.core.validation import words
 from innovation_nb.widgets.base import Widget
 from innovation_nb.widgets.jobs import Jobs
 from innovation_nb.widgets.table import menus
+from innovation_nb.widgets.table.scene import Scene
 from innovation_nb.widgets.table.sitting import Sitting
-from innovation_nb.widgets.table.telling import log_lines
+from innovation_nb.widgets.table.telling import Data, log_lines
 from innovation_nb.widgets.table.timeline import UNITS
 
 STEP_SIZES = words("a step size", UNITS)
@@ -154,7 +155,7 @@ class LiveTable(Widget):
         scene.is_upright = self._is_upright
         sitting.thinker.consider(scene.stop.node if self._watching and scene.question else None)
         stamped = sitting, scene.stop, scene.seat
-        if stamped != self._stamped:
+        if self._stamped != stamped:
             if self._is_refusal:
                 self.error = ""  # it is about another moment, and may name another's cards
             self._stamp, self._stamped = self._stamp + 1, stamped
@@ -163,13 +164,25 @@ class LiveTable(Widget):
         self.panes, self.tips = data["panes"], data["tips"]
         more = {"stamp": self._stamp, "sitting": f"{id(sitting):x}", "bots": list(self._known_bots)}
         self.frame = {**data["frame"], **sitting.controls(scene), **more}
+        self.log = self._log_around(scene)
+
+    def _log_around(self, scene: Scene) -> Data:
+        sitting = self._sitting
         count = len(sitting.timeline.stops)
         # A move that was taken back can name a card that is in a hand again.
         may_show = not sitting.has_secrets() or sitting.timeline.nodes[-1].result is not None
         reach = self._log_reach if self._shows_future and may_show else 1
         start, end = max(scene.at - self._log_reach, 0), min(scene.at + reach, count)
-        self.log = {
-            "lines": log_lines(self.game, sitting.timeline, scene.seat, start, end),
+        lines, faults = (
+            log_lines(self.game, sitting.timeline, scene.seat, start, end),
+            sitting.faults(),
+        )
+        for line in lines:
+            node = sitting.timeline.stops[line["at"]].node
+            if node in faults and line["at"] == sitting.timeline.ends[node.ply - 1] + 1:
+                line["verdict"] = faults[node].label
+        return {
+            "lines": lines,
             "earlier": start > 0,
             "later": 1 < reach and end < count,
             "future": self._shows_future if may_show and scene.at + 1 < count else None,
@@ -217,6 +230,12 @@ class LiveTable(Widget):
     def do_hint(self) -> None:
         self._sitting.question()
         self._sitting.thinker.ask_hint()
+
+    def do_review(self) -> None:
+        self._sitting.ask_review()
+
+    def do_better(self, key: str) -> None:
+        self._sitting.show_better(menus.find(self.game.history, key))
 
     def do_pause(self, paused: bool) -> None:
         self._sitting.thinker.pause(paused)

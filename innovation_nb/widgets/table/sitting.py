@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from innovation_nb.bots import is_deal
+from innovation_nb.bots import is_deal, make_bot
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Question
 from innovation_nb.core.node import Node
 from innovation_nb.core.rules import Component
 from innovation_nb.core.text import counted
+from innovation_nb.core.view import AUDIENCE
 from innovation_nb.widgets.table import menus
+from innovation_nb.widgets.table.advice import Fault, play_better
 from innovation_nb.widgets.table.eyes import Eyes
 from innovation_nb.widgets.table.files import OwnFiles
 from innovation_nb.widgets.table.scene import Scene
@@ -160,12 +163,34 @@ class Sitting:
         assert correction.new.parent is not None
         return correction if correction.old in history.children(correction.new.parent) else None
 
+    # Reviewing.
+
+    def _reviewer(self) -> int | None:
+        """The only seat whose review this view may show; None for all."""
+        return self.eyes.seat if self.has_secrets() else None
+
+    def ask_review(self) -> None:
+        if self._reviewer() == AUDIENCE:
+            raise IllegalMove("A review needs a player's view, or the teacher's.")
+        self.thinker.ask_review(self._reviewer())
+
+    def faults(self) -> dict[Node, Fault]:
+        return self.thinker.reviewed.faults(self._reviewer()) if self.thinker.reviewed else {}
+
+    def show_better(self, node: Node) -> None:
+        if fault := self.faults().get(node):
+            play_better(self.game, node, fault)
+            self.visit(self.game.history.current)
+            self.thinker.pause(True)
+
     # Seats.
 
-    def seat_as_saved(self, known: Mapping[str, Any]) -> list[str]:
+    def seat_as_saved(self, known: dict[str, Any]) -> list[str]:
         """Seat the game's own bots, which wait to be let go. Returns the names of unknown ones."""
         seating = self.game.seating
         for seat, name in seating.items():
+            with suppress(ValueError):  # such a name as "expert(100)" is a bot too
+                known[name] = known.get(name) or make_bot(name)
             self.reseat(seat, known.get(name))
         self.thinker.seating = dict(seating)
         self.thinker.pause(self.thinker.is_asked(self._node))
@@ -201,6 +226,9 @@ class Sitting:
             "moves": menus.move_list(game, answerable) if answerable else [],
             "mayHint": bool(answerable and not is_deal(answerable)),
             "hinting": "hint" in thinker.busy,
+            "reviewing": "review" in thinker.busy and (thinker.progress or "Reviewing…"),
+            "review": thinker.reviewed
+            and thinker.reviewed.data(self.timeline, self.unit, self._reviewer()),
             "hints": thinker.hints(node) if answerable else [],
             "bot": None if bot is None else {"name": bot, "paused": thinker.paused},
             "carry": counted(correction.later, "later move") if correction else "",

@@ -16,7 +16,7 @@ from innovation_nb.core.node import Node
 from innovation_nb.core.progress import Progress
 from innovation_nb.core.validation import mapping
 from innovation_nb.widgets.jobs import Jobs
-from innovation_nb.widgets.table.advice import hint_rows
+from innovation_nb.widgets.table.advice import Findings, Reviewed, findings, hint_rows
 from innovation_nb.widgets.table.telling import Data
 
 T = TypeVar("T")
@@ -38,6 +38,7 @@ class Thinker:
         self.progress = ""  # of a long one
         self.jobs = Jobs(self._note_progress)
         self.changing = changing
+        self.reviewed: Reviewed | None = None
         self._hints: tuple[Node, list[Data]] | None = None
         for seat, bot in mapping(bots, "bots", 10).items():
             self.seat(game.seat(seat), bot)
@@ -87,6 +88,17 @@ class Thinker:
 
         if "hint" not in self.busy:
             self.start("hint", partial(hint_rows, copy), keep)
+
+    def ask_review(self, seat: int | None) -> None:
+        """Review the whole of the current line, for one seat or for all."""
+        copy, line = self.game.copy(), self.game.history.line()
+        copy.history.goto(line[-1])
+
+        def keep(outcome: Future[Findings]) -> None:
+            self.reviewed = Reviewed(line, outcome.result())
+
+        if "review" not in self.busy:
+            self.start("review", partial(findings, copy, seat), keep)
 
     def hints(self, node: Node) -> list[Data]:
         """The best moves at this node, if they have been asked for."""

@@ -28,7 +28,7 @@ from innovation_nb.widgets.table.live import STEP_SIZES, LiveTable
 from innovation_nb.widgets.table.sitting import Sitting
 from innovation_nb.widgets.table.telling import Data
 
-SCRIPTS = (*PLAYING_SCRIPTS, "variations.js", "files.js", "table.js")
+SCRIPTS = (*PLAYING_SCRIPTS, "variations.js", "review.js", "files.js", "table.js")
 _SPARE_DELAY = 0.5  # seconds for which changes are gathered into one spare copy
 
 

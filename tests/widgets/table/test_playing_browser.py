@@ -247,6 +247,32 @@ def test_a_hint_can_be_played(show):
     ada = {"zone": ["Tools"], "influence": ["Physics"], "dominations": [2, 3, 4, 5, 6]}
     screen = show(table(Innovation.from_position({"players": [ada, {}]}), view=0))
     screen.button("Hint").click()
+    expect(screen.find(".inb-hints .inb-move").first).to_have_text("Dominate 1100% (proved)")
     with screen.moving_on():
         screen.find(".inb-hints .inb-move").first.click()
     expect(screen.prompt).to_have_text("Game over: Player 1 wins with 6 Dominations.")
+
+
+def test_a_board_hint_gives_expected_points_and_its_line(show):
+    game = AgeOfInnovation.from_position({"map": "large", "players": [RED, GRAY, {}]})
+    screen = show(table(game))
+    screen.button("Hint").click()
+    expect(screen.find(".inb-hints .inb-move").first).to_contain_text(re.compile(r"\d+ points"))
+    expect(screen.find(".inb-hints").last).to_contain_text("then ")
+
+
+def test_a_review_marks_a_missed_win_and_opens_the_better_line(show):
+    ada = {"name": "Ada", "influence": ["Physics"], "dominations": [2, 3, 4, 5, 6]}
+    game = Innovation.from_position({"players": [ada | {"zone": ["Tools"]}, {}]})
+    game.play_all("draw", "draw", "draw")
+    screen = show(table(game, view="teacher"))
+    screen.tab("Review")
+    screen.button("Review the game").click()
+    expect(screen.find('.inb-ticks [data-verdict="missed win"]').last).to_be_visible()
+    fault = screen.find(".inb-branch", has_text="Missed win").last
+    with screen.moving_on():
+        fault.get_by_role("button", name="Better", exact=True).click()
+    assert screen.moves() == ["draw", "dominate 1"]
+    assert len(game.history.children(1)) == 2
+    screen.table.view = 1
+    expect(screen.find(".inb-branch", has_text="Missed win")).to_have_count(0)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from tables import do, farmers, played, sent
@@ -14,6 +15,13 @@ from tables import do, farmers, played, sent
 from innovation_nb import AgeOfInnovation, Innovation, load, outcomes, table
 from innovation_nb.widgets import jobs
 from innovation_nb.widgets.table.scene import targets_in
+
+
+BOXES = [
+    {"players": 3},
+    {"players": 5, "edition": "fourth"},
+    {"players": 3, "expansions": ["cities", "echoes", "artifacts"], "relics": True},
+]
 
 
 def offered(shown):
@@ -36,9 +44,11 @@ def first_move(view, moves):
 # Playing.
 
 
-@pytest.mark.parametrize("game_type", [Innovation, AgeOfInnovation])
-def test_every_legal_move_is_offered_and_its_target_drawn(game_type):
-    game = game_type(players=3, seed=2)
+@pytest.mark.parametrize(
+    ("game_type", "options"), [*((Innovation, each) for each in BOXES), (AgeOfInnovation, {})]
+)
+def test_every_legal_move_is_offered_and_its_target_drawn(game_type, options):
+    game = game_type(seed=2, **options)
     shown = table(game, view="teacher")
     for seed in range(150):
         assert shown.error == ""
@@ -163,18 +173,19 @@ def hidden_from(game, seat):
     seen = repr(game.history.events().view(seat))
     seen += "".join(repr(node.state.position(seat)) for node in game.history.line())
     cards = [*game.ruleset.cards]
-    named_by_rules = " ".join(rule.text for rule in game.rulebook())
+    rules = [*game.rulebook(), *game.ruleset.cards.values()]
+    named_by_rules = " ".join(rule.text for rule in rules)
     return [name for name in cards if name not in seen and name not in named_by_rules]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_seat_is_sent_nothing_that_it_has_not_seen(seed):
-    game = Innovation(players=3, seed=seed)
+@pytest.mark.parametrize("options", BOXES)
+def test_a_seat_is_sent_nothing_that_it_has_not_seen(options):
+    game = Innovation(seed=1, **options)
     shown = table(game, seat=1)
     for step in range(60):
         played(game, 1, step)
         if step % 6 == 0:
-            secrets = re.compile("|".join(map(re.escape, hidden_from(game, 1))))
+            secrets = re.compile(rf"\b({'|'.join(map(re.escape, hidden_from(game, 1)))})\b")
             do(shown, "view", view="teacher")
             do(shown, "uncover")
             do(shown, "unit", unit="event")
@@ -320,7 +331,8 @@ def test_without_threads_bots_hints_and_exports_run_on_the_event_loop(monkeypatc
             await asyncio.sleep(0.01)
         return shown
 
-    shown = asyncio.run(asyncio.wait_for(play(), 60))
+    with ThreadPoolExecutor() as elsewhere:  # Playwright may hold this thread's loop
+        shown = elsewhere.submit(asyncio.run, asyncio.wait_for(play(), 60)).result()
     assert shown.frame["hints"]
     assert (tmp_path / "page.html").exists()
 
