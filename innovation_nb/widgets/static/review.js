@@ -5,7 +5,7 @@ class ReviewPage {
   constructor(send, ticks) {
     Object.assign(this, { send, ticks });
     this.start = button("Review the game", () => send({ do: "review" }), {}, "inb-primary");
-    this.progress = h(".inb-news.inb-thinking", { role: "status" });
+    this.progress = h(".inb-summary.inb-thinking", { role: "status" });
     this.findings = h("");
     this.element = h(".inb-page.inb-scroll", {}, this.start, this.progress, this.findings);
   }

@@ -65,6 +65,11 @@ class Eyes:
         secrets = _names(node.state.position(self._holder)) - _names(node.state.position(AUDIENCE))
         return bool(secrets - _names(self._answered.state.position(self._holder)))
 
+    def unseen_names(self) -> set[str]:
+        """The cards that are now out of this view's sight."""
+        state = self.game.state
+        return _names(state.position(None)) - _names(state.position(self.seat))
+
     @property
     def seat(self) -> int | None:
         return self._holder if self.view == HOT_SEAT else self.lasting_seat

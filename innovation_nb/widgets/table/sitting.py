@@ -258,10 +258,11 @@ class Sitting:
 
     def masked(self, text: str) -> str:
         """A message from outside the seat's view, without the names of any cards."""
-        if self.eyes.seat is None or not self.game.guide.has_hands:
+        if not self.has_secrets():
             return text
-        rules = [*self.game.rulebook(), *self.game.ruleset.house_rules]
-        names = "|".join(re.escape(rule.name) for rule in rules if isinstance(rule, Component))
+        printed = (rule.name for rule in self.game.rulebook() if isinstance(rule, Component))
+        every = sorted({*printed, *self.eyes.unseen_names()}, key=len, reverse=True)
+        names = "|".join(map(re.escape, every))
         return re.sub(rf"(?<!\w)({names})(?!\w)", "…", text)
 
     def label(self) -> str:

@@ -173,7 +173,7 @@ def hidden_from(game, seat):
     seen = repr(game.history.events().view(seat))
     seen += "".join(repr(node.state.position(seat)) for node in game.history.line())
     cards = [*game.ruleset.cards]
-    rules = [*game.rulebook(), *game.ruleset.cards.values()]
+    rules = [*game.rulebook(), *game.ruleset.cards.values(), *game.ruleset.domains]
     named_by_rules = " ".join(rule.text for rule in rules)
     return [name for name in cards if name not in seen and name not in named_by_rules]
 
