@@ -46,6 +46,8 @@ SCIENCE: Final = Domain("Science", 4, "Have five Active cards of epoch 8 or high
 DOMAINS: Final = [TECHNOLOGY, MILITARY, DIPLOMACY, CULTURE, SCIENCE]
 
 TALLY: Final = 6
+OF_EACH_ICON: Final = 3
+LATE_EPOCH: Final = 8
 _CLOCKS: Final = ICON_SHIFT["clock"]
 _SHIFTS: Final = [ICON_SHIFT[icon] for icon in ICONS]
 _TOO_NARROW: Final = SPLAY_INDEX["left"]  # as is no splay, which comes before it
@@ -59,9 +61,9 @@ def conditions_met(player: Holdings) -> int:
     ):
         met |= TECHNOLOGY.bit
     clocks = player.icons >> _CLOCKS & ICON_MASK
-    if clocks >= 3:
+    if clocks >= OF_EACH_ICON:
         for shift in _SHIFTS:
-            if player.icons >> shift & ICON_MASK < 3:
+            if player.icons >> shift & ICON_MASK < OF_EACH_ICON:
                 break
         else:
             met |= MILITARY.bit
@@ -73,9 +75,9 @@ def conditions_met(player: Holdings) -> int:
                 break
         else:
             met |= CULTURE.bit
-        if player.top_epoch >= 8:
+        if player.top_epoch >= LATE_EPOCH:
             for stack in player.stacks:
-                if stack[0].epoch < 8:
+                if stack[0].epoch < LATE_EPOCH:
                     break
             else:
                 met |= SCIENCE.bit

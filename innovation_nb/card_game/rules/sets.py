@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from innovation_nb.card_game.rules.state import CardState
 
 NOT_MINE: Final = -1
+RULES_OF_SETS: Final[list[Rule]] = []  # of those that have been imported
 
 
 class Hooks:
@@ -30,6 +31,10 @@ class Hooks:
     def actions(self, player: Player, moves: list[Move]) -> list[Move]:
         """The moves with which the player can begin an action."""
         return moves
+
+    def refusal(self, player: Player, verb: str, card: Card) -> str:
+        """Why an action with this card is not among them, if the set is the reason."""
+        return ""
 
     def question(self, player: Player) -> Question | None:
         """The question that those moves answer, if it is not the usual one."""
@@ -95,6 +100,7 @@ class CardSet:
         self.domains = tuple(domains)
         self.rules = tuple(rules)
         self.hooks = hooks
+        RULES_OF_SETS.extend(rules)
         for card in cards:
             card.print_in(name, edition)
 

@@ -23,7 +23,12 @@ def rulings(card: Card) -> list[str]:
 
 
 def code(card: Card) -> str:
-    if card.printed_in:
-        files = sorted((_FOLDERS / card.printed_in).glob("*.py"))
-        return definition(files, "= Card(", card.name) or ""
-    return functions_source(dogma.written for dogma in card.all_dogmas)
+    functions = [dogma.written for dogma in card.all_dogmas]
+    if not card.printed_in:
+        return functions_source(functions)
+    files = sorted((_FOLDERS / card.printed_in).glob("*.py"))
+    source = definition(files, "= Card(", card.name) or ""
+    if not functions:
+        return source.partition("\n")[0] if card.set == "cities" else source
+    kept = [each for each in functions if f"def {each.__name__}(" not in source]
+    return f"{source}\n\n{functions_source(kept)}" if kept else source

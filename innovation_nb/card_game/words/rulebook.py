@@ -71,13 +71,13 @@ TEAMS: Final = Rule(
 WIN_BY_DOMINATIONS: Final = Rule(
     "Winning by Dominations",
     "The game ends at once when a player has 6 Dominations with two players, 5 with three or 4 "
-    "with four, or when a team has 6. Each expansion adds one.",
+    "with four, or when a team has 6. Each expansion adds one. Five players need 3.",
 )
 WIN_BY_INFLUENCE: Final = Rule(
     "Drawing past epoch 10",
     "The game ends at once when someone must draw and no pile from that epoch up has a card. Most "
     "Influence wins, then most Dominations. Players still tied share the win; the third edition "
-    "calls that a drawn game.",
+    "calls that a drawn game, as does the fourth, whose piles run to epoch 11.",
 )
 LOSING: Final = Rule(
     "Losing",
@@ -104,6 +104,17 @@ GENERAL_RULES: Final = [
     *[OPENING, TURN, DRAW, PLAY, DOMINATE, ACTIVATE, SUPREMACY, SHARING, FREE_DRAW, SPLAY, SOLO],
     *[PROOF, TEAMS, WIN_BY_DOMINATIONS, WIN_BY_INFLUENCE, LOSING, BY_HAND, *KEYWORDS],
 ]
+
+# Each of these comes with more than one expansion.
+BONUS: Final = Rule(
+    "Bonus",
+    "Your highest visible bonus adds its value to your Influence, and each other one adds 1.",
+)
+SECOND_CARD: Final = Rule(
+    "A second card of one epoch",
+    "To qualify for a second Domination of an epoch you need twice the Influence, for a third "
+    "three times, and so on.",
+)
 
 INFLUENCE_ONLY: Final = Rule("influence_only", "Dominating needs Influence, but no Active card.")
 OPTIONAL_SHARING: Final = Rule("optional_sharing", "An eligible player may decline to share.")

@@ -28,6 +28,19 @@ _WORDS: Final = {
     "Transfer": "give, take",
     "Discard": "remove",
     "Do what you can": "nothing",
+    "Losing": "lose, out, eliminated",
+    "City draw": "city, Cities",
+    "City icons": "city, plus, arrow",
+    "Endorse action": "endorse",
+    "Flags and fountains": "flag, fountain",
+    "Bonus": "bonuses",
+    "Echo": "echoes",
+    "Foreshadow": "forecast",
+    "Promotion": "promote",
+    "Display": "keep, Artifact, Artifacts",
+    "Relic": "relics, seize",
+    "Junk": "junk domain, restore domain",
+    "Parley": "distant, neighbor",
     "optional_sharing": "decline, video",
     "influence_only": "video",
     "full_first_turn": "video",
@@ -45,7 +58,8 @@ _ORDER = (
 )
 _PRIORITY = (
     "If several players qualify at the same instant, the player whose turn it is comes first, and "
-    "then the others clockwise."
+    "then the others clockwise. [BGA] With an expansion, the player who is carrying out a dogma "
+    "comes first."
 )
 RULINGS: Final = {
     "Opening card": ["[BGA] English names count, article included: Sailing, The Wheel, Tools."],
@@ -65,4 +79,38 @@ RULINGS: Final = {
     ],
     **{name: [_PRIORITY, _ORDER] for name in ("Military", "Diplomacy", "Science")},
     "Culture": [_PRIORITY],
+    "Solo resolution": [
+        "[unsettled] Cards that resolve or borrow each other in a circle stop 40 levels deep."
+    ],
+    "City draw": [
+        "[BGA] Whoever splays another player's stack is the one who draws.",
+        "[BGA] The draw comes after any Domain or flag that the splay earned.",
+        "[BGA] With Echoes, the ordinary draw in its place can give an Echoes card.",
+    ],
+    "City icons": ["[BGA] The top middle slot acts before the bottom middle one."],
+    "Search": ["[BGA] The player sets the order in which the others are recycled."],
+    "Endorse action": [
+        "Icons are counted after the payment, and there is still only one free Draw.",
+        "[BGA] All targets have a first go, and then all have a second.",
+    ],
+    "Flags and fountains": ["[BGA] In 2v2 the partner's stack is not compared."],
+    "Echo": ["The list is fixed when the icons are counted. A card resolved alone has no echoes."],
+    "Promotion": ["It is no Play action: it draws no City, digs nothing and promotes nothing."],
+    "Dig": ["[BGA] The epoch moves up past empty base piles before the Artifacts pile is tried."],
+    "Display": ["[BGA] An activated Artifact is recycled from wherever it then is."],
+    "Borrow": ['[BGA] "This card" in the borrowed text means the borrowing card.'],
+    "Relic": [
+        "[unsettled] Seizing is optional, as on Board Game Arena. A forum post by the publisher "
+        "makes it compulsory.",
+        "[BGA] A relic among the Dominations does not raise the cost of its epoch.",
+    ],
+    "Losing": ["[BGA] The forecast and display go too, and a team loses together."],
+    "Chain": [
+        "[BGA] It is earned even if the inner card has no cooperative dogma.",
+        "[unsettled] It is earned when a card resolves itself, too.",
+    ],
+    "Parley": [
+        "[unsettled] A sharer's parley earns the activator the free Draw by itself.",
+        "No recorded game tests Parley.",
+    ],
 }

@@ -50,6 +50,7 @@ SYNONYMS = {
     "return": "recycle",
     "tuck": "archive",
     "transfer": "give",
+    "discard": "junk",
     "y": "yes",
     **dict.fromkeys(["no", "n", "stop", "skip", "decline", "done"], "pass"),
     **dict.fromkeys(["a", "an", "the", "card", "epoch", "age", "domain", "achievement"], ""),

@@ -19,6 +19,7 @@ from innovation_nb.card_game.rules.picking import in_order
 from innovation_nb.card_game.rules.places import DISPLAY, DOMINATIONS, GONE, HAND, back_of
 from innovation_nb.card_game.rules.sets import NOT_MINE, Hooks
 from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.card_game.words.rulebook import SECOND_CARD
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Rule
 
@@ -41,7 +42,7 @@ COMPEL: Final = Rule(
 )
 BORROW: Final = Rule(
     "Borrow",
-    "Carry out the card's echo and all its dogmas as if they were on the card in hand. Nobody "
+    "Carry out the card's echo and all its dogmas as if they were on this card. Nobody "
     "shares, and targets are found by the icon counts from the start of the activation.",
 )
 RELIC: Final = Rule(
@@ -50,7 +51,7 @@ RELIC: Final = Rule(
     "Dominations. It joins your Dominations, or your hand if its set is in use. A recycled relic "
     "goes back to the pool.",
 )
-RULES: Final = [DIG, ON_DISPLAY, COMPEL, BORROW, RELIC]
+RULES: Final = [DIG, ON_DISPLAY, COMPEL, BORROW, RELIC, SECOND_CARD]
 DOMAINS: Final[list[Domain]] = []
 
 
@@ -85,6 +86,15 @@ class ArtifactHooks(Hooks):
             if stack and not stack[0].packed:  # with no icons it cannot be activated
                 moves.remove(stack[0].activate_move)
         return moves
+
+    def refusal(self, player: Player, verb: str, card: Card) -> str:
+        if verb == "play":
+            return "the Play action takes a card from one's own hand or display."
+        if not card.featured_icon:
+            return "it has no icons and no dogmas."
+        if card in player.display:
+            return "on display it can be activated only at the start of a turn. It can be played."
+        return ""
 
     def question(self, player: Player) -> Question | None:
         if not is_choice_due(player):

@@ -13,6 +13,7 @@ from innovation_nb.card_game.rules.icons import COLORS, ICON_MASK, MARK_SHIFT
 from innovation_nb.card_game.rules.picking import bottom_epoch, lacking
 from innovation_nb.card_game.rules.sets import NOT_MINE, Hooks
 from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.card_game.words.rulebook import BONUS
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Rule
 
@@ -42,10 +43,6 @@ FLAGS: Final = Rule(
     "Flags and fountains",
     "A fountain counts as a Domination while it shows. So does a flag, as long as no opponent has "
     "more visible cards in its color.",
-)
-BONUS: Final = Rule(
-    "Bonus",
-    "Your highest visible bonus adds its value to your Influence, and each other one adds 1.",
 )
 RULES: Final = [CITY_DRAW, CITY_ICONS, SEARCH, ENDORSE, FLAGS, BONUS]
 
@@ -86,6 +83,15 @@ class CityHooks(Hooks):
                 if stack and endorsing_epoch(player, stack[0]) >= cheapest:
                     moves.append(stack[0].moves["endorse"])
         return moves
+
+    def refusal(self, player: Player, verb: str, card: Card) -> str:
+        if verb != "endorse" or not card.featured_icon or player.active(card.color) is not card:
+            return ""
+        if "endorse" in player.game.used:
+            return "that is allowed only once a turn."
+        if limit := endorsing_epoch(player, card):
+            return f"that takes a hand card of epoch {limit} or lower, like the City, to archive."
+        return f"that takes an Active City that bears its featured icon, the {card.featured_icon}."
 
     def perform(self, player: Player, move: Move) -> int:
         if move.kind != "endorse":

@@ -14,6 +14,7 @@ from innovation_nb.card_game.rules.moves import PASS
 from innovation_nb.card_game.rules.places import back_of
 from innovation_nb.card_game.rules.sets import Hooks
 from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.card_game.words.rulebook import BONUS, SECOND_CARD
 from innovation_nb.core.rules import Rule
 
 ECHOES_DRAW: Final = Rule(
@@ -33,15 +34,6 @@ PROMOTION: Final = Rule(
     "Promotion",
     "After your Play action, you may play a forecast card of the played card's epoch or lower, and "
     "then you may activate it. Neither uses an action.",
-)
-BONUS: Final = Rule(
-    "Bonus",
-    "Your highest visible bonus adds its value to your Influence, and each other one adds 1.",
-)
-SECOND_CARD: Final = Rule(
-    "A second card of one epoch",
-    "To qualify for a second Domination of an epoch you need twice the Influence, for a third "
-    "three times, and so on.",
 )
 RULES: Final = [ECHOES_DRAW, ECHO, FORESHADOW, PROMOTION, BONUS, SECOND_CARD]
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from innovation_nb.card_game.rules import domains
 from innovation_nb.card_game.rules.activation import activate
-from innovation_nb.card_game.rules.card import Dogma
+from innovation_nb.card_game.rules.card import Card, Dogma
 from innovation_nb.card_game.rules.choices import Player
 from innovation_nb.card_game.rules.domains import Domain, conditions_met
 from innovation_nb.card_game.rules.sets import NOT_MINE, Hooks
@@ -76,6 +76,14 @@ class FourthHooks(Hooks):
             for other in distant_from(player):
                 moves += [card.activate_move for card in other.active_cards()]
         return moves
+
+    def refusal(self, player: Player, verb: str, card: Card) -> str:
+        distant = distant_from(player)
+        if verb != "activate" or not distant or card not in player.game.active_cards():
+            return ""
+        if player.game.owner(card) in distant:
+            return "a distant player's card takes a parley, and there is no hand card to recycle."
+        return "it is a neighbor's, and a parley reaches only a distant player's cards."
 
     def perform(self, player: Player, move: Move) -> int:
         if move.kind != "activate" or player.active(move.item.color) is move.item:
