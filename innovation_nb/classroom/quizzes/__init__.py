@@ -1,0 +1,1 @@
+"""Puzzles, predictions and quizzes. `widgets.quiz` completes the classes that users get."""

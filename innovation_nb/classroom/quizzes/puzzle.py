@@ -1,0 +1,192 @@
+"""A position in which a goal can be forced, played against the best defence."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any
+
+from innovation_nb.bots.solver.verdicts import LIMIT
+from innovation_nb.bots.solving import NONE, Solution, solve
+from innovation_nb.classroom.quizzes.answers import typed_moves
+from innovation_nb.classroom.quizzes.exercise import Exercise, Offer, Path, Step
+from innovation_nb.classroom.quizzes.verdict import Verdict
+from innovation_nb.core.errors import IllegalMove
+from innovation_nb.core.game import Game
+from innovation_nb.core.moves import Move
+from innovation_nb.core.text import counted, listed
+from innovation_nb.core.validation import shown, whole_number
+
+Goal = Callable[[Any], object]
+
+
+class Puzzle(Exercise):
+    """A goal that the player to move can force, whatever the replies and the unseen cards.
+
+    goal: a function of the game that must be true after some action; by default, to win. The game
+        that it gets has no history.
+    turns: this turn and the player's next ones, so many in all.
+    actions: at most so many actions, within those turns.
+    limit: as for `solve`.
+    """
+
+    kind = "moves"
+    seat: int
+
+    def __init__(
+        self,
+        game: Game,
+        text: str,
+        goal: Goal | None = None,
+        *,
+        turns: int = 1,
+        actions: int | None = None,
+        hints: str | Sequence[str] = (),
+        explanation: str = "",
+        limit: int = LIMIT,
+    ) -> None:
+        super().__init__(game, text, hints, explanation)
+        if game.to_move is None:
+            raise ValueError("The game is over, so there is no move to find. Undo to go back.")
+        if goal is not None and not callable(goal):
+            raise ValueError(
+                f"A goal is a function of the game, or None to win, not {shown(goal)}."
+            )
+        self.seat, self.goal, self.turns, self.limit = game.to_move, goal, turns, limit
+        self.actions = None if actions is None else whole_number(actions, "actions", 1, 100)
+        self._steps: dict[Path, Step] = {(): Step("open", "", self._game)}
+        self._solutions: dict[Path, Solution] = {}
+        self._require_proof()
+
+    @property
+    def solution(self) -> Solution:
+        """What `solve` says of the position."""
+        return self.solution_after(())
+
+    @property
+    def answer(self) -> list[str]:
+        """The solver's moves in a quickest way to the goal."""
+        return list(self.right_path)
+
+    def check(self, *moves: Any) -> Verdict:
+        """Judge the solver's own moves, as they are clicked or typed. The engine replies."""
+        path: Path = ()
+        step = self.step(path)
+        for move in typed_moves(moves[0], self._game) if len(moves) == 1 else moves:
+            if step.status != "open":
+                break
+            try:
+                path = (*path, step.game.read_move(move).text)
+            except IllegalMove as error:
+                return Verdict("wrong", str(error), self.story(step))
+            step = self.step(path)
+        if step.status == "open":
+            return Verdict("unanswered", f"Go on. {step.game.question}", self.story(step))
+        return Verdict(step.status, step.message, self.story(step))
+
+    @cached_property
+    def right_path(self) -> Path:
+        path: Path = ()
+        while self.step(path).status == "open":
+            path = (*path, self.solution_after(path).moves[0].text)
+        return path
+
+    def step(self, path: Path) -> Step:
+        if path not in self._steps:
+            if self.step(path[:-1]).status != "open":
+                raise IllegalMove("That try is over. Start again.")
+            self._steps[path] = self._tried(path)
+        return self._steps[path]
+
+    def solution_after(self, path: Path) -> Solution:
+        """The task that is left at an open step."""
+        if path not in self._solutions:
+            game = self.step(path).game
+            self._solutions[path] = (
+                self.solution.after(game)
+                if path
+                else solve(game, self._goal_in_time(), self.turns, self.limit)
+            )
+        return self._solutions[path]
+
+    def offers(self, path: Path) -> list[Offer]:
+        game = self.step(path).game
+        return [Offer(each.text, each.kind, each.target, game.cost(each)) for each in game.moves()]
+
+    def instruction(self) -> str:
+        return f"{self._game.names[self.seat]} is to move."
+
+    def _require_proof(self) -> None:
+        if self.solution:
+            return
+        name, within = self._game.names[self.seat], counted(self.turns, "turn")
+        within = counted(self.actions, "action") if self.actions else within
+        if self.solution.status != NONE:
+            raise ValueError(
+                f"No solution was proved for {name} within {within}. {self.solution.note} "
+                "Simplify the position, or give a higher limit=."
+            )
+        what = "a win" if self.goal is None else "the goal"
+        raise ValueError(
+            f"This puzzle has no solution: {name} cannot force {what} within {within}, against "
+            "every reply and however the unseen cards lie."
+            + " A goal must read the position, as its game has no history."
+            * bool(self.goal)
+        )
+
+    def _goal_in_time(self) -> Goal | None:
+        if self.actions is None:
+            return self.goal
+        last = self._game.history.root.state.action_count + self.actions
+        goal = self.goal or (lambda game: self._has_won(game))
+        return lambda game: game.state.action_count <= last and goal(game)
+
+    def _has_won(self, game: Game) -> bool:
+        return self.seat in game.winners and not game.ruleset.is_drawn(game.winners)
+
+    def _tried(self, path: Path) -> Step:
+        solution, game = self.solution_after(path[:-1]), self.step(path[:-1]).game.copy()
+        move = game.read_move(path[-1])
+        if move not in solution.moves:
+            return self._refuted(solution, move)
+        game.play(move)
+        replies = []
+        while game.to_move != self.seat and not self._is_reached(game):
+            replies.append(reply := solution.defence(game))
+            game.play(reply)
+        if self._is_reached(game):
+            return Step("right", self.explanation, game)
+        return Step("open", self._replies(game, len(replies)), game)
+
+    def _is_reached(self, game: Game) -> bool:
+        return not game.mid_action and bool((self._goal_in_time() or self._has_won)(game))
+
+    def _replies(self, game: Game, count: int) -> str:
+        """Who else has had a choice in the latest moves."""
+        asked = (node.question for node in game.history.current.path()[-count - 1 : -1])
+        names = list(dict.fromkeys(each.name for each in asked if each and each.seat != self.seat))
+        return f"{listed(names)} put up the best defence." if names else ""
+
+    def _refuted(self, solution: Solution, move: Move) -> Step:
+        game, real = solution.refutation(move), solution.game.copy()
+        if game is None:
+            real.play(move)
+            return Step("wrong", "That move could be neither proved nor refuted in time.", real)
+        # The solver's later actions are only one try of many, so they are left out.
+        start = len(real.history.current.answers) if real.mid_action else 0
+        line = game.history.current.path()[start + 1 :]
+        ends = (n for n in line if not n.mid_action and n.state.to_move == self.seat)
+        for _ in range(line[-1].ply - next(ends, line[-1]).ply if line else 0):
+            game.undo()
+        played = game.history.current.path()[start + 1 :]
+        try:
+            real.play_all(*(str(node.move) for node in played))
+            is_as_dealt = real.position(self.seat) == game.position(self.seat)
+        except IllegalMove:
+            is_as_dealt = False
+        sentences = [
+            "" if is_as_dealt else "The cards that you cannot see may lie like this.",
+            self._replies(game, len(played)),
+            f"After \u201c{move.text}\u201d, {'the goal' if self.goal else 'a win'} cannot be forced.",
+        ]
+        return Step("wrong", " ".join(filter(None, sentences)), game)
