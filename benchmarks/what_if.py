@@ -10,6 +10,14 @@ def _table(card: str, hand: list[int], rival: str = "Writing") -> Innovation:
     return Innovation.from_position({"players": players})
 
 
+def _physics() -> Innovation:
+    """Ben must recycle his whole hand, and Ada then draws the first of those cards."""
+    ada = {"zone": ["Physics"], "hand": [1, 2, 3, 4] * 4}
+    ben = {"zone": ["Writing", "Philosophy"], "hand": [6] * 6 + [1, 3, 4, 5] * 4}
+    sixes = ["Canning", "Vaccination", "Democracy"]
+    return Innovation.from_position({"players": [ada, ben], "next": sixes})
+
+
 def timings() -> dict[str, float]:
     calls = {
         "outcomes: Pottery, 3 cards": lambda: outcomes(
@@ -20,6 +28,16 @@ def timings() -> dict[str, float]:
         ),
         "outcomes: Suburbia, cut at 500 ends": lambda: outcomes(
             _table("Suburbia", [1] * 12), "activate Suburbia"
+        ),
+        "outcomes: Physics shared, 38 cards in hand": lambda: outcomes(
+            _physics(), "activate Physics"
+        ),
+        "compare: the same in two editions": lambda: compare(_physics(), "activate Physics"),
+        "odds: Pottery, greedy's 400 choices": lambda: odds(
+            _table("Pottery", [1, 1, 2]), "activate Pottery", choices="greedy"
+        ),
+        "odds: Pottery, search's 30 choices": lambda: odds(
+            _table("Pottery", [1, 1, 2]), "activate Pottery", choices="search"
         ),
         "odds: Metalworking, exact": lambda: odds(
             _table("Metalworking", []), "activate Metalworking"

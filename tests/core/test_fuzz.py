@@ -24,6 +24,13 @@ fuzz = settings(
     suppress_health_check=list(HealthCheck),
 )
 both = pytest.mark.parametrize("kind", [Innovation, AgeOfInnovation])
+MORE_GAMES = {
+    Innovation: [
+        (5, {"edition": "fourth"}),
+        (2, {"expansions": ["cities", "echoes", "artifacts"]}),
+    ],
+    AgeOfInnovation: [],
+}
 SCALARS = st.none() | st.booleans() | st.integers(-2, 14) | st.integers() | st.floats() | st.text()
 JUNK = st.recursive(SCALARS, lambda s: st.lists(s) | st.dictionaries(st.text(), s), max_leaves=4)
 
@@ -31,8 +38,8 @@ JUNK = st.recursive(SCALARS, lambda s: st.lists(s) | st.dictionaries(st.text(), 
 @cache
 def moments(kind):
     games = []
-    for players in (2, 4):
-        game = kind(players=players, seed=players)
+    for players, options in [(2, {}), (4, {}), *MORE_GAMES[kind]]:
+        game = kind(players=players, seed=players, **options)
         games += [game.copy()] + [game.copy() for _ in random_steps(game, players)][::12] + [game]
     return games
 
