@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from innovation_nb.core.compiling import mypyc_attr
 from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.validation import read_seat
 
@@ -13,7 +12,6 @@ NOBODY: Final = -1  # as the seat of an event that is no player's doing
 AUDIENCE: Final = 9  # a seat that nobody holds, and that therefore sees only what is public
 
 
-@mypyc_attr(acyclic=True)  # so the garbage collector need not search a history's events
 class Event:
     """`seat` did `kind` with `item`, from `source` to `target`, because of `rule`.
 
