@@ -42,6 +42,10 @@ _LAZY: dict[str, str] = {
     "review": "analysis.review",
     "solve": "bots",
     "tournament": "classroom.tournament",
+    "Prediction": "widgets.quiz",
+    "Puzzle": "widgets.quiz",
+    "Quiz": "widgets.quiz",
+    "puzzles": "widgets.quiz",
     "Simulation": "analysis.simulation.simulate",
     "SimulationError": "analysis.simulation.simulate",
 }
