@@ -13,6 +13,16 @@ def random_card_games(games: int, seed: int) -> float:
     return actions / seconds
 
 
+def random_games_with_expansions(games: int, seed: int) -> float:
+    def play(each: int) -> int:
+        game = Innovation(2, each, expansions=["cities", "echoes", "artifacts"])
+        return game.playout(each).actions
+
+    play(0)  # imports the sets
+    actions, seconds = timed(lambda: sum(map(play, range(seed, seed + games))))
+    return actions / seconds
+
+
 def stepped_card_games(games: int, seed: int) -> float:
     """Through `moves()` and `play()`, with events and history."""
     random = Random(seed).random

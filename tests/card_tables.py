@@ -1,5 +1,7 @@
 """Short ways to set a table of the card game."""
 
+from itertools import combinations
+
 from innovation_nb import Innovation
 from innovation_nb.core.dice import Dice
 
@@ -8,10 +10,24 @@ SETUPS = [
     for players, teams in [(2, False), (3, False), (4, False), (4, True)]
     for edition in ("first", "third")
 ]
-NAMES = ["Ada", "Ben", "Cy", "Dee"]
+SET_SETUPS = [
+    {"players": players, "teams": teams, **box}
+    for box in [
+        {"edition": "fourth"},
+        *(
+            {"expansions": sets, "relics": relics}
+            for count in (1, 2, 3)
+            for sets in combinations(("cities", "echoes", "artifacts"), count)
+            for relics in (False, True)[: 1 + ("artifacts" in sets)]
+        ),
+    ]
+    for players, teams in [(2, False), (3, False), (4, False), (4, True), (5, False)]
+    if players < 5 or "edition" in box
+]
+NAMES = ["Ada", "Ben", "Cy", "Dee", "Eve"]
 
 
-def seated(*players, edition="first", switches=(), **position):
+def seated(*players, edition=None, switches=(), **position):
     """A game from each player's entries; a list stands for a Zone."""
     players = [{"zone": each} if isinstance(each, list) else each for each in players]
     named = [{"name": name, **each} for name, each in zip(NAMES, players, strict=False)]
@@ -26,6 +42,10 @@ def played(game, *moves):
 
 def seat(game, number):
     return game.position()["players"][number]
+
+
+def epochs(game, number, place):
+    return sorted(game.ruleset.cards[name].epoch for name in seat(game, number)[place])
 
 
 def answers(game):

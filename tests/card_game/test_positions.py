@@ -8,7 +8,7 @@ import pytest
 from card_tables import seat, seated
 from shared_files import shared_file
 
-from innovation_nb import Innovation
+from innovation_nb import BadPosition, Innovation
 
 
 def test_everything_is_optional():
@@ -113,3 +113,42 @@ def test_real_snapshots(number):
     assert [(game.influence(n), game.icons(n)) for n in (0, 1)] == totals
     assert not game.is_over
     assert game.playout(seed=number).winners
+
+
+def test_an_unknown_covered_card_and_a_pile_by_its_size():
+    players = [{"zone": {"red": ["Oars", "?", "?"]}}, {"zone": ["Tools", "?", "Sailing"]}]
+    position = {"players": players, "decks": {"1": 3, "2": 0}, "next": ["Writing"]}
+    position = Innovation.from_position(position).position()
+    ada, ben = (player["zone"] for player in position["players"])
+    assert [Innovation.card(name).color for name in ada["red"] + ben["blue"]] == (
+        ["red"] * 3 + ["blue"] * 2
+    )
+    decks = position["decks"]
+    assert (decks["1"][0], len(decks["1"]), decks["2"]) == ("Writing", 3, [])
+
+
+@pytest.mark.parametrize(
+    ("position", "message"),
+    [
+        ({"players": [{"zone": ["?"]}, {}]}, "name the Active card before it"),
+        ({"players": [{"zone": ["Oars"] + ["?"] * 21}, {}]}, "no red card is left"),
+        ({"decks": {"2": 11}}, "no epoch 2 card is left"),
+        ({"decks": {"cities.2": []}}, "no epoch 2 Cities pile"),
+        ({"players": [{"hand": ["Bangle"]}, {}]}, r'needs expansions=\["echoes"\]'),
+        ({"players": [{"forecast": ["Tools"]}, {}]}, "a forecast needs"),
+        ({"players": [{"zone": ["Oars", "?"], "splay": {"red": "aslant"}}, {}]}, "no aslant"),
+        ({"expansions": ["artifacts"], "players": [{"display": ["Oars"]}, {}]}, "one Artifact"),
+    ],
+)
+def test_what_a_game_cannot_hold_is_refused(position, message):
+    with pytest.raises(BadPosition, match=message):
+        Innovation.from_position(position)
+
+
+def test_a_position_keeps_its_rules_and_its_open_question():
+    players = [{"zone": ["Archery"]}, {"zone": ["Writing"], "hand": ["Tools"]}]
+    game = Innovation.from_position({"players": players}, "third", switches="video", goal=4)
+    game.play("activate Archery")
+    again = Innovation.from_position(game.position())
+    assert again.ruleset.options() == game.ruleset.options()
+    assert (str(again.question), again.moves()) == (str(game.question), game.moves())

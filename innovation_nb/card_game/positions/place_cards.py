@@ -11,7 +11,7 @@ from innovation_nb.card_game.cards import printed
 from innovation_nb.card_game.hidden.matching import Contradiction, matched, union
 from innovation_nb.card_game.positions.setup import MAX_CARDS
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.icons import ALL_SLOTS
+from innovation_nb.card_game.rules.icons import ALL_SLOTS, UNCOVERED
 from innovation_nb.card_game.rules.places import BACKS, Back
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.words.vocabulary import COLOR_WORDS
@@ -40,6 +40,8 @@ class _Gap:
             return False
         if self.back:
             return card.back is self.back
+        if list(self.slots) == UNCOVERED["left"] != card.bared("left"):
+            return False  # a City would show one slot more
         shown = dict(enumerate(card.icons))
         return card.color == self.color and all(
             shown.get(s, "") == i for s, i in self.slots.items()

@@ -6,6 +6,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from innovation_nb.card_game.cards import CARDS
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.core.source_code import definition, functions_source
 
@@ -23,12 +24,10 @@ def rulings(card: Card) -> list[str]:
 
 
 def code(card: Card) -> str:
-    functions = [dogma.written for dogma in card.all_dogmas]
     if not card.printed_in:
-        return functions_source(functions)
+        return functions_source(dogma.written for dogma in card.all_dogmas)
     files = sorted((_FOLDERS / card.printed_in).glob("*.py"))
     source = definition(files, "= Card(", card.name) or ""
-    if not functions:
-        return source.partition("\n")[0] if card.set == "cities" else source
-    kept = [each for each in functions if f"def {each.__name__}(" not in source]
-    return f"{source}\n\n{functions_source(kept)}" if kept else source
+    if ".keep_dogma(" in source:
+        return f"{source.rstrip()}\n\n\n# The third edition's card:\n{code(CARDS[card.name])}"
+    return source.partition("\n")[0] if card.set == "cities" else source

@@ -1,30 +1,25 @@
 """The engine against the answers of independent engines."""
 
+import copy
 import csv
-import re
+import json
 
+import follow_games
 import pytest
-from recorded import DATA, applied, dealt_position, essence, records
+from recorded import DATA, applied, essence, records
 
 from innovation_nb import Innovation
 from innovation_nb.card_game import CARDS
+from innovation_nb.card_game.cards import deck
+from innovation_nb.card_game.rules.editions import EXPANSIONS
 
 
-def ends(game, move, picks=()):
-    """Stand the game at every end of the action that the move begins, trying `picks` first."""
+def ends(game, move):
+    """Stand the game at every end of the action that the move begins."""
     game.play(move)
     if game.mid_action:
-        seat = game.to_move
-
-        def rank(answer):
-            ranks = (n for n, (by, text) in enumerate(picks) if by == seat and fits(answer, text))
-            return next(ranks, len(picks) + (answer.kind != "pass"))
-
-        def fits(answer, text):
-            return re.fullmatch(f"(.* )?(?:{text})( left| right| up)?", answer.text)
-
-        for answer in sorted(game.moves(), key=rank):
-            yield from ends(game, answer, [p for n, p in enumerate(picks) if n != rank(answer)])
+        for answer in game.moves():
+            yield from ends(game, answer)
     else:
         yield game
     game.undo()
@@ -60,51 +55,47 @@ def test_every_way_an_activation_can_end(case):
         assert found == expected
 
 
-def patterns(card, kind, value):
-    """The moves of ours that one recorded choice stands for."""
-    match kind:
-        case "order":
-            return [f"rearrange {CARDS[value[0]].color}", *(f"stack {c}" for c in value[:-1])]
-        case "card" if card in ("Rocketry", "Mass Media"):
-            return [f"{value}|epoch {CARDS[value].epoch} of .*"]
-        case "yes" | "pass":
-            return ["yes|score and recycle" if value else "no|pass"]
-        case "player":
-            return [f"Player {value + 1}"]
-    return value if kind == "colors" else [str(value)]
+# The two recorded actions that the written rules forbid: one stack is splayed where two must be.
+DEPARTURES = {("a14", 114), ("m29", 95)}
+FILES = ["", "-cities", "-fourth", "-echoes", "-artifacts", "-mixed"]
 
 
-def follow(game, action, arrived):
-    """Search our choices, the recorded ones first, for the recorded end of an action."""
-    choices = action.get("choices", [])
-    picks = [(choice[0], text) for choice in choices for text in patterns(*choice[1:4])]
-    move = f"{action['do']} {action.get('card', action.get('epoch', ''))}"
-    return next((end.copy() for end in ends(game, move, picks) if arrived(end)), None)
+def whole_games():
+    for file in FILES:
+        for number, record in enumerate(records(f"whole-games{file}")):
+            marks = [pytest.mark.slow] if file and number % 3 else []
+            yield pytest.param(record, id=record["id"], marks=marks)
 
 
-@pytest.mark.parametrize("record", records("whole-games"), ids=lambda record: record["id"])
+@pytest.mark.parametrize("record", list(whole_games()))
 def test_whole_games(record):
-    game = Innovation.from_position(dealt_position(record), record["edition"])
-    for card in record["opening"]:
-        game.play(f"play {card}")
-    for number, action in enumerate(record["actions"], 1):
-        assert game.to_move == action["seat"]
-        before = game.position()
-        wanted = essence(applied(before, action["diff"]), deck_order=True)
+    for number, action, problem in follow_games.follow(record):
+        if (record["id"], number) in DEPARTURES:
+            assert problem
+            assert action["unconfirmed"]
+        else:
+            assert problem is None, f"action {number}"
 
-        last = number == len(record["actions"])
 
-        def arrived(end, wanted=wanted, last=last):
-            if last:
-                return end.is_over and end.winners == record["end"]["winners"]
-            return not end.is_over and essence(end.position(), deck_order=True) == wanted
+def test_a_miss_is_named_and_the_game_goes_on(tmp_path, capsys):
+    record = copy.deepcopy(records("whole-games-mixed")[0])
+    number = next(n for n, action in enumerate(record["actions"], 1) if action["do"] == "draw")
+    record["actions"][number - 1] |= {"do": "dominate", "epoch": 9}
+    (tmp_path / "one.jsonl").write_text(json.dumps(record))
+    assert follow_games.main([tmp_path / "one.jsonl"]) == 1
+    miss, last = capsys.readouterr().out.splitlines()
+    assert miss == f"m01 action {number}, dominate 9: it is not a legal move"
+    assert last == f"{len(record['actions']) - 1} of {len(record['actions'])} actions followed"
 
-        blind = [c[3] for c in action.get("choices", []) if c[1] in ("Rocketry", "Mass Media")]
-        if blind:  # cards picked face down are chance, so the recorded ones are made to come up
-            game = Innovation.from_position(before, record["edition"])
-            game.state.blind_picks = {1: [CARDS[name] for name in blind if name in CARDS]}
-        game = follow(game, action, arrived)
-        assert game is not None, f"action {number}: {action}"
-    assert game.result.reason == record["end"]["kind"]
-    if "card" in record["end"]:
-        assert game.history.current.events[-1].rule.name == record["end"]["card"]
+
+def test_the_cards_of_the_other_sets_are_the_printed_ones():
+    with (DATA / "set-cards.csv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    decks = {"third": deck("third", EXPANSIONS, relics=True), "fourth": deck("fourth")}
+    assert {*CARDS, *[row["name"] for row in rows]} == {*decks["third"], *decks["fourth"]}
+    for row in rows:
+        card = decks[row["edition"]][row["name"]]
+        face = card.set, str(card.epoch), card.color, card.typed_slots(), card.featured_icon
+        assert face == (row["set"], row["epoch"], row["color"], row["slots"], row["featured"])
+        kinds = ["echo"] * bool(card.echo) + [each.kind for each in card.dogmas[row["edition"]]]
+        assert kinds == row["dogmas"].split()
