@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Final
 
 from innovation_nb.card_game.hidden.matching import Contradiction, bits, is_single, narrowing, union
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.editions import LAST_EPOCH
 from innovation_nb.card_game.rules.icons import COLORS
 from innovation_nb.card_game.rules.picking import in_order
 from innovation_nb.card_game.rules.places import (
@@ -25,6 +24,8 @@ if TYPE_CHECKING:
     from innovation_nb.card_game.rules.state import CardState
 
 OUT_OF_PLAY: Final = COMMON[GONE]
+# The cards that a typed position does not show to be anywhere.
+UNLISTED: Final = Place(GONE, "unlisted", "")
 ANYWHERE: Final = -2  # as the index from which a card leaves a place
 COVERED: Final = -3
 
@@ -36,7 +37,8 @@ class Faces:
         self.card = {1 << index: card for index, card in enumerate(in_order(deck))}
         self.bit = {card.name: bit for bit, card in self.card.items()}
         self.every = (1 << len(deck)) - 1
-        self.epoch = [self.mask([c for c in deck if c.epoch == e]) for e in range(LAST_EPOCH + 1)]
+        self.relics = self.mask([card for card in deck if card.is_relic])
+        self.twins = self.mask([card for card in deck if card.twin is not None])
         self.back: dict[Back, int] = {}
         self.color = {color: self.mask([c for c in deck if c.color == color]) for color in COLORS}
         self.word: dict[str, int] = {}
@@ -65,6 +67,10 @@ class Faces:
             mask = self.color[card.color]
             for slot in card.bared(splay):
                 mask &= self.slots[slot][card.icons[slot]]
+                if card.icons[slot] == "echo":  # its words can be read
+                    mask &= self.bit[card.name]
+            if splay == "left" and len(card.icons) == 4:  # a City would show one more slot
+                mask &= ~self.slots[5].get(None, 0)
             masks.append(mask)
         return masks
 
@@ -89,11 +95,11 @@ class Tracker:
     def masks(self) -> list[int]:
         return [mask for masks in self.places.values() for mask in masks]
 
-    def complete(self) -> None:
-        """Count the cards that are in no place as out of the game."""
+    def complete(self, rest: Place) -> None:
+        """Count the cards that are in no place as being in this one."""
         missing = len(self.faces.card) - len(self.masks())
-        self.places[OUT_OF_PLAY] = [self.faces.every] * missing
-        self.narrow()
+        if missing or rest is OUT_OF_PLAY:
+            self.places[rest] = [self.faces.every] * missing
 
     def narrow(self) -> None:
         """Rule out whatever would leave some other place without a card."""
@@ -109,7 +115,7 @@ class Tracker:
         }
 
     def single_out(self) -> None:
-        """Name each card that can only be in one hand or Influence pile."""
+        """Name each card that can only be in one place that has no order."""
         somewhere = elsewhere_too = 0
         for masks in self.places.values():
             here = union(masks)
@@ -120,10 +126,20 @@ class Tracker:
                 for bit in bits(union([m for m in masks if not is_single(m)]) & ~elsewhere_too):
                     self.see(place, bit)
 
-    def see(self, place: Place, bit: int) -> None:
-        """The card turns out to be in this hand or Influence pile."""
-        if bit not in self.places[place]:
+    def see(self, place: Place, bit: int, index: int = ANYWHERE) -> None:
+        """The card turns out to be here; in a pile or stack, at `index` if that is known."""
+        masks = self.places[place]
+        if bit in masks:
+            return
+        if not place.is_ordered:
             self.put(place, self.take(place, bit, ANYWHERE))
+            return
+        masks = masks.copy()
+        if index != ANYWHERE:
+            masks = [mask & ~bit for mask in masks]
+            masks[index] = bit
+        self._strike(bit)
+        self.places[place] = masks
 
     def put(self, place: Place, mask: int, on_top: bool = False) -> None:
         masks = self.places[place]
@@ -168,10 +184,10 @@ class Tracker:
     def look(self, place: Place, showing: list[int]) -> None:
         masks = self.places[place]
         self.places[place] = [mask & shown for mask, shown in zip(masks, showing, strict=True)]
-        if masks and masks[0] != showing[0]:
-            self.places[place] = self.places[place][1:]
-            self._strike(showing[0])
-            self.put(place, showing[0], on_top=True)
+        for index, shown in enumerate(showing):
+            if is_single(shown) and masks[index] != shown:
+                self._strike(shown)
+                self.see(place, shown, index)
 
     def discard(self) -> None:
         for place, masks in self.places.items():

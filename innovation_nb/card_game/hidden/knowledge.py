@@ -10,9 +10,11 @@ from innovation_nb.card_game.hidden import knowledge_table
 from innovation_nb.card_game.hidden.candidates import Tracker
 from innovation_nb.card_game.hidden.matching import is_single, union
 from innovation_nb.card_game.hidden.observing import RECORDER, Watcher, sight, tracker_at
-from innovation_nb.card_game.hidden.sampling import Action, Answer, Setting, Shuffler, blank
+from innovation_nb.card_game.hidden.sampling import Setting, Shuffler, blank
 from innovation_nb.card_game.hidden.stand_ins import is_unknown
+from innovation_nb.card_game.hidden.under_way import ActionUnderWay, Answer
 from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.places import ZONE
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.display.report import Report
@@ -38,7 +40,7 @@ class CardKnowledge(Knowledge):
         seat: int,
         tracker: Tracker,
         public: CardState,
-        action: Action | None,
+        action: ActionUnderWay | None,
     ) -> None:
         super().__init__(game_type, seat)
         self._seen = tracker
@@ -73,7 +75,7 @@ class CardKnowledge(Knowledge):
             world = setting.state(places, dice), ()
         cards = self._tracker.faces.cards
         return world, {
-            card: frozenset(cards(mask))
+            card.in_zone if place.kind == ZONE else card: frozenset(cards(mask))
             for place, masks in self._tracker.places.items()
             for card, mask in zip(places[place], masks, strict=True)
             if not is_single(mask)
@@ -130,7 +132,8 @@ def knowledge_of(game: Game, seat: int) -> CardKnowledge:
     ]
     sights = [sight(event, seat) for event in node.log]
     start = _watcher(game, path[0], seat).tracker
-    action = Action(start, now, sights, answers, _asked(node), _state(node).is_real())
+    is_real, is_base_game = _state(node).is_real(), _state(node).rules.is_plain
+    action = ActionUnderWay(start, now, sights, answers, _asked(node), is_real, is_base_game)
     return CardKnowledge(type(game), seat, now.tracker, blank(_state(path[0]), seat), action)
 
 
@@ -145,7 +148,7 @@ def _asked(node: Node) -> int:
     """Whose question a sampled game stops at. It need not ask what only a real game has to."""
     assert node.question
     player = _state(node).players[node.question.seat]
-    is_open = any(map(is_unknown, player.hand + player.influence))
+    is_open = any(map(is_unknown, player.hand + player.influence + player.forecast))
     return NOBODY if is_open or node.question.moves[0].kind == DEAL else player.seat
 
 
@@ -154,17 +157,22 @@ def _state(node: Node) -> CardState:
 
 
 def _watcher(game: Game, node: Node, seat: int) -> Watcher:
-    """The seat's memory at a node, carried forward from the last node at which it is known."""
+    """The seat's memory at a node, carried forward from the last node at which it is known.
+
+    A memory is kept only once it is whole, since an interrupt may come at any moment.
+    """
     watched = _watched.setdefault(game, {})
     unseen = []
     while (node, seat) not in watched and node.parent:
         unseen.append(node)
         node = node.parent
     if (node, seat) not in watched:
-        watched[node, seat] = Watcher(seat, tracker_at(_state(node), seat))
-        watched[node, seat].find_open_stacks()
+        watcher = Watcher(seat, tracker_at(_state(node), seat))
+        watcher.find_open_stacks()
+        watched[node, seat] = watcher
     watcher = watched[node, seat]
     for each in reversed(unseen):
-        watcher = watched[each, seat] = watcher.copy(same_action=len(each.answers) > 1)
+        watcher = watcher.copy(same_action=len(each.answers) > 1)
         watcher.watch(each.events, _state(each))
+        watched[each, seat] = watcher
     return watcher

@@ -7,13 +7,28 @@ from typing import Any, Final
 from innovation_nb.card_game.hidden.candidates import (
     ANYWHERE,
     COVERED,
+    OUT_OF_PLAY,
+    UNLISTED,
     Faces,
     Tracker,
-    places_of,
 )
 from innovation_nb.card_game.hidden.matching import is_single, union
+from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.picking import in_order
-from innovation_nb.card_game.rules.places import HAND, HELD, INFLUENCE, ZONE, Place, place_named
+from innovation_nb.card_game.rules.places import (
+    AVAILABLE,
+    DECK,
+    DISPLAY,
+    DOMINATIONS,
+    FORECAST,
+    HAND,
+    HELD,
+    INFLUENCE,
+    RELICS,
+    ZONE,
+    Place,
+    place_named,
+)
 from innovation_nb.card_game.rules.proofs import Proof
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.events import Event
@@ -21,6 +36,8 @@ from innovation_nb.core.events import Event
 Sight = tuple[str, int, Any, int, str, str]  # kind, seat, item, amount, source, target
 
 RECORDER: Final = -1  # in place of a seat: whoever enters a real game, and knows all that it names
+
+PRIVATE: Final = (HAND, INFLUENCE, FORECAST)  # the places whose cards only their owner sees
 
 _faces: Final[dict[object, Faces]] = {}  # of the printed decks
 
@@ -36,7 +53,10 @@ def faces_of(state: CardState) -> Faces:
 
 
 def moves_a_card(event: Event) -> bool:
-    return event.proof is not None and event.source != event.target
+    """A card can also go from one end of a stack to the other."""
+    return event.proof is not None and (
+        event.source != event.target or event.kind in ("play", "archive")
+    )
 
 
 def sight(event: Event, seat: int) -> Sight:
@@ -48,7 +68,10 @@ def stacks_shown(state: CardState, faces: Faces, places: list[Place]) -> list[li
     shown: list[list[int]] = []
     for place in places:
         player, color = state.players[place.seat], place.color
-        shown.append(faces.showing(player.stack(color), player.splay_of(color)))
+        if state.rules.open_zones:
+            shown.append([faces.bit[card.name] for card in player.stack(color)])
+        else:
+            shown.append(faces.showing(player.stack(color), player.splay_of(color)))
     return shown
 
 
@@ -56,22 +79,45 @@ def tracker_at(state: CardState, seat: int) -> Tracker:
     """What a seat knows of a position with no past."""
     faces = faces_of(state)
     places: dict[Place, list[int]] = {}
-    for place, cards in places_of(state).items():
-        if seat == RECORDER or place.seat == seat:
-            places[place] = [faces.mask([card]) or faces.back[card.back] for card in cards]
+    lists_junk = state.rules.box.out_of_play == "junk"
+    for place, cards in state.places().items():
+        if place is OUT_OF_PLAY and not lists_junk:
+            continue
+        is_own = place.seat == seat and place.kind != DOMINATIONS
+        if seat == RECORDER or is_own or place.kind in (DISPLAY, RELICS):
+            places[place] = [faces.mask([card]) or _unseen(faces, card, place) for card in cards]
         elif place.kind == ZONE:
             places[place] = stacks_shown(state, faces, [place])[0]
         else:
-            places[place] = [faces.back[card.back] for card in in_order(cards)]
+            places[place] = [_unseen(faces, card, place) for card in in_order(cards)]
     tracker = Tracker(faces, places)
-    tracker.complete()
+    tracker.complete(UNLISTED if lists_junk else OUT_OF_PLAY)
+    tracker.narrow()
     return tracker
+
+
+def _unseen(faces: Faces, card: Card, place: Place) -> int:
+    """What a card could be to those who cannot look at it."""
+    if card.is_relic and place.kind == DOMINATIONS:
+        return faces.bit[card.name]
+    return faces.back[card.back] & _may_lie_unseen(faces, place)
+
+
+def _may_lie_unseen(faces: Faces, place: Place) -> int:
+    """A relic never goes into a pile, and among Dominations it lies face up."""
+    return ~faces.relics if place.kind in (DECK, AVAILABLE, DOMINATIONS) else faces.every
+
+
+def _index(proof: Proof) -> int:
+    return 0 if proof.from_top else -1 if proof.from_bottom else ANYWHERE
 
 
 class Step:
     """One card's move: what it could be, and what could have been at its target before."""
 
-    __slots__ = ("index", "mask", "on_top", "residents", "source", "target", "with_previous")
+    __slots__ = (
+        "index", "mask", "on_top", "residents", "source", "stays", "target", "with_previous",
+    )  # fmt: skip
 
     def __init__(
         self, source: Place, target: Place, mask: int, residents: int, on_top: bool
@@ -82,6 +128,7 @@ class Step:
         self.residents = residents
         self.on_top = on_top
         self.index = 0  # at its source, as for `Tracker.take`
+        self.stays = False  # it is only shown
         self.with_previous = False  # in one exchange
 
 
@@ -122,11 +169,12 @@ class Watcher:
                 in_the_air.append(self._lift(event, item))
                 if kind != "exchange":
                     self._land(in_the_air)
-            elif kind in ("reveal", "show hand") and item:
-                source = place_named(event.source)
-                for name in item if kind == "show hand" else [item]:
-                    tracker.see(source, faces.bit[name])
-                    self.steps.append(Step(source, source, faces.bit[name], 0, False))
+            elif kind == "show hand":
+                for name in item:
+                    self._show(place_named(event.source), faces.bit[name], ANYWHERE)
+            elif item and (kind == "look" or event.proof is not None):
+                index = 0 if kind == "look" else _index(event.proof)
+                self._show(place_named(event.source), faces.bit[item], index)
             elif kind == "rearrange" and item:
                 tracker.places[place_named(event.source)] = [faces.bit[name] for name in item]
             elif kind == "rearrange":
@@ -145,12 +193,18 @@ class Watcher:
             if state.asked is None:
                 self.find_open_stacks()
 
+    def _show(self, place: Place, bit: int, index: int) -> None:
+        self.tracker.see(place, bit, index)
+        step = Step(place, place, bit, 0, False)
+        step.stays = True
+        self.steps.append(step)
+
     def _see_named(self, state: CardState) -> None:
         """In a real game, a card can be named without moving."""
         bit = self.tracker.faces.bit
         for player in state.players:
             if self.seat in (RECORDER, player.seat):
-                for kind in (HAND, INFLUENCE):
+                for kind in PRIVATE:
                     for card in player.held(kind):
                         if card.name in bit:
                             self.tracker.see(HELD[player.seat][kind], bit[card.name])
@@ -159,11 +213,15 @@ class Watcher:
         tracker, faces = self.tracker, self.tracker.faces
         source, target = place_named(event.source), place_named(event.target)
         proof: Proof = event.proof
-        index = 0 if proof.from_top else -1 if proof.from_bottom else ANYWHERE
+        index = _index(proof)
         if source.kind == ZONE and name is None:
             index = COVERED if index == ANYWHERE else index
             self._doubt(source)
-        mask = faces.back[proof.back] if name is None else faces.bit[name]
+        if name is None:
+            mask = faces.back[proof.back]
+            mask &= _may_lie_unseen(faces, source) & _may_lie_unseen(faces, target)
+        else:
+            mask = faces.bit[name]
         if proof.trait is not None:
             mask &= faces.having(proof.trait)
         mask = tracker.take(source, mask, index)

@@ -4,22 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from innovation_nb.card_game.hidden.candidates import COVERED, OUT_OF_PLAY, Tracker
+from innovation_nb.card_game.hidden.candidates import OUT_OF_PLAY, Tracker
 from innovation_nb.card_game.hidden.matching import (
-    Contradiction,
     is_single,
     matched,
     tangles,
-    union,
 )
 from innovation_nb.card_game.hidden.observing import (
     RECORDER,
-    Sight,
-    Step,
-    Watcher,
-    moves_a_card,
-    sight,
-    stacks_shown,
 )
 from innovation_nb.card_game.hidden.stand_ins import is_unknown, stand_in
 from innovation_nb.card_game.rules.card import Card
@@ -27,42 +19,42 @@ from innovation_nb.card_game.rules.icons import COLORS
 from innovation_nb.card_game.rules.picking import in_order
 from innovation_nb.card_game.rules.places import (
     ASIDE,
+    AVAILABLE,
+    BACKS,
     COMMON,
-    DECK,
+    DOMINATIONS,
+    FORECAST,
     HAND,
     HELD,
     INFLUENCE,
     PILES,
     STACKS,
-    ZONE,
     Place,
-    place_named,
 )
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.dice import Dice
-from innovation_nb.core.events import NOBODY
-from innovation_nb.core.moves import Move
-from innovation_nb.core.state import Stop
 
 Places = dict[Place, list[Card]]
-# The number of events before a question, the kind of its answer, and that answer if seen.
-Answer = tuple[int, str, Move | None]
 
 _SEEDS: Final = 2**48
-_ATTEMPTS: Final = 2000
 
 
 def blank(state: CardState, seat: int) -> CardState:
-    """The public part of a state. Of the cards, it has only the Active ones and the seat's pick."""
+    """The public part of a state. It keeps only the face-up cards, and the seat's pick."""
     public = CardState(state.rules, 0, state)
     public.result = state.result
     public.piles, public.aside, public.discarded, public.blind_picks = [], [], [], {}
+    public.available = []
     public.openings = [
-        card if seat in (picker, RECORDER) else stand_in(card.epoch)
+        card if seat in (picker, RECORDER) else stand_in(BACKS["1"])
         for picker, card in enumerate(state.openings)
     ]
     for player in public.players:
-        player.hand, player.influence = [], []
+        player.hand, player.influence, player.forecast = [], [], []
+        player.dominations = [
+            stand_in(each.back) if isinstance(each, Card) and not each.is_relic else each
+            for each in player.dominations
+        ]
         player.stacks = [stack[:1] for stack in player.stacks]
     return public
 
@@ -128,13 +120,14 @@ class Setting:
 
     def __init__(self, public: CardState, tracker: Tracker) -> None:
         self.public = public
+        self.has_more_places = HELD[0][FORECAST] in tracker.places
         self.open_stacks: list[tuple[int, int, Place]] = []
         for player in public.players:
             for index, color in enumerate(COLORS):
                 place = STACKS[player.seat][color]
                 masks = tracker.places[place]
                 if all(is_single(mask) for mask in masks):
-                    player.stacks[index] = [tracker.faces.card[mask] for mask in masks]
+                    player.stacks[index] = [tracker.faces.card[mask].in_zone for mask in masks]
                 else:
                     self.open_stacks.append((player.seat, index, place))
 
@@ -151,7 +144,10 @@ class Setting:
             player.hand = places[HELD[player.seat][HAND]]
             player.influence = places[HELD[player.seat][INFLUENCE]]
         for seat, index, place in self.open_stacks:
-            players[seat].set_stack(index, places[place], players[seat].splays[index])
+            stack = [card.in_zone for card in places[place]]
+            players[seat].set_stack(index, stack, players[seat].splays[index])
+        if self.has_more_places:
+            _fill_further_places(state, places)
         if state.turn == 0:
             state.openings = [
                 dice.pick(players[seat].hand) if is_unknown(card) else card
@@ -160,211 +156,16 @@ class Setting:
         return state
 
 
-class Action:
-    """An action under way, as a seat has seen it. Its cards are wound back, and then replayed."""
-
-    def __init__(
-        self,
-        start: Tracker,
-        now: Watcher,
-        sights: list[Sight],
-        answers: list[Answer],
-        asked: int,
-        is_real: bool,
-    ) -> None:
-        self.asked = asked  # the seat at whose question a replay must stop, if any
-        self.start = start
-        self.seat = now.seat
-        self.steps = now.steps
-        self.open_stacks = now.open_stacks
-        self.stack_masks = [now.tracker.places[place] for place in now.open_stacks]
-        self.sights = sights
-        self.is_real = is_real
-        self.answers = answers
-        touched = [place for step in now.steps for place in (step.source, step.target)]
-        self.reordered = [
-            place_named(source) for kind, _, _, _, source, _ in sights if kind == "rearrange"
-        ]
-        self.touched = list(dict.fromkeys(touched + self.reordered))
-        self.seen = tuple([move for _, _, move in answers if move is not None])
-        self.is_plain = (  # then no hidden card can have changed its course
-            asked == now.seat
-            and not is_real
-            and len(self.seen) == len(answers)
-            and not now.open_stacks
-            and all(is_single(s.mask) or s.source.kind == DECK for s in now.steps)
-        )
-
-    def world_and_end(
-        self, shuffler: Shuffler, setting: Setting, dice: Dice
-    ) -> tuple[tuple[CardState, tuple[Move, ...]], Places]:
-        """A world, and where its cards are once its moves have been made."""
-        for _ in range(_ATTEMPTS):
-            end = shuffler.places(dice)
-            places = end.copy()
-            try:
-                moved = self._wind_back(places, dice)
-            except Contradiction:
-                continue
-            state = setting.state(places, dice)
-            recycled = [
-                c for step, c in moved if step.source.kind == INFLUENCE and step.target.kind == DECK
-            ]
-            if recycled:
-                state.blind_picks = {state.action_count + 1: recycled}
-            if self.is_plain:
-                return (state, self.seen), end
-            if moves := _Replay(self, state, moved, end, dice).moves():
-                return (state, moves), end
-        raise Contradiction
-
-    def _wind_back(self, places: Places, dice: Dice) -> list[tuple[Step, Card]]:
-        """Put the cards where they were when the action began, and list their moves."""
-        faces = self.start.faces
-        for place in self.touched:
-            places[place] = places[place].copy()
-        moved: list[tuple[Step, Card]] = []
-        swapped: list[Card] = []
-        for step in reversed(self.steps):
-            there = places[step.target]
-            fits = [c for c in there if faces.bit[c.name] & step.mask and c not in swapped]
-            if not fits:
-                raise Contradiction
-            if step.source == step.target:
-                continue
-            card = fits[-1]
-            if len(fits) > 1 and step.target.kind != DECK:
-                card = dice.pick(
-                    [c for c in fits if not faces.bit[c.name] & step.residents] or fits
-                )
-            there.remove(card)
-            source = places[step.source]
-            if step.index == COVERED:
-                source.insert(self._covered_index(step.source, source, card, dice), card)
-            else:
-                source.insert(len(source) if step.index == -1 else 0, card)
-            swapped = [*swapped, card] if step.with_previous else []
-            moved.append((step, card))
-        for place in self.touched:
-            masks, cards = self.start.places[place], places[place]
-            here = faces.mask(cards)
-            if union(masks) == here and all(is_single(mask) for mask in masks):
-                places[place] = [faces.card[mask] for mask in masks]
-            elif place.kind == ZONE and (
-                place in self.reordered
-                or not all(faces.bit[c.name] & mask for c, mask in zip(cards, masks, strict=True))
-            ):
-                places[place] = [faces.card[b] for b in matched([m & here for m in masks], dice)]
-        moved.reverse()
-        return moved
-
-    def _covered_index(self, place: Place, stack: list[Card], card: Card, dice: Dice) -> int:
-        """Where under the Active card to put one back, in keeping with the stack at the start."""
-        bit, masks = self.start.faces.bit, self.start.places[place]
-        fitting = [
-            index
-            for index in range(1, len(stack) + 1)
-            if _fit_in_order([bit[c.name] for c in [*stack[:index], card, *stack[index:]]], masks)
-        ]
-        return dice.pick(fitting or list(range(1, len(stack) + 1)))
-
-
-def _fit_in_order(cards: list[int], masks: list[int]) -> bool:
-    """Can these be some of a stack's cards, in their order there?"""
-    found = 0
-    for mask in masks:
-        if found < len(cards) and cards[found] & mask:
-            found += 1
-    return found == len(cards)
-
-
-def _agree(sampled: Sight, real: Sight) -> bool:
-    """Are they the same, but for names that a real game leaves out or gives in another order?"""
-    kind, seat, item, amount, source, target = sampled
-    if (kind, seat, real[2], amount, source, target) != real:
-        return False
-    if kind == "show hand":
-        return set(real[2]) <= set(item)
-    return real[2] is None or kind in ("transfer", "exchange", "score")
-
-
-class _Replay:
-    """One run of an action, in which the hidden choices follow the cards' moves."""
-
-    def __init__(
-        self,
-        action: Action,
-        start: CardState,
-        moved: list[tuple[Step, Card]],
-        end: Places,
-        dice: Dice,
-    ) -> None:
-        self.action = action
-        self.state = start.copy()
-        self.moved = moved
-        self.end = end
-        self.dice = dice
-        self.waiting = action.answers[:0:-1]
-        self.made = [action.seen[0]]
-        self.is_legal = action.asked == NOBODY
-
-    def moves(self) -> tuple[Move, ...]:
-        """The action's moves; none if it does not look as the real one did."""
-        action, state = self.action, self.state
-        state.events, state.policy = [], self._answer
-        state.run(action.seen[:1])
-        events = (state.events or [])[: len(action.sights)]
-        if not self.is_legal or len(events) < len(action.sights):
-            return ()
-        for event, real in zip(events, action.sights, strict=True):
-            sampled = sight(event, action.seat)
-            if sampled != real and not (action.is_real and _agree(sampled, real)):
-                return ()
-        shown = stacks_shown(state, action.start.faces, action.open_stacks)
-        for masks, showing in zip(action.stack_masks, shown, strict=True):
-            if state.logged == len(events) and any(
-                m & ~s for m, s in zip(masks, showing, strict=True)
-            ):
-                return ()
-        return tuple(self.made)
-
-    def _answer(self, seat: int, moves: list[Move]) -> Move:
-        waiting, logged = self.waiting, self.state.logged
-        # A game dealt by hand also asks where only one answer turns out to be possible.
-        while waiting and waiting[-1][0] < logged:
-            waiting.pop()
-        if not waiting:
-            self.is_legal |= (logged, seat) == (len(self.action.sights), self.action.asked)
-            raise Stop
-        _, kind, move = waiting.pop()
-        if move is None:
-            later = [each for at, _, each in waiting if at == logged]
-            options = [each for each in moves if each.kind == kind and each not in later]
-            move = self._hidden_choice(seat, options or moves)
-        elif move not in moves:
-            self.is_legal = False
-            raise Stop
-        self.made.append(move)
-        return move
-
-    def _hidden_choice(self, seat: int, moves: list[Move]) -> Move:
-        by_card = {move.item: move for move in moves}
-        events = self.state.events or []
-        done = len([e for e in events if moves_a_card(e)])
-        leaving = [card for _, card in self.moved[done:]]
-        if moves[0].kind == "keep":
-            return self.dice.pick([move for move in moves if move.item not in leaving] or moves)
-        if moves[0].kind == "stack":
-            leaving = self._new_order(seat, moves[0].item.color, len(events))
-        for card in leaving:
-            if card in by_card:
-                return by_card[card]
-        return self.dice.pick(moves)
-
-    def _new_order(self, seat: int, color: str, logged: int) -> list[Card]:
-        """The order that a player is giving a stack; any will do while the real one is open."""
-        if logged >= len(self.action.sights):
-            return []
-        if self.action.sights[logged][0] == "rearrange":
-            return self.end[STACKS[seat][color]]
-        return self.state.players[seat].stack(color)
+def _fill_further_places(state: CardState, places: Places) -> None:
+    """Those that the first and third editions' base games do without."""
+    if not state.rules.is_plain:
+        state.set_available(places[COMMON[AVAILABLE]])
+    for player in state.players:
+        player.forecast = places[HELD[player.seat][FORECAST]]
+        face_down = [c for c in places[HELD[player.seat][DOMINATIONS]] if not c.is_relic]
+        if face_down:
+            player.dominations = held = player.dominations.copy()
+            for index, each in enumerate(held):
+                if isinstance(each, Card) and is_unknown(each):
+                    backs = [card.back for card in face_down]
+                    held[index] = face_down.pop(backs.index(each.back))

@@ -1,24 +1,26 @@
-"""Stand-ins for the cards of a real game that nobody has named. They have an epoch and no face."""
+"""Stand-ins for the cards of a real game that nobody has named. They have a back and no face."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.editions import LAST_EPOCH
+from innovation_nb.card_game.rules.places import BACKS, SETS, Back
 
-_stand_ins: Final[list[list[Card]]] = [[] for _ in range(LAST_EPOCH + 1)]
+_stand_ins: Final[dict[Back, list[Card]]] = {back: [] for back in BACKS.values()}
 
 
 def is_unknown(card: Card) -> bool:
     return not card.is_named
 
 
-def stand_in(epoch: int, number: int = 0) -> Card:
-    made = _stand_ins[epoch]
+def stand_in(back: Back, number: int = 0) -> Card:
+    made = _stand_ins[back]
     while len(made) <= number:
-        card = Card(f"an epoch {epoch} card", epoch, "red", "crown crown crown -")
-        card.color, card.packed, card.sort_key = "", 0, f"{epoch:02}~"  # after the named ones
+        slots = "crown " * (5 if back.set == "cities" else 3) + "-"
+        card = Card(f"an {back} card", back.epoch, "red", slots, back.set)
+        card.color, card.packed, card.search, card.featured_icon = "", 0, "", ""
+        card.sort_key = f"{back.epoch:02}{SETS.index(back.set)}~"  # after the named ones
         card.is_named, card.traits = False, frozenset()
         card.seal()
         made.append(card)
