@@ -98,8 +98,8 @@ class Tracker:
     def complete(self, rest: Place) -> None:
         """Count the cards that are in no place as being in this one."""
         missing = len(self.faces.card) - len(self.masks())
-        if missing or rest is OUT_OF_PLAY:
-            self.places[rest] = [self.faces.every] * missing
+        self.places.setdefault(OUT_OF_PLAY, [])
+        self.places[rest] = [self.faces.every] * missing
 
     def narrow(self) -> None:
         """Rule out whatever would leave some other place without a card."""

@@ -12,16 +12,24 @@ from typing import Any, Final
 
 from innovation_nb.card_game.hidden.candidates import places_of
 from innovation_nb.card_game.hidden.matching import is_single, union
-from innovation_nb.card_game.hidden.observing import RECORDER, Watcher, tracker_at
+from innovation_nb.card_game.hidden.observing import RECORDER, Watcher, watcher_at
 from innovation_nb.card_game.hidden.stand_ins import is_unknown, stand_in
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import MAY, MUST, Player, Test
-from innovation_nb.card_game.rules.editions import LAST_EPOCH
 from innovation_nb.card_game.rules.icons import COLORS
 from innovation_nb.card_game.rules.moves import PASS, move
 from innovation_nb.card_game.rules.moving import Mover
-from innovation_nb.card_game.rules.picking import in_order, of_epoch
-from innovation_nb.card_game.rules.places import DECK, HAND, HELD, INFLUENCE, PILES, ZONE, Place
+from innovation_nb.card_game.rules.picking import in_order
+from innovation_nb.card_game.rules.places import (
+    DECK,
+    HAND,
+    HELD,
+    INFLUENCE,
+    PILES,
+    ZONE,
+    Back,
+    Place,
+)
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.rules.verbs import Verbs
 from innovation_nb.card_game.words.rulebook import BY_HAND
@@ -31,7 +39,6 @@ from innovation_nb.core.moves import DEAL, Move, Question
 from innovation_nb.core.rules import Rule
 
 UNKNOWN: Final = Move("deal unknown", DEAL, public="deal a card")
-CAME_UP: Final = "came up"
 SHOW_HAND: Final = move("show hand")
 _UNSPLAYED: Final = {color: Move(f"deal {color}", DEAL, color) for color in COLORS}
 _FACE_DOWN: Final = ["recycle", "score", "give", "keep"]
@@ -39,7 +46,7 @@ _FACE_DOWN: Final = ["recycle", "score", "give", "keep"]
 
 def dealt_by_hand(state: CardState, named: set[Card]) -> RealState:
     """The same position, in which every card but the named ones is unknown."""
-    counts = [0] * (LAST_EPOCH + 1)
+    counts: dict[Back, int] = {}
     for place, cards in state.places().items():
         for index, card in enumerate(cards):
             if card in named:
@@ -48,13 +55,17 @@ def dealt_by_hand(state: CardState, named: set[Card]) -> RealState:
                 raise BadPosition(
                     "deal_by_hand: name every card in the Zones, and every opening pick."
                 )
-            cards[index] = stand_in(card.epoch, counts[card.epoch])
-            counts[card.epoch] += 1
+            counts[card.back] = counts.get(card.back, -1) + 1
+            cards[index] = stand_in(card.back, counts[card.back])
     return RealState(state)
 
 
-def _unknown(epoch: int, cards: list[Card]) -> Card:
-    return next(card for card in cards if card.epoch == epoch and is_unknown(card))
+def _unknown(back: Back, cards: list[Card]) -> Card:
+    return next(card for card in cards if card.back is back and is_unknown(card))
+
+
+def _with_back(back: Back, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.back is back]
 
 
 class RealState(CardState):
@@ -71,7 +82,7 @@ class RealState(CardState):
             self.veiled: int = like.veiled  # the seats whose cards are not all in plain sight
             return
         self.result = like.result
-        self.watcher = Watcher(RECORDER, tracker_at(like, RECORDER))
+        self.watcher = watcher_at(like, RECORDER)
         named = [card for cards in places_of(like).values() for card in cards]
         self.seen = self.watcher.tracker.faces.mask(named)
         self.undealt = 2 * len(self.players) if like.turn == 0 and not self.seen else 0
@@ -111,18 +122,18 @@ class RealState(CardState):
         """What the unknown ones among some cards of a hand or Influence pile could be."""
         tracker = self.watcher.tracker
         faces = tracker.faces
-        epochs = union([faces.epoch[card.epoch] for card in cards if is_unknown(card)])
-        if not epochs:
+        backs = union([faces.back[card.back] for card in cards if is_unknown(card)])
+        if not backs:
             return []
         named = faces.mask(places_of(self)[place])
-        return faces.cards(union(tracker.places[place]) & epochs & ~named)
+        return faces.cards(union(tracker.places[place]) & backs & ~named)
 
-    def spare_stand_in(self, epoch: int) -> Card:
+    def spare_stand_in(self, back: Back) -> Card:
         taken = {card for cards in places_of(self).values() for card in cards}
         number = 0
-        while stand_in(epoch, number) in taken:
+        while stand_in(back, number) in taken:
             number += 1
-        return stand_in(epoch, number)
+        return stand_in(back, number)
 
     def which(
         self, seat: int, cards: list[Card], prompt: str, kind: str, is_seen: bool
@@ -159,7 +170,7 @@ class RealState(CardState):
                         *cards[index + 1 :],
                     ]
                 else:
-                    cards[cards.index(_unknown(card.epoch, cards))] = card
+                    cards[cards.index(_unknown(card.back, cards))] = card
 
     # Chance.
 
@@ -172,7 +183,7 @@ class RealState(CardState):
         self.catch_up()
         tracker = self.watcher.tracker
         cards = tracker.faces.cards(tracker.places[PILES[back]][0])
-        prompt = f"Which card {CAME_UP} for {self.rules.names[seat]} from {back}?"
+        prompt = f"Which card came up for {self.rules.names[seat]} from {back}?"
         card = self.which(seat, cards, prompt, "drawn", is_seen)
         if card is not None:
             self.seen |= tracker.faces.bit[card.name]
@@ -185,9 +196,7 @@ class RealState(CardState):
         named = in_order([c for c in cards if not is_unknown(c)] + player.could_be(cards))
         prompt = f"Which of {self.rules.names[owner]}'s cards was picked?"
         card = self.which(owner, named, prompt, "picked", not self.veiled >> owner & 1)
-        return (
-            player.blur(cards, cards[0].epoch, None) if card is None else player.name(card, cards)
-        )
+        return player.blur(cards, cards[0].back, None) if card is None else player.name(card, cards)
 
     # Turns and actions.
 
@@ -262,17 +271,17 @@ class RealPlayer(Player):
     def name(self, card: Card, cards: list[Card]) -> Card:
         """The card is one of `cards`, perhaps an unknown one."""
         if card not in cards:
-            self._swap(_unknown(card.epoch, cards), card, cards)
+            self._swap(_unknown(card.back, cards), card, cards)
             self.table.seen |= self.table.watcher.tracker.faces.bit[card.name]
         return card
 
-    def blur(self, cards: list[Card], epoch: int, only: Test | None) -> Card:
+    def blur(self, cards: list[Card], back: Back, only: Test | None) -> Card:
         """One of the cards of this epoch is picked unseen, so none of them is known any longer."""
         self.table.catch_up()
-        for card in of_epoch(epoch, cards):
+        for card in _with_back(back, cards):
             if not is_unknown(card) and (only is None or only(card)):
-                self._swap(card, self.table.spare_stand_in(epoch), cards)
-        self.unnamed.append(_unknown(epoch, cards))
+                self._swap(card, self.table.spare_stand_in(back), cards)
+        self.unnamed.append(_unknown(back, cards))
         return self.unnamed[-1]
 
     def _swap(self, old: Card, new: Card, cards: list[Card]) -> None:
@@ -299,10 +308,10 @@ class RealPlayer(Player):
         named = [card for card in named if only is None or only(card)]
         moves = [card.moves[verb] for card in named]
         if not shown and self._may_hide(cards, verb):
-            for epoch in sorted({card.epoch for card in named}):
-                alike = of_epoch(epoch, named)
+            for back in dict.fromkeys([card.back for card in in_order(named)]):
+                alike = _with_back(back, named)
                 if len(alike) > 1 or alike[0] not in cards:
-                    moves.append(stand_in(epoch).moves[verb])
+                    moves.append(stand_in(back).moves[verb])
         return moves
 
     def _may_hide(self, cards: list[Card], verb: str) -> bool:
@@ -313,7 +322,7 @@ class RealPlayer(Player):
 
     def picked(self, answer: Move, cards: list[Card], only: Test | None) -> Card:
         card: Card = answer.item
-        return self.blur(cards, card.epoch, only) if is_unknown(card) else self.name(card, cards)
+        return self.blur(cards, card.back, only) if is_unknown(card) else self.name(card, cards)
 
     def choose(
         self, cards: list[Card], verb: str, only: Test | None = None, shown: bool = False

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, cast
 from weakref import WeakKeyDictionary
 
 from innovation_nb.card_game.hidden import knowledge_table
-from innovation_nb.card_game.hidden.candidates import Tracker
+from innovation_nb.card_game.hidden.candidates import UNLISTED, Tracker
 from innovation_nb.card_game.hidden.matching import is_single, union
-from innovation_nb.card_game.hidden.observing import RECORDER, Watcher, sight, tracker_at
+from innovation_nb.card_game.hidden.observing import RECORDER, Watcher, sight, watcher_at
 from innovation_nb.card_game.hidden.sampling import Setting, Shuffler, blank
 from innovation_nb.card_game.hidden.stand_ins import is_unknown
+from innovation_nb.card_game.hidden.uncounted import Gaps, pooled
 from innovation_nb.card_game.hidden.under_way import ActionUnderWay, Answer
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.places import ZONE
@@ -38,26 +39,27 @@ class CardKnowledge(Knowledge):
         self,
         game_type: type[Game],
         seat: int,
-        tracker: Tracker,
+        watcher: Watcher,
         public: CardState,
         action: ActionUnderWay | None,
     ) -> None:
         super().__init__(game_type, seat)
-        self._seen = tracker
+        self._seen = watcher.tracker
+        self._gaps = watcher.gaps
         self._public = public
         self._action = action
 
     @cached_property
     def _tracker(self) -> Tracker:
-        tracker = self._seen.copy()
-        tracker.narrow()
-        tracker.single_out()
-        return tracker
+        return _settled(pooled(self._seen, self._gaps))
 
     @cached_property
     def _dealer(self) -> tuple[Shuffler, Setting]:
-        start = self._action.start if self._action else self._tracker
-        return Shuffler(self._tracker), Setting(self._public, start)
+        return self._dealer_for(self._tracker, self._gaps)
+
+    def _dealer_for(self, tracker: Tracker, gaps: Gaps) -> tuple[Shuffler, Setting]:
+        start = self._action.start if self._action else tracker
+        return Shuffler(tracker, gaps), Setting(self._public, start, gaps)
 
     def world(self, dice: Dice) -> World:
         shuffler, setting = self._dealer
@@ -66,17 +68,21 @@ class CardKnowledge(Knowledge):
         return setting.state(shuffler.places(dice), dice), ()
 
     def world_with_doubts(self, dice: Dice) -> tuple[World, dict[Card, frozenset[Card]]]:
-        """A world, and for each card of it that is in doubt now, all that it could be instead."""
-        shuffler, setting = self._dealer
+        """A world, and for each card of it that is in doubt now, all that it could be instead.
+
+        A proof needs one shape for all worlds, so this takes a typed stack's size as given.
+        """
+        tracker = _settled(self._seen.copy()) if self._gaps else self._tracker
+        shuffler, setting = self._dealer_for(tracker, {}) if self._gaps else self._dealer
         if self._action:
             world, places = self._action.world_and_end(shuffler, setting, dice)
         else:
             places = shuffler.places(dice)
             world = setting.state(places, dice), ()
-        cards = self._tracker.faces.cards
+        cards = tracker.faces.cards
         return world, {
             card.in_zone if place.kind == ZONE else card: frozenset(cards(mask))
-            for place, masks in self._tracker.places.items()
+            for place, masks in tracker.places.items()
             for card, mask in zip(places[place], masks, strict=True)
             if not is_single(mask)
         }
@@ -93,19 +99,23 @@ class CardKnowledge(Knowledge):
         """Every place in which a card could be."""
         name = card.name if isinstance(card, Card) else card
         bit = self._tracker.faces.bit[self._public.rules.cards.read(name, "card").name]
-        return [place.name for place, masks in self._tracker.places.items() if union(masks) & bit]
+        found = [place for place, masks in self._tracker.places.items() if union(masks) & bit]
+        if UNLISTED in found:
+            color = self._tracker.faces.card[bit].color
+            found[-1:-1] = [s for s in self._gaps if s.color == color and s not in found]
+        return [place.name for place in found]
 
     @property
     def frame(self) -> pd.DataFrame:
         """A row for each card that the seat cannot look at, with all that it could be."""
         import pandas as pd
 
-        rows = knowledge_table.records(self._tracker, self.seat, self._public.rules.names)
+        rows = knowledge_table.records(self._tracker, self.seat, self._public.rules)
         frame = pd.DataFrame(rows, columns=knowledge_table.COLUMNS)
         return frame.astype({"position": "Int64", "epoch": "Int64"})
 
     def _report(self) -> Report:
-        return knowledge_table.report(self._tracker, self.seat, self._public.rules.names)
+        return knowledge_table.report(self._tracker, self.seat, self._public.rules)
 
     def __repr__(self) -> str:
         report = self._report()
@@ -116,12 +126,18 @@ class CardKnowledge(Knowledge):
         return self._report()._repr_html_()
 
 
+def _settled(tracker: Tracker) -> Tracker:
+    tracker.narrow()
+    tracker.single_out()
+    return tracker
+
+
 def knowledge_of(game: Game, seat: int) -> CardKnowledge:
     """What a seat knows; for `RECORDER`, what follows from all the cards that a game names."""
     node = game.history.current
     now = _watcher(game, node, seat)
     if not node.mid_action:
-        return CardKnowledge(type(game), seat, now.tracker, blank(_state(node), seat), None)
+        return CardKnowledge(type(game), seat, now, blank(_state(node), seat), None)
     path = [node]
     while len(path) <= len(node.answers) and path[0].parent:
         path.insert(0, path[0].parent)
@@ -134,7 +150,7 @@ def knowledge_of(game: Game, seat: int) -> CardKnowledge:
     start = _watcher(game, path[0], seat).tracker
     is_real, is_base_game = _state(node).is_real(), _state(node).rules.is_plain
     action = ActionUnderWay(start, now, sights, answers, _asked(node), is_real, is_base_game)
-    return CardKnowledge(type(game), seat, now.tracker, blank(_state(path[0]), seat), action)
+    return CardKnowledge(type(game), seat, now, blank(_state(path[0]), seat), action)
 
 
 def _answer(node: Node, move: Move, seat: int) -> Answer:
@@ -167,9 +183,7 @@ def _watcher(game: Game, node: Node, seat: int) -> Watcher:
         unseen.append(node)
         node = node.parent
     if (node, seat) not in watched:
-        watcher = Watcher(seat, tracker_at(_state(node), seat))
-        watcher.find_open_stacks()
-        watched[node, seat] = watcher
+        watched[node, seat] = watcher_at(_state(node), seat)
     watcher = watched[node, seat]
     for each in reversed(unseen):
         watcher = watcher.copy(same_action=len(each.answers) > 1)

@@ -13,6 +13,13 @@ from innovation_nb.card_game.hidden.candidates import (
     Tracker,
 )
 from innovation_nb.card_game.hidden.matching import is_single, union
+from innovation_nb.card_game.hidden.uncounted import (
+    Gaps,
+    after_counting,
+    after_landing,
+    after_leaving,
+    pooled,
+)
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.picking import in_order
 from innovation_nb.card_game.rules.places import (
@@ -25,6 +32,7 @@ from innovation_nb.card_game.rules.places import (
     HELD,
     INFLUENCE,
     RELICS,
+    STACKS,
     ZONE,
     Place,
     place_named,
@@ -75,7 +83,7 @@ def stacks_shown(state: CardState, faces: Faces, places: list[Place]) -> list[li
     return shown
 
 
-def tracker_at(state: CardState, seat: int) -> Tracker:
+def watcher_at(state: CardState, seat: int) -> Watcher:
     """What a seat knows of a position with no past."""
     faces = faces_of(state)
     places: dict[Place, list[int]] = {}
@@ -91,9 +99,25 @@ def tracker_at(state: CardState, seat: int) -> Tracker:
         else:
             places[place] = [_unseen(faces, card, place) for card in in_order(cards)]
     tracker = Tracker(faces, places)
-    tracker.complete(UNLISTED if lists_junk else OUT_OF_PLAY)
-    tracker.narrow()
-    return tracker
+    watcher = Watcher(seat, tracker)
+    watcher.gaps = _gaps_at(state, seat, len(faces.card) - len(tracker.masks()))
+    tracker.complete(UNLISTED if lists_junk or watcher.gaps else OUT_OF_PLAY)
+    if not watcher.gaps:  # or else it would go by their true sizes
+        tracker.narrow()
+    watcher.find_open_stacks()
+    return watcher
+
+
+def _gaps_at(state: CardState, seat: int, missing: int) -> Gaps:
+    if seat == RECORDER or state.rules.open_zones:
+        return {}
+    gaps: Gaps = {}
+    for player in state.players:
+        for color in player.colors():
+            if player.seat != seat and player.splay_of(color) == "none":
+                gaps[STACKS[player.seat][color]] = 1, 0
+                missing += len(player.stack(color)) - 1
+    return gaps if missing else {}
 
 
 def _unseen(faces: Faces, card: Card, place: Place) -> int:
@@ -128,24 +152,25 @@ class Step:
         self.residents = residents
         self.on_top = on_top
         self.index = 0  # at its source, as for `Tracker.take`
-        self.stays = False  # it is only shown
+        self.stays = False  # the card is only shown; with no mask, its stack is rearranged
         self.with_previous = False  # in one exchange
 
 
 class Watcher:
     """One seat's memory: where the cards could be, and how the latest action moved them."""
 
-    __slots__ = ("open_stacks", "seat", "steps", "tracker")
+    __slots__ = ("gaps", "open_stacks", "seat", "steps", "tracker")
 
     def __init__(self, seat: int, tracker: Tracker) -> None:
         self.seat = seat
         self.tracker = tracker
+        self.gaps: Gaps = {}
         self.steps: list[Step] = []
         self.open_stacks: list[Place] = []  # those whose order is, or once was, in doubt
 
     def copy(self, same_action: bool) -> Watcher:
         other = Watcher(self.seat, self.tracker.copy())
-        other.open_stacks = self.open_stacks
+        other.open_stacks, other.gaps = self.open_stacks, self.gaps
         if same_action:
             other.steps = self.steps.copy()
         return other
@@ -175,12 +200,13 @@ class Watcher:
             elif item and (kind == "look" or event.proof is not None):
                 index = 0 if kind == "look" else _index(event.proof)
                 self._show(place_named(event.source), faces.bit[item], index)
-            elif kind == "rearrange" and item:
-                tracker.places[place_named(event.source)] = [faces.bit[name] for name in item]
             elif kind == "rearrange":
-                tracker.shuffle(place_named(event.source))
-                self._doubt(place_named(event.source))
+                self._rearrange(place_named(event.source), item)
+            elif kind == "splay" and self.gaps:
+                self.gaps = after_counting(self.gaps, STACKS[event.seat][item])
             elif kind == "discard":
+                self.tracker = tracker = pooled(tracker, self.gaps)
+                self.gaps = {}
                 tracker.discard()
         self._land(in_the_air)
         if state.is_real():
@@ -195,7 +221,19 @@ class Watcher:
 
     def _show(self, place: Place, bit: int, index: int) -> None:
         self.tracker.see(place, bit, index)
-        step = Step(place, place, bit, 0, False)
+        self._note_in_place(place, bit)
+
+    def _rearrange(self, stack: Place, names: tuple[str, ...] | None) -> None:
+        if names:
+            self.tracker.places[stack] = [self.tracker.faces.bit[name] for name in names]
+        else:
+            self.tracker.shuffle(stack)
+            self._doubt(stack)
+        self.gaps = after_counting(self.gaps, stack)
+        self._note_in_place(stack, 0)
+
+    def _note_in_place(self, place: Place, mask: int) -> None:
+        step = Step(place, place, mask, 0, False)
         step.stays = True
         self.steps.append(step)
 
@@ -214,6 +252,8 @@ class Watcher:
         source, target = place_named(event.source), place_named(event.target)
         proof: Proof = event.proof
         index = _index(proof)
+        if source in self.gaps:
+            self.gaps = after_leaving(self.gaps, source, index, len(tracker.places[source]))
         if source.kind == ZONE and name is None:
             index = COVERED if index == ANYWHERE else index
             self._doubt(source)
@@ -239,5 +279,7 @@ class Watcher:
         for step in steps:
             step.with_previous = step is not steps[0]
             self.tracker.put(step.target, step.mask, step.on_top)
+            if step.target in self.gaps:
+                self.gaps = after_landing(self.gaps, step.target, step.on_top)
         self.steps += steps
         steps.clear()

@@ -14,6 +14,7 @@ from innovation_nb.card_game.hidden.observing import (
     RECORDER,
 )
 from innovation_nb.card_game.hidden.stand_ins import is_unknown, stand_in
+from innovation_nb.card_game.hidden.uncounted import Gaps, spread, with_all_covered
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.icons import COLORS
 from innovation_nb.card_game.rules.picking import in_order
@@ -39,10 +40,16 @@ Places = dict[Place, list[Card]]
 _SEEDS: Final = 2**48
 
 
+def _copied(state: CardState) -> CardState:
+    """With no seed, and never dealt by hand."""
+    copy = CardState(state.rules, 0, state)
+    copy.result = state.result
+    return copy
+
+
 def blank(state: CardState, seat: int) -> CardState:
     """The public part of a state. It keeps only the face-up cards, and the seat's pick."""
-    public = CardState(state.rules, 0, state)
-    public.result = state.result
+    public = _copied(state)
     public.piles, public.aside, public.discarded, public.blind_picks = [], [], [], {}
     public.available = []
     public.openings = [
@@ -62,7 +69,11 @@ def blank(state: CardState, seat: int) -> CardState:
 class Shuffler:
     """Gives every place its cards, at random among all that a tracker allows."""
 
-    def __init__(self, tracker: Tracker) -> None:
+    def __init__(self, tracker: Tracker, gaps: Gaps, covers_all: bool = True) -> None:
+        self.gaps = gaps
+        self.wider: Shuffler | None = None  # one that also deals the less likely cases
+        if gaps and covers_all and (likelier := with_all_covered(tracker, gaps)):
+            self.wider, tracker = Shuffler(tracker, gaps, False), likelier
         self.faces = faces = tracker.faces
         masks = tracker.masks()
         self.cards = [faces.card[mask & -mask] for mask in masks]
@@ -102,6 +113,8 @@ class Shuffler:
         places = self.known.copy()
         for place, start, end in self.spans:
             places[place] = cards[start:end]
+        if self.gaps:
+            spread(places, self.gaps, self.wider is not None, dice)
         return places
 
 
@@ -118,15 +131,16 @@ def _stirred(masks: list[int], dice: Dice) -> list[int]:
 class Setting:
     """The public part of a state, into which cards are put."""
 
-    def __init__(self, public: CardState, tracker: Tracker) -> None:
-        self.public = public
+    def __init__(self, public: CardState, tracker: Tracker, gaps: Gaps) -> None:
+        self.public = public = _copied(public)
         self.has_more_places = HELD[0][FORECAST] in tracker.places
         self.open_stacks: list[tuple[int, int, Place]] = []
         for player in public.players:
+            player.stacks = player.stacks.copy()
             for index, color in enumerate(COLORS):
                 place = STACKS[player.seat][color]
                 masks = tracker.places[place]
-                if all(is_single(mask) for mask in masks):
+                if place not in gaps and all(is_single(mask) for mask in masks):
                     player.stacks[index] = [tracker.faces.card[mask].in_zone for mask in masks]
                 else:
                     self.open_stacks.append((player.seat, index, place))

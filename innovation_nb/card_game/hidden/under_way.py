@@ -20,14 +20,13 @@ from innovation_nb.card_game.hidden.observing import (
     stacks_shown,
 )
 from innovation_nb.card_game.hidden.sampling import Places, Setting, Shuffler
+from innovation_nb.card_game.hidden.uncounted import Gaps
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.places import (
     DECK,
     INFLUENCE,
-    STACKS,
     ZONE,
     Place,
-    place_named,
 )
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.dice import Dice
@@ -39,6 +38,7 @@ from innovation_nb.core.state import Stop
 Answer = tuple[int, str, Move | None]
 
 _ATTEMPTS: Final = 2000
+_LIKELY_ATTEMPTS: Final = 20
 
 
 class ActionUnderWay:
@@ -58,24 +58,22 @@ class ActionUnderWay:
         self.start = start
         self.seat = now.seat
         self.steps = now.steps
-        self.open_stacks = now.open_stacks
-        self.stack_masks = [now.tracker.places[place] for place in now.open_stacks]
+        self.open_stacks = [place for place in now.open_stacks if place not in now.gaps]
+        self.stack_masks = [now.tracker.places[place] for place in self.open_stacks]
         self.sights = sights
         self.is_real = is_real
         self.is_base_game = is_base_game
         self.answers = answers
         touched = [place for step in now.steps for place in (step.source, step.target)]
-        self.reordered = [
-            place_named(source) for kind, _, _, _, source, _ in sights if kind == "rearrange"
-        ]
-        self.touched = list(dict.fromkeys(touched + self.reordered))
+        self.touched = list(dict.fromkeys(touched))
+        self.reordered = [step.source for step in now.steps if not step.mask]
         self.seen = tuple([move for _, _, move in answers if move is not None])
         self.is_plain = (  # then no hidden card can have changed its course
             asked == now.seat
             and is_base_game
             and not is_real
             and len(self.seen) == len(answers)
-            and not now.open_stacks
+            and not (now.open_stacks or now.gaps)
             and all(is_single(s.mask) or s.source.kind == DECK for s in now.steps)
         )
 
@@ -83,11 +81,13 @@ class ActionUnderWay:
         self, shuffler: Shuffler, setting: Setting, dice: Dice
     ) -> tuple[tuple[CardState, tuple[Move, ...]], Places]:
         """A world, and where its cards are once its moves have been made."""
-        for _ in range(_ATTEMPTS):
+        for attempt in range(_ATTEMPTS):
+            if attempt == _LIKELY_ATTEMPTS:
+                shuffler = shuffler.wider or shuffler
             end = shuffler.places(dice)
             places = end.copy()
             try:
-                moved = self._wind_back(places, dice)
+                moved, orders = self._wind_back(places, shuffler.gaps, dice)
             except Contradiction:
                 continue
             state = setting.state(places, dice)
@@ -95,7 +95,7 @@ class ActionUnderWay:
                 state.blind_picks = {state.action_count + 1: picked}
             if self.is_plain:
                 return (state, self.seen), end
-            if moves := _Replay(self, state, moved, end, dice).moves():
+            if moves := _Replay(self, state, moved, orders, dice).moves():
                 return (state, moves), end
         raise Contradiction
 
@@ -104,15 +104,26 @@ class ActionUnderWay:
             return step.source.kind == INFLUENCE and step.target.kind == DECK
         return not step.source.is_ordered
 
-    def _wind_back(self, places: Places, dice: Dice) -> list[tuple[Step, Card]]:
-        """Put the cards where they were when the action began, and list their moves."""
+    def _wind_back(
+        self, places: Places, gaps: Gaps, dice: Dice
+    ) -> tuple[list[tuple[Step, Card]], list[list[Card]]]:
+        """Put the cards where they were when the action began.
+
+        Returns their moves, and the orders that stacks were given.
+        """
         faces = self.start.faces
         for place in self.touched:
             places[place] = places[place].copy()
         moved: list[tuple[Step, Card]] = []
+        orders: list[list[Card]] = []
         swapped: list[Card] = []
         for step in reversed(self.steps):
             there = places[step.target]
+            if not step.mask:
+                orders.insert(0, there.copy())
+                if step.target in self.reordered[: -len(orders)]:
+                    places[step.target] = dice.shuffled(there)
+                continue
             fits = [c for c in there if faces.bit[c.name] & step.mask and c not in swapped]
             if not fits:
                 raise Contradiction
@@ -132,17 +143,23 @@ class ActionUnderWay:
             swapped = [*swapped, card] if step.with_previous else []
             moved.append((step, card))
         for place in self.touched:
-            masks, cards = self.start.places[place], places[place]
-            here = faces.mask(cards)
-            if union(masks) == here and all(is_single(mask) for mask in masks):
-                places[place] = [faces.card[mask] for mask in masks]
-            elif place.kind == ZONE and (
-                place in self.reordered
-                or not all(faces.bit[c.name] & mask for c, mask in zip(cards, masks, strict=True))
-            ):
-                places[place] = [faces.card[b] for b in matched([m & here for m in masks], dice)]
+            if place not in gaps:
+                places[place] = self._in_first_order(place, places[place], dice)
         moved.reverse()
-        return moved
+        return moved, orders
+
+    def _in_first_order(self, place: Place, cards: list[Card], dice: Dice) -> list[Card]:
+        """The cards in an order that they may have had when the action began."""
+        faces, masks = self.start.faces, self.start.places[place]
+        here = faces.mask(cards)
+        if union(masks) == here and all(is_single(mask) for mask in masks):
+            return [faces.card[mask] for mask in masks]
+        if place.kind == ZONE and (
+            place in self.reordered
+            or not all(faces.bit[c.name] & mask for c, mask in zip(cards, masks, strict=True))
+        ):
+            return [faces.card[bit] for bit in matched([mask & here for mask in masks], dice)]
+        return cards
 
     def _covered_index(self, place: Place, stack: list[Card], card: Card, dice: Dice) -> int:
         """Where under the Active card to put one back, in keeping with the stack at the start."""
@@ -182,13 +199,13 @@ class _Replay:
         action: ActionUnderWay,
         start: CardState,
         moved: list[tuple[Step, Card]],
-        end: Places,
+        orders: list[list[Card]],
         dice: Dice,
     ) -> None:
         self.action = action
         self.state = start.copy()
         self.moved = moved
-        self.end = end
+        self.orders = orders
         self.dice = dice
         self.waiting = action.answers[:0:-1]
         self.made = [action.seen[0]]
@@ -255,6 +272,7 @@ class _Replay:
         """The order that a player is giving a stack; any will do while the real one is open."""
         if logged >= len(self.action.sights):
             return []
-        if self.action.sights[logged][0] == "rearrange":
-            return self.end[STACKS[seat][color]]
+        kinds = [each[0] for each in self.action.sights[: logged + 1]]
+        if kinds[-1] == "rearrange":
+            return self.orders[kinds.count("rearrange") - 1]
         return [card.off_zone for card in self.state.players[seat].stack(color)]

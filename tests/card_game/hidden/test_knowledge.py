@@ -7,10 +7,10 @@ from collections import Counter
 from itertools import permutations
 
 import pytest
+from card_game.hidden.random_games import BOXES, check_game, moments, start
 
 from innovation_nb import BadPosition, IllegalMove, Innovation
 from innovation_nb.card_game import CARDS, Card
-from innovation_nb.card_game.hidden.candidates import places_of
 from innovation_nb.card_game.hidden.matching import Contradiction, matched, narrowing
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.dice import Dice
@@ -145,66 +145,26 @@ def test_narrowing_agrees_with_trying_every_arrangement():
         assert [narrowing(masks)[mask] for mask in masks] == expected
 
 
-def crowded(seed):
-    """A position in which late cards, splays and big hands are there from the start."""
-    dice, players = random.Random(seed), []
-    cards = dice.sample(list(CARDS), len(CARDS))
-    for _ in range(2 + seed % 3):
-        zone = [cards.pop() for _ in range(9)]
-        sizes = Counter(CARDS[name].color for name in zone)
-        splay = {c: dice.choice(["none", "left", "right", "up"]) for c in sizes if sizes[c] > 1}
-        held = {place: [cards.pop() for _ in range(4)] for place in ("hand", "influence")}
-        players.append({"zone": zone, "splay": splay, **held})
-    return played(players, edition=["first", "third"][seed // 3 % 2], seed=seed)
-
-
-def moments(game, seed, most):
-    dice = random.Random(seed)
-    while len(game.history) < most:
-        yield dice.randrange(len(game.names))
-        if game.is_over:
-            return
-        activations = [move for move in game.moves() if move.kind == "activate"]
-        game.play(dice.choice(activations if activations and dice.random() < 0.4 else game.moves()))
-
-
-def assert_possible(knowledge, game):
-    candidates = knowledge.candidates()
-    for place, cards in places_of(game.state).items():
-        names = [card.name for card in cards]
-        options = candidates[place.name]
-        assert len(options) == len(names)
-        if place.is_ordered:
-            assert all(map(list.__contains__, options, names))
-        else:  # in any order
-            matched([sum(1 << i for i, n in enumerate(names) if n in c) for c in options])
-
-
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(2 * len(BOXES)))
 def test_the_truth_is_possible_and_a_sample_looks_the_same(seed):
-    game = crowded(seed) if seed % 2 else Innovation(2 + seed % 3, seed)
-    for seat in moments(game, seed, 70 if seed % 2 else 150):
-        knowledge = game.knowledge(seat)
-        assert_possible(knowledge, game)
-        sample = knowledge.sample(seed)
-        assert_possible(knowledge, sample)
-        assert sample.position(seat) == game.position(seat)
-        assert str(sample.question) == str(game.question)
-        if game.to_move == seat:
-            assert sample.moves() == game.moves()
-        if game.mid_action:
-            assert str(sample.history.events().view(seat)) in str(game.history.events().view(seat))
+    check_game(seed, most=60, share=0.2)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
+def test_many_random_games_of_every_box():
+    for seed in range(100, 100 + 8 * len(BOXES)):
+        check_game(seed, most=200, share=0.1)
+
+
+@pytest.mark.parametrize("seed", range(2 * len(BOXES)))
 def test_samples_do_not_depend_on_the_hidden_truth(seed):
     """In a twin game, two cards that seat 0 never sees have changed places from the start."""
-    game = crowded(seed) if seed % 2 else Innovation(2 + seed % 3, seed)
+    game = start(seed)
     list(moments(game, seed, 40))
     told = str(game.history.events().view(0)) + str(game.view(0, at=0).position)
-    unseen = [card for card in CARDS.values() if card.name not in told]
+    unseen = [card for card in game.state.rules.cards.values() if card.name not in told]
     held = [card for player in game.state.players for card in player.hand + player.influence]
-    pairs = [(a, b) for a in unseen if a in held for b in unseen if a.epoch == b.epoch and a != b]
+    pairs = [(a, b) for a in unseen if a in held for b in unseen if a.back is b.back and a != b]
     for one, other in pairs:
         twin = swapped(game, one.name, other.name)
         if twin and list(seen_along(twin)) == list(seen_along(game)):
