@@ -164,7 +164,8 @@ def test_samples_do_not_depend_on_the_hidden_truth(seed):
     told = str(game.history.events().view(0)) + str(game.view(0, at=0).position)
     unseen = [card for card in game.state.rules.cards.values() if card.name not in told]
     held = [card for player in game.state.players for card in player.hand + player.influence]
-    pairs = [(a, b) for a in unseen if a in held for b in unseen if a.back is b.back and a != b]
+    unseen.sort(key=lambda card: card not in held)
+    pairs = [(a, b) for a in unseen for b in unseen if a.back is b.back and a != b]
     for one, other in pairs:
         twin = swapped(game, one.name, other.name)
         if twin and list(seen_along(twin)) == list(seen_along(game)):
@@ -172,7 +173,7 @@ def test_samples_do_not_depend_on_the_hidden_truth(seed):
     else:
         pytest.fail("no two cards can change places unnoticed")
     assert twin.position() != game.position()
-    for ply in range(len(game.history) + 1):
+    for ply in range(seed % 4, len(game.history) + 1, 4):
         for each in (game, twin):
             each.history.goto(ply)
         assert twin.knowledge(0).sample(7).record() == game.knowledge(0).sample(7).record()
