@@ -12,7 +12,7 @@ from innovation_nb.card_game.rules.domains import Domain
 from innovation_nb.card_game.rules.editions import EDITIONS
 from innovation_nb.card_game.rules.icons import ALL_ICONS
 from innovation_nb.card_game.rules.options import CardRuleset
-from innovation_nb.card_game.rules.sets import card_set
+from innovation_nb.card_game.rules.sets import RULES_OF_SETS, card_set
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.what_if.cases import first_case
 from innovation_nb.card_game.what_if.shortcuts import CardShortcuts
@@ -120,6 +120,7 @@ class CardInquiry(Inquiry):
         if isinstance(thing, Move):
             return isinstance(thing.item, Card) or thing.kind in ("draw", "dominate", "splay")
         is_general = thing in rulebook.GENERAL_RULES or thing in rulebook.SWITCHES
+        is_general = is_general or thing in RULES_OF_SETS
         return is_general or isinstance(thing, Card | Dogma | Domain | CardRuleset)
 
     def is_optional(self, rule: Rule) -> bool:
