@@ -13,14 +13,14 @@ T = TypeVar("T")
 DEALING: Final = 0
 PLAYING: Final = 1
 SAMPLING: Final = 2
-_STREAMS: Final = 4
+_STREAM_BITS: Final = 2  # a shift, since an interrupt in a large product aborts compiled code
 
 
 class Dice:
     __slots__ = ("random",)
 
     def __init__(self, seed: int, stream: int = PLAYING) -> None:
-        self.random: Callable[[], float] = Random(seed * _STREAMS + stream).random
+        self.random: Callable[[], float] = Random((seed << _STREAM_BITS) + stream).random
 
     def below(self, count: int) -> int:
         return floor(self.random() * count)
