@@ -56,9 +56,15 @@ class Tabs {
     const press = (title) => this.open(folds && title === this.opened ? null : title);
     const tab = (title) => h("button.inb-tab", { role: "tab", onclick: () => press(title) }, title);
     for (const { page } of this.pages.values()) page.hidden = false;
-    const entries = Object.entries(pages).map(([title, page]) => [title, { page, tab: tab(title) }]);
+    const entries = Object.entries(pages).map(([title, page]) => [
+      title,
+      { page, tab: tab(title) },
+    ]);
     this.pages = new Map(entries);
-    fill(this.strip, entries.map(([, each]) => each.tab));
+    fill(
+      this.strip,
+      entries.map(([, each]) => each.tab),
+    );
     fill(this.element, this.strip, Object.values(pages));
     this.open(entries[0]?.[0]);
   }

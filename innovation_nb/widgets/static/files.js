@@ -8,7 +8,12 @@ class Files {
     Object.assign(this, { send, screen });
     this.name = h("input.inb-field", { ariaLabel: "File name", spellcheck: false });
     this.name.oninput = () => (this.typed = true);
-    this.picker = h("input", { type: "file", accept: ".json", hidden: true, ariaLabel: "Saved game" });
+    this.picker = h("input", {
+      type: "file",
+      accept: ".json",
+      hidden: true,
+      ariaLabel: "Saved game",
+    });
     this.picker.onchange = () => this.upload(this.picker.files[0]);
     this.actions = h(".inb-chips");
     this.news = h("");
@@ -28,7 +33,8 @@ class Files {
       return fill(this.news, h(".inb-news.inb-failed", { role: "status" }, text));
     }
     const reader = new FileReader();
-    reader.onload = () => this.act("upload", { name: file.name, content: reader.result.split(",")[1] ?? "" });
+    reader.onload = () =>
+      this.act("upload", { name: file.name, content: reader.result.split(",")[1] ?? "" });
     reader.readAsDataURL(file);
   }
 
@@ -60,15 +66,19 @@ class Files {
   showActions({ hasFolder, mayDownload }) {
     const { screen } = this;
     const action = (label, title, act) => button(label, act, { title });
-    const exportPage = () => (hasFolder ? this.act("export") : this.act("download", { screen, page: true }));
+    const exportPage = () =>
+      hasFolder ? this.act("export") : this.act("download", { screen, page: true });
     fill(
       this.actions,
       hasFolder && [
-        action("Save", "Save the game with its variations, notes and seats", () => this.act("save")),
+        action("Save", "Save the game with its variations, notes and seats", () =>
+          this.act("save"),
+        ),
         action("Open", "Open a saved game. The one on the table is kept", () => this.act("open")),
       ],
       action("Export", "Make an HTML walkthrough of this line, in this view", exportPage),
-      mayDownload && action("Download", "Save the game on this device", () => this.act("download", { screen })),
+      mayDownload &&
+        action("Download", "Save the game on this device", () => this.act("download", { screen })),
       action("Upload", "Open a game saved on this device", () => this.picker.click()),
     );
   }
@@ -81,7 +91,10 @@ class Files {
     fill(
       this.lists,
       section("Back to an earlier game", earlier.map(returner)),
-      section("Open", saved.map((name) => opener([name]))),
+      section(
+        "Open",
+        saved.map((name) => opener([name])),
+      ),
       section("Recover an unsaved game", spares.map(opener)),
       folder && h(".inb-quiet", {}, `Folder: ${folder}`),
     );

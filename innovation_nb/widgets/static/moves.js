@@ -7,7 +7,11 @@ class MoveList {
   constructor({ stage, onPlay, onAim }) {
     Object.assign(this, { stage, onPlay, onAim, moves: [], opened: null });
     const label = "Find or type a move";
-    this.filter = h("input.inb-field", { type: "search", placeholder: "Type a move", ariaLabel: label });
+    this.filter = h("input.inb-field", {
+      type: "search",
+      placeholder: "Type a move",
+      ariaLabel: label,
+    });
     Object.assign(this.filter, { spellcheck: false, autocapitalize: "none", maxLength: 200 });
     this.filter.oninput = () => this.narrow();
     this.filter.onkeydown = ({ key, repeat }) => key === "Enter" && !repeat && this.playTyped();
@@ -57,8 +61,19 @@ class MoveList {
     if (!moves.length) fill(this.groups, h(".inb-quiet", {}, none));
     else if (open) fill(this.groups, row(this.folder(...open), this.chips(...open)));
     else if (letters > ROOM && groups.length > 1)
-      fill(this.groups, row(plain, others.map((group) => this.folder(...group))));
-    else fill(this.groups, row(plain), others.map((group) => this.group(...group)));
+      fill(
+        this.groups,
+        row(
+          plain,
+          others.map((group) => this.folder(...group)),
+        ),
+      );
+    else
+      fill(
+        this.groups,
+        row(plain),
+        others.map((group) => this.group(...group)),
+      );
   }
 
   /** The moves that a click on the drawing can make. */
@@ -99,7 +114,12 @@ class MoveList {
   chip(move, label, points = true) {
     const point = () => this.stage.point(this.stage.part(move.target));
     const leave = () => this.stage.point(null);
-    const pointing = { onpointerenter: point, onfocus: point, onpointerleave: leave, onblur: leave };
+    const pointing = {
+      onpointerenter: point,
+      onfocus: point,
+      onpointerleave: leave,
+      onblur: leave,
+    };
     return button(
       [label, move.cost && h("small", {}, move.cost)],
       () => this.onPlay(move.text),

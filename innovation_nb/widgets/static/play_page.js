@@ -29,7 +29,11 @@ class NewGameForm {
     this.game = game;
     this.extras = new Set();
     const choices = game.rules.map(({ label }, n) => [n, label]);
-    this.rulesMenu = new Menu("Rules", choices, () => (this.draw(), this.rulesMenu.element.focus()));
+    this.rulesMenu = new Menu(
+      "Rules",
+      choices,
+      () => (this.draw(), this.rulesMenu.element.focus()),
+    );
     this.draw();
   }
 
@@ -56,7 +60,12 @@ class NewGameForm {
       choice(`${count}`, count, count === this.count, () => (this.count = count)),
     );
     const toggles = extras.map(([label]) =>
-      choice(label, label, this.extras.has(label), () => this.extras.delete(label) || this.extras.add(label)),
+      choice(
+        label,
+        label,
+        this.extras.has(label),
+        () => this.extras.delete(label) || this.extras.add(label),
+      ),
     );
     const row = (label, ...fields) => h(".inb-row", {}, h("span", {}, label), fields);
     fill(

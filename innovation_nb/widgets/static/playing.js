@@ -10,7 +10,10 @@ class PlayingViewer extends Viewer {
       onPlay: (text) => this.answer({ do: "play", text }),
       onAim: (moves) => this.aim(moves),
     });
-    this.keys["/"] = () => (this.tabs.pages.has("Moves") && this.tabs.open("Moves"), this.moves.filter.focus());
+    this.keys["/"] = () => (
+      this.tabs.pages.has("Moves") && this.tabs.open("Moves"),
+      this.moves.filter.focus()
+    );
     this.keys.r = () => (this.reading.ariaPressed = this.reading.ariaPressed !== "true");
     const glass = "M7 2.5a4.5 4.5 0 1 0 .01 0M10.5 10.5 14 14";
     const title = "Read (R): a click opens a card or tile, and makes no move";
@@ -34,7 +37,10 @@ class PlayingViewer extends Viewer {
     const { frame } = scene;
     this.moves.show(frame);
     this.aimed = this.moves.aimed();
-    super.show(scene, this.aimed.map((move) => move.target));
+    super.show(
+      scene,
+      this.aimed.map((move) => move.target),
+    );
     keepOnly(this.answers, [this.quickAnswers(frame)].flat().filter(Boolean));
     this.root.dataset.stamp = frame.stamp;
   }
@@ -103,7 +109,11 @@ class PlayingViewer extends Viewer {
   }
 
   choices(moves) {
-    return h(".inb-menu", {}, moves.map((move) => this.moves.chip(move, capital(move.text), false)));
+    return h(
+      ".inb-menu",
+      {},
+      moves.map((move) => this.moves.chip(move, capital(move.text), false)),
+    );
   }
 
   /** Says why a part makes no move, in its sheet if that is open. */

@@ -44,7 +44,10 @@ class ReviewPage {
       ".inb-branch",
       {},
       button([text, badge, h("i", {}, comment)], go, { "data-key": key, "data-node": key }),
-      button("Better", () => this.send({ do: "better", key }), { "data-key": `better ${key}`, title }),
+      button("Better", () => this.send({ do: "better", key }), {
+        "data-key": `better ${key}`,
+        title,
+      }),
     );
   }
 }

@@ -69,7 +69,10 @@ class Stage extends Drawing {
     const joins = (group) => this.isSplit && this.seatCount < 4 && UNDER_SEATS.includes(group);
     const where = (test) => [...this.groups].filter(([key]) => test(key)).map(([, frame]) => frame);
     const isSeat = (group) => seatOf(group) !== null;
-    keepOnly(this.shared, where((group) => !isSeat(group) && !joins(group)));
+    keepOnly(
+      this.shared,
+      where((group) => !isSeat(group) && !joins(group)),
+    );
     keepOnly(this.seats, [...where(isSeat), ...where(joins)]);
   }
 

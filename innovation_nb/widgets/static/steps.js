@@ -26,7 +26,11 @@ class Steps {
     this.units = UNITS.map((unit) =>
       button(capital(unit), () => choose(unit), { title: `Step by ${unit} (↑ ↓)` }),
     );
-    this.unitMenu = new Menu("Step by", UNITS.map((unit) => [unit, capital(unit)]), choose);
+    this.unitMenu = new Menu(
+      "Step by",
+      UNITS.map((unit) => [unit, capital(unit)]),
+      choose,
+    );
     this.slider = h("input", { type: "range", min: 0, ariaLabel: "Position in the game" });
     this.slider.oninput = () => this.slide();
     this.slider.onpointerdown = () => (this.dragging = true);

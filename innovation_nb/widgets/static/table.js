@@ -8,7 +8,8 @@ class LiveTable extends PlayingViewer {
   /** Of the model it uses only get, on, off and send. */
   constructor(model, el) {
     super(el, (message) => {
-      if (PATIENT.includes(message.do) || !this.root.matches(".inb-silent")) trySending(model, message);
+      if (PATIENT.includes(message.do) || !this.root.matches(".inb-silent"))
+        trySending(model, message);
     });
     this.model = model;
     this.screen = Math.random().toString(36);
@@ -20,7 +21,8 @@ class LiveTable extends PlayingViewer {
     [this.correction, this.hints] = [h(".inb-hints"), h(".inb-hints")];
     this.moves.advice.append(this.correction, this.hints);
     this.views = new Menu("View", [], (view) => this.switchView(view));
-    const toggle = () => this.switchView(this.frame.view === "teacher" ? this.usualView : "teacher");
+    const toggle = () =>
+      this.switchView(this.frame.view === "teacher" ? this.usualView : "teacher");
     this.teacher = button("Show all", toggle, { title: "To the teacher's view, and back" });
     this.usualView = "hot-seat";
     this.tools.prepend(this.views.element, this.teacher);
@@ -32,7 +34,10 @@ class LiveTable extends PlayingViewer {
     this.seats = h(".inb-seating");
     this.players = h(".inb-page.inb-scroll", {}, this.seats);
     this.failure = h(".inb-error", { role: "alert" });
-    this.toasts.append(this.failure, errorLine(model, () => this.whatIsLeft()));
+    this.toasts.append(
+      this.failure,
+      errorLine(model, () => this.whatIsLeft()),
+    );
     const dismiss = () => this.dismiss();
     this.root.addEventListener("keydown", (event) => event.key === "Escape" && dismiss(), true);
     this.root.addEventListener("pointerdown", dismiss);
@@ -124,7 +129,9 @@ class LiveTable extends PlayingViewer {
     const toggle = () => this.send({ do: "pause", paused: !bot.paused });
     if (bot.paused) return button("Let the bot move", toggle, { "data-key": "bot" }, "inb-primary");
     // The same button from move to move, or a press that spans a redraw would be lost.
-    this.pause ??= button("Pause", () => this.send({ do: "pause", paused: true }), { "data-key": "bot" });
+    this.pause ??= button("Pause", () => this.send({ do: "pause", paused: true }), {
+      "data-key": "bot",
+    });
     this.thinking ??= h("span.inb-thinking");
     return [fill(this.thinking, `${bot.name} bot`), this.pause];
   }
@@ -163,16 +170,26 @@ class LiveTable extends PlayingViewer {
     this.sheet.open(
       { left, right, top: bottom + 24, bottom: bottom + 24 },
       h("b", {}, `Turn up ${whose}, for all who see this screen?`),
-      h(".inb-chips", {}, button("Cancel", () => this.sheet.close()), yes),
+      h(
+        ".inb-chips",
+        {},
+        button("Cancel", () => this.sheet.close()),
+        yes,
+      ),
     );
   }
 
   showSeats({ names, seats, bots, views }) {
     if (this.seated !== JSON.stringify([names, bots])) {
       const seatMenu = (name, seat) =>
-        new Menu(`Who plays ${name}`, playerKinds(bots), (bot) => this.send({ do: "seat", seat, bot }));
+        new Menu(`Who plays ${name}`, playerKinds(bots), (bot) =>
+          this.send({ do: "seat", seat, bot }),
+        );
       this.seatMenus = names.map(seatMenu);
-      fill(this.seats, names.map((name, seat) => [h("b", {}, name), this.seatMenus[seat].element]));
+      fill(
+        this.seats,
+        names.map((name, seat) => [h("b", {}, name), this.seatMenus[seat].element]),
+      );
     }
     this.seated = JSON.stringify([names, bots]);
     this.seatMenus.forEach((menu, seat) => {

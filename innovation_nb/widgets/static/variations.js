@@ -30,7 +30,8 @@ class Variations {
   show(frame) {
     this.frame = frame;
     const { here, forks, note, at, stop } = frame;
-    if (!this.editor.matches(":focus") && !this.timer) [this.noteKey, this.editor.value] = [stop, note];
+    if (!this.editor.matches(":focus") && !this.timer)
+      [this.noteKey, this.editor.value] = [stop, note];
     fill(this.here, h("b", {}, here.text), at > 0 && this.remover(here));
     const none = "Step back and play another move to start a variation.";
     fill(

@@ -36,8 +36,9 @@ class Viewer {
     this.caption = h(".inb-caption", { "aria-live": "polite" });
     this.note = h(".inb-note");
     const corners = "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4";
-    const whole = iconButton("Full screen (F)", corners, () => this.fullScreen());
-    this.tools = h(".inb-tools", {}, document.fullscreenEnabled && whole);
+    this.whole = iconButton("Full screen (F)", corners, () => this.fullScreen());
+    this.whole.hidden = !document.fullscreenEnabled;
+    this.tools = h(".inb-tools");
     this.side = h(".inb-side");
     this.toasts = h(".inb-toasts");
     const stage = h(".inb-stage", {}, this.stage.element, this.toasts);
@@ -52,7 +53,11 @@ class Viewer {
     this.keys = { ...this.steps.keys, f: () => this.fullScreen(), z: () => this.stage.nextZoom() };
     this.root.addEventListener("keydown", (event) => this.key(event));
     for (const type of ["pointerover", "pointerdown", "keydown"])
-      this.root.addEventListener(type, (event) => (this.isTouch = event.pointerType === "touch"), true);
+      this.root.addEventListener(
+        type,
+        (event) => (this.isTouch = event.pointerType === "touch"),
+        true,
+      );
   }
 
   key(event) {
@@ -132,6 +137,8 @@ class Viewer {
     this.turned(isUpright && clientWidth < 560);
     if (isCompact === this.isCompact) return false;
     this.isCompact = classList.toggle("inb-compact", isCompact);
+    // A notebook leaves a phone little room, so there full screen must be easy to find.
+    (isCompact && !this.root.closest(".inb-whole-page") ? this.bar : this.tools).append(this.whole);
     this.tabs.offer(this.pages(), isCompact);
     keepOnly(this.side, this.sideParts());
     return true;

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from innovation_nb.analysis.review import review
 from innovation_nb.bots import hint
 from innovation_nb.bots.hints import worded_chance
+from innovation_nb.bots.ranking import Rating
 from innovation_nb.core.game import Game
 from innovation_nb.core.node import Node
 from innovation_nb.widgets.table import menus
@@ -19,6 +20,11 @@ _LINE_TOLD = 4  # moves after the first
 
 
 def hint_rows(game: Game) -> list[Data]:
+    """The best moves. Of those that got only a glance, one of each kind is enough."""
+    rows: list[Rating] = []
+    for row in hint(game):
+        if row.visits or row.proof or all(row.move.kind != each.move.kind for each in rows):
+            rows.append(row)
     return [
         {
             "text": row.move.text,
@@ -27,7 +33,7 @@ def hint_rows(game: Game) -> list[Data]:
             + ("" if row.points is None else f"\n{row.points:.0f} points"),
             "then": [move.text for move in row.line[1 : 1 + _LINE_TOLD]],
         }
-        for row in hint(game)[:_HINTS]
+        for row in rows[:_HINTS]
     ]
 
 

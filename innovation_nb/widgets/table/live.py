@@ -155,7 +155,7 @@ class LiveTable(Widget):
         scene.is_upright = self._is_upright
         sitting.thinker.consider(scene.stop.node if self._watching and scene.question else None)
         stamped = sitting, scene.stop, scene.seat
-        if self._stamped != stamped:
+        if stamped != self._stamped:
             if self._is_refusal:
                 self.error = ""  # it is about another moment, and may name another's cards
             self._stamp, self._stamped = self._stamp + 1, stamped
@@ -184,7 +184,7 @@ class LiveTable(Widget):
         return {
             "lines": lines,
             "earlier": start > 0,
-            "later": 1 < reach and end < count,
+            "later": reach > 1 and end < count,
             "future": self._shows_future if may_show and scene.at + 1 < count else None,
         }
 

@@ -10,7 +10,7 @@ from innovation_nb.core.moves import Question
 from innovation_nb.core.node import Node
 from innovation_nb.core.text import counted
 from innovation_nb.widgets.table.telling import Data, move_label
-from innovation_nb.widgets.table.timeline import Stop
+from innovation_nb.widgets.table.timeline import TimelineStop
 
 _FORKS = 30
 _COUNTED = 100
@@ -38,7 +38,7 @@ def key(node: Node) -> str:
     return f"{id(node):x}"
 
 
-def stop_key(stop: Stop) -> str:
+def stop_key(stop: TimelineStop) -> str:
     node, event = stop
     return f"{key(node)}.{node.events.index(event) if event else ''}"
 
@@ -50,10 +50,10 @@ def find(history: History, wanted: str) -> Node:
     raise ValueError("That move is no longer in the game's history.")
 
 
-def find_stop(history: History, wanted: str) -> Stop:
+def find_stop(history: History, wanted: str) -> TimelineStop:
     name, _, number = wanted.partition(".")
     node = find(history, name)
-    return Stop(node, node.events[int(number)] if number else None)
+    return TimelineStop(node, node.events[int(number)] if number else None)
 
 
 def forks(game: Game, line: list[Node], seat: int | None) -> list[Data]:

@@ -11,13 +11,13 @@ from innovation_nb.core.game import Game
 from innovation_nb.core.moves import DEAL, Question
 from innovation_nb.core.node import Node
 from innovation_nb.core.rules import Rule
-from innovation_nb.widgets.table.timeline import Stop, Timeline
+from innovation_nb.widgets.table.timeline import Timeline, TimelineStop
 
 Data = dict[str, Any]
 _DEEDS, _SENTENCES = 5, 3  # the most deeds in a caption, and up to how many to add consequences
 
 
-def headline(game: Game, stop: Stop, question: Question | None, seat: int | None) -> Data:
+def headline(game: Game, stop: TimelineStop, question: Question | None, seat: int | None) -> Data:
     """Who must answer what, or how the game ended."""
     if question:
         who = {"who": question.name, "seat": question.seat}
@@ -56,7 +56,7 @@ def caption(game: Game, timeline: Timeline, at: int, unit: str, seat: int | None
     return {"text": text, "rules": list(map(_rule, cited)), "notes": notes}
 
 
-def _weightiest(span: Sequence[Stop]) -> list[Event]:
+def _weightiest(span: Sequence[TimelineStop]) -> list[Event]:
     """The deeds among these stops, and as many of their consequences as there is room for."""
     weights = {event: event.ruleset.weight(event) for _, event in span if event}
     deeds = [event for event, weight in weights.items() if weight == 2]
@@ -107,7 +107,7 @@ def log_lines(game: Game, timeline: Timeline, seat: int | None, start: int, end:
     return lines
 
 
-def _line(stop: Stop, seat: int | None) -> Data:
+def _line(stop: TimelineStop, seat: int | None) -> Data:
     node, event = stop
     if event is None:
         cause = node.parent.state.cause if node.parent and node.parent.mid_action else None

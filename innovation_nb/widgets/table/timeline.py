@@ -13,7 +13,7 @@ from innovation_nb.core.remarks import NO_REMARK, Remark
 UNITS = ("event", "action", "turn")
 
 
-class Stop(NamedTuple):
+class TimelineStop(NamedTuple):
     """The moment after an event. The start, and a move that caused none, have no event."""
 
     node: Node
@@ -38,7 +38,7 @@ class Stop(NamedTuple):
 class Timeline:
     def __init__(self) -> None:
         self.nodes: list[Node] = []
-        self.stops: list[Stop] = []
+        self.stops: list[TimelineStop] = []
         self.ends: list[int] = []  # by ply, the last stop of each move
         self._rests: dict[str, list[int]] = {unit: [] for unit in UNITS}
 
@@ -57,7 +57,9 @@ class Timeline:
 
     def _add(self, node: Node) -> None:
         first = len(self.stops)
-        self.stops += [Stop(node, event) for event in node.events] or [Stop(node, None)]
+        self.stops += [TimelineStop(node, event) for event in node.events] or [
+            TimelineStop(node, None)
+        ]
         end = len(self.stops) - 1
         self.ends.append(end)
         self._rests["event"] += range(first, end + 1)
@@ -78,6 +80,6 @@ class Timeline:
             return rests[min(bisect_right(rests, at), len(rests) - 1)]
         return rests[max(bisect_left(rests, at) - 1, 0)]
 
-    def span(self, at: int, unit: str) -> list[Stop]:
+    def span(self, at: int, unit: str) -> list[TimelineStop]:
         """The stops of the step that arrives at `at`."""
         return self.stops[self.step(at, unit, forward=False) + 1 : at + 1]

@@ -64,3 +64,16 @@ def test_stepping_through_without_python(browser, tmp_path):
     expect(page.get_by_role("button", name="Forward")).to_be_disabled()
     assert tab.problems == []
     page.close()
+
+
+def test_a_walkthrough_is_not_written_under_another_kind_of_name(tmp_path):
+    with pytest.raises(ValueError, match=r"must end in \.html, not \.pdf\. For a PDF, use handout"):
+        export_html(farmers(), tmp_path / "lesson.PDF")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_arrow_does_not_name_a_card_to_a_seat_that_cannot_see_it(tmp_path):
+    game = farmers()
+    game.history.mark(["card:Oars"], [("card:Sailing", "card:Oars")])
+    export_html(game, tmp_path / "page.html", seat="Ada")
+    assert "Oars" not in contents(tmp_path / "page.html")

@@ -16,7 +16,6 @@ from innovation_nb import AgeOfInnovation, Innovation, load, outcomes, table
 from innovation_nb.widgets import jobs
 from innovation_nb.widgets.table.scene import targets_in
 
-
 BOXES = [
     {"players": 3},
     {"players": 5, "edition": "fourth"},
