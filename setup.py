@@ -32,6 +32,8 @@ COMPILED = [
     "card_game/hidden/observing",
     "card_game/hidden/sampling",
     "card_game/hidden/stand_ins",
+    "card_game/hidden/uncounted",
+    "card_game/hidden/under_way",
     "card_game/positions/write",
     "card_game/rules/activation",
     "card_game/rules/card",

@@ -12,7 +12,7 @@ from statistics import median
 from subprocess import check_output
 
 from board_playouts import random_board_games
-from card_playouts import random_card_games, stepped_card_games
+from card_playouts import random_card_games, random_games_with_expansions, stepped_card_games
 from timing import show
 
 from innovation_nb import COMPILED
@@ -23,6 +23,7 @@ ROUNDS = 7
 ENGINES = {
     "Innovation, `playout`": (random_card_games, 1500, "actions_per_s"),
     "Innovation, `moves()` and `play()`": (stepped_card_games, 300, "actions_per_s"),
+    "With three expansions, `playout`": (random_games_with_expansions, 300, "actions_per_s"),
     "Age of Innovation, `playout`": (random_board_games, 150, "games_per_s"),
 }
 
