@@ -3,57 +3,35 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
-from fractions import Fraction
-from html import escape
-from typing import Any, Literal
-from unicodedata import category, normalize
+from copy import deepcopy
+from typing import Any
 
 from innovation_nb.card_game import Innovation
+from innovation_nb.classroom.quizzes.answers import (
+    UnclearAnswer,
+    is_same,
+    typed_items,
+    typed_moves,
+)
+from innovation_nb.classroom.quizzes.verdict import Verdict
 from innovation_nb.core.display.story import Story
 from innovation_nb.core.errors import BadPosition, IllegalMove
 from innovation_nb.core.game import Game
-from innovation_nb.core.moves import Move
-from innovation_nb.core.text import MAX_TEXT, counted, spelling
+from innovation_nb.core.text import counted
+from innovation_nb.core.validation import default_name
 
 __all__ = ["Verdict", "moves", "position", "that", "value"]
 
 Hint = str | Callable[[Any], str]
 Goal = Callable[[Any], object]
 
-_LOOKS = {  # a status: its heading and colour
-    "right": ("Right.", "#2e9e5b"),
-    "wrong": ("Not yet.", "#e08a1e"),
-    "unanswered": ("Your turn.", "#8a94a0"),
-}
-_SEPARATOR = re.compile(r"\s*(?:[,;\n]\s*(?:and |then )?| and )\s*")
-_MOVE_SEPARATOR = re.compile(r"[,;\n]\s*(?:then )?| then ")  # a move may have "and" in it
-_TRUTH = {"yes": True, "true": True, "no": False, "false": False}
-
-
-@dataclass(frozen=True, repr=False)
-class Verdict:
-    """What a check says. It is true if the answer is right; `story` is what the moves did."""
-
-    status: Literal["right", "wrong", "unanswered"]
-    message: str = ""
-    story: Story = field(default_factory=Story)
-
-    def __bool__(self) -> bool:
-        return self.status == "right"
-
-    def __repr__(self) -> str:
-        return f"{_LOOKS[self.status][0]} {self.message}".strip() + f"\n{self.story!r}".rstrip()
-
-    def _repr_html_(self) -> str:
-        heading, color = _LOOKS[self.status]
-        return (
-            '<div class="tex2jax_ignore mathjax_ignore" '
-            f'style="border-left:4px solid {color};padding:0.4em 0.8em;max-width:48em">'
-            f"<b>{heading}</b> {escape(self.message)}{self.story._repr_html_()}</div>"
-        )
+_MOST_REPLIES = 20_000
+_MOST_MENDED = 50
+_STEP = re.compile(r"""\[(\d+)\]|\[['"]([^'"]*)['"]\]|(\w+)""")
+_ENTRY = re.compile(r"""\w+(?:\.\w+|\[[^\]]*\])*""")
+_OF_A_PLAYER = re.compile(r"""players\[(\d+)\]((?:\.\w+|\[[^\]]*\])*)""")
 
 
 def value(answer: Any, expected: Any, hint: Hint = "", *, tolerance: float = 0) -> Verdict:
@@ -65,7 +43,7 @@ def value(answer: Any, expected: Any, hint: Hint = "", *, tolerance: float = 0) 
 
     def judge() -> Verdict:
         truth = expected() if callable(expected) else expected
-        return _verdict(_same(answer, truth, tolerance), hint, answer)
+        return _verdict(is_same(answer, truth, tolerance), hint, answer)
 
     return _guarded(answer, judge)
 
@@ -73,32 +51,12 @@ def value(answer: Any, expected: Any, hint: Hint = "", *, tolerance: float = 0) 
 def moves(answer: Any, game: Game, goal: Goal, hint: Hint = "", *, turns: int = 1) -> Verdict:
     """Check a move, or a list of moves, made within so many turns on a copy of `game`.
 
-    `goal` gets the game after them. `hint` is text, or a function of that game.
+    `goal` gets the game after them, and must hold whatever the other players reply; replies in the
+    answer bind nobody. `hint` is text, or a function of that game.
     """
-
-    def judge() -> Verdict:
-        after, story = game.copy(), Story()
-        typed = answer
-        if isinstance(answer, str):
-            typed = filter(str.strip, _MOVE_SEPARATOR.split(answer)) if game.why_not(answer) else []
-            typed = list(typed) or [answer]
-        elif isinstance(answer, Move) or not isinstance(answer, Iterable):
-            typed = [answer]
-        for move in typed:
-            if not after.mid_action and after.state.turn >= game.state.turn + turns:
-                late = f"{str(move)!r} comes too late: you have {counted(turns, 'turn')}."
-                return Verdict("wrong", late, story)
-            try:
-                story += after.play(move)
-            except IllegalMove as error:
-                return Verdict("wrong", str(error), story)
-        reached = bool(goal(after))
-        if after.mid_action and not reached:
-            waiting = f'The action still waits for an answer: "{after.question}". Add a move'
-            return Verdict("wrong", f"{waiting}, such as {after.moves()[0].text!r}.", story)
-        return _verdict(reached, hint, after, story)
-
-    return _guarded(answer, judge)
+    return _guarded(
+        answer, lambda: _Line(game, goal, hint, turns).judged(typed_moves(answer, game))
+    )
 
 
 def position(
@@ -111,8 +69,10 @@ def position(
     """
 
     def judge() -> Verdict:
-        data = answer.position() if isinstance(answer, Game) else answer
-        game = kind.from_position(data, **options)
+        if isinstance(answer, Game):
+            game = type(answer).from_position(answer.position(), **options)
+        else:
+            game = _typed_position(kind, answer, options)
         return _verdict(bool(goal(game)), hint, game)
 
     return _guarded(answer, judge)
@@ -123,13 +83,138 @@ def that(answer: Any, goal: Goal, hint: Hint = "") -> Verdict:
     return _guarded(answer, lambda: _verdict(bool(goal(answer)), hint, answer))
 
 
+class _Line:
+    """A student's moves against every reply, with the cards as they lie and the whole history."""
+
+    def __init__(self, game: Game, goal: Goal, hint: Hint, turns: int) -> None:
+        self.start, self.goal, self.hint, self.turns = game, goal, hint, turns
+        self.seat = game.to_move
+        self.replies = 0
+
+    def judged(self, typed: list[Any]) -> Verdict:
+        verdicts = self._ends(self.start.copy(), self._own(typed))
+        first = next(verdicts)
+        return first and next((verdict for verdict in verdicts if not verdict), first)
+
+    def _own(self, typed: list[Any]) -> list[Any]:
+        """The answer without the replies that the student has written into it."""
+        game, own = self.start.copy(), []
+        for place, move in enumerate(typed):
+            is_reply = game.to_move not in (self.seat, None) and not self._is_late(game)
+            while is_reply and game.why_not(move) and game.mid_action:
+                game.play(game.moves()[0])
+                is_reply = game.to_move not in (self.seat, None) and not self._is_late(game)
+            if game.why_not(move):
+                return own + typed[place:]
+            game.play(move)
+            own += [move] * (not is_reply)
+        return own
+
+    def _is_late(self, game: Game) -> bool:
+        return not game.mid_action and game.state.turn >= self.start.state.turn + self.turns
+
+    def _ends(self, game: Game, own: list[Any], has_replied: bool = False) -> Iterator[Verdict]:
+        """A verdict for each way that the others can reply."""
+        for place, move in enumerate(own):
+            if self._is_late(game):
+                late = f"{str(move)!r} comes too late: you have {counted(self.turns, 'turn')}."
+                yield self._wrong(game, late)
+                return
+            if game.to_move not in (self.seat, None):
+                yield from self._after_replies(game, own[place:])
+                return
+            try:
+                game.play(move)
+            except IllegalMove as error:
+                is_spare = has_replied and not game.mid_action and self.goal(game.copy())
+                yield self._last(game, has_replied) if is_spare else self._wrong(game, str(error))
+                return
+        if game.mid_action and game.to_move != self.seat:
+            yield from self._after_replies(game, [])
+        else:
+            yield self._last(game, has_replied)
+
+    def _after_replies(self, game: Game, own: list[Any]) -> Iterator[Verdict]:
+        for reply in game.moves():
+            self.replies += 1
+            if self.replies > _MOST_REPLIES:
+                raise UnclearAnswer("The others have too many replies to check them all.")
+            replied = game.copy()
+            replied.play(reply)
+            yield from self._ends(replied, own, has_replied=True)
+
+    def _last(self, game: Game, has_replied: bool) -> Verdict:
+        story = self._story(game)
+        is_reached = bool(self.goal(game))
+        if game.mid_action and not is_reached:
+            waiting = f'The action still waits for an answer: "{game.question}". Add a move'
+            return Verdict("wrong", f"{waiting}, such as {game.moves()[0].text!r}.", story)
+        verdict = _verdict(is_reached, self.hint, game, story)
+        if has_replied and not is_reached:
+            said = (
+                f"It must work against every reply, and fails against this one. {verdict.message}"
+            )
+            return Verdict("wrong", said.strip(), story)
+        return verdict
+
+    def _wrong(self, game: Game, message: str) -> Verdict:
+        return Verdict("wrong", message, self._story(game))
+
+    def _story(self, game: Game) -> Story:
+        made = game.history.current.path()[self.start.history.current.ply + 1 :]
+        return Story(event for node in made for event in node.events)
+
+
+def _typed_position(kind: type[Game], data: Any, options: dict[str, Any]) -> Game:
+    """Where the reader wants a list and finds "Tools, Writing", it gets the list."""
+    data = deepcopy(data)
+    for _ in range(_MOST_MENDED):
+        try:
+            return kind.from_position(data, **options)
+        except BadPosition as error:
+            if not _made_a_list(data, str(error)):
+                raise
+    return kind.from_position(data, **options)
+
+
+def _made_a_list(data: Any, complaint: str) -> bool:
+    """A reader's complaint begins with the entry at fault."""
+    entry = _ENTRY.match(complaint)
+    if not entry or " must be a " not in complaint:
+        return False
+    *way, last = _keys(entry[0])
+    with suppress(LookupError, TypeError):
+        for key in way:
+            data = data[key]
+        if isinstance(data[last], str | set | frozenset):
+            typed = data[last]
+            data[last] = typed_items(typed) if isinstance(typed, str) else sorted(typed)
+            return True
+    return False
+
+
+def _keys(entry: str) -> list[Any]:
+    return [int(index) if index else key or word for index, key, word in _STEP.findall(entry)]
+
+
+def _for_a_student(complaint: str, data: Any) -> str:
+    def worded(entry: re.Match[str]) -> str:
+        name = default_name(int(entry[1]))
+        with suppress(LookupError, TypeError):
+            name = str(data["players"][int(entry[1])]["name"])
+        parts = [key.replace("_", " ") for key in _keys(entry[2]) if isinstance(key, str)]
+        return f"{name}'s {', '.join(parts)}" if parts else name
+
+    return _OF_A_PLAYER.sub(worded, complaint)
+
+
 def _guarded(answer: Any, judge: Callable[[], Verdict]) -> Verdict:
     try:
         if _has_blank(answer):
             return Verdict("unanswered", "Replace ... with your answer, and run this cell again.")
         return judge()
-    except (BadPosition, IllegalMove) as error:
-        return Verdict("wrong", str(error))
+    except (BadPosition, IllegalMove, UnclearAnswer) as error:
+        return Verdict("wrong", _for_a_student(str(error), answer))
     except Exception as error:
         return Verdict("wrong", f"That answer cannot be checked. {type(error).__name__}: {error}")
 
@@ -146,40 +231,3 @@ def _verdict(right: bool, hint: Hint, subject: Any, story: Iterable[Any] = ()) -
     if right:
         return Verdict("right", "The engine agrees.", Story(story))
     return Verdict("wrong", hint(subject) if callable(hint) else hint, Story(story))
-
-
-def _same(answer: Any, truth: Any, tolerance: float) -> bool:
-    if isinstance(truth, Mapping):
-        given = {_plain(k): v for k, v in answer.items()} if isinstance(answer, Mapping) else {}
-        return given.keys() == set(map(_plain, truth)) and all(
-            _same(given[_plain(key)], each, tolerance) for key, each in truth.items()
-        )
-    if isinstance(truth, list | tuple | set | frozenset):
-        if isinstance(answer, str) and _plain(answer) not in map(_plain, truth):
-            answer = filter(None, _SEPARATOR.split(answer))
-        is_many = isinstance(answer, Iterable) and not isinstance(answer, str)
-        items = list(answer) if is_many else [answer]
-        if isinstance(truth, set | frozenset):
-            return set(map(_plain, items)) == set(map(_plain, truth))
-        return len(items) == len(truth) and all(
-            _same(item, each, tolerance) for item, each in zip(items, truth, strict=True)
-        )
-    if isinstance(answer, list | tuple | set) and len(answer) == 1:
-        (answer,) = answer
-    answer, truth = _plain(answer), _plain(truth)
-    if isinstance(answer, float) and isinstance(truth, float):
-        return abs(answer - truth) <= tolerance + 1e-9
-    return bool(answer == truth)
-
-
-def _plain(thing: Any) -> float | str:
-    """A number for whatever reads as one ("3/4", "75%", "yes"); else the bare spelling."""
-    text = normalize("NFKC", str(thing).strip()[:MAX_TEXT]).replace("\N{MINUS SIGN}", "-")
-    with suppress(ValueError, ZeroDivisionError):
-        number = text.removesuffix("%").replace(" ", "")
-        exact = float(Fraction(number)) if "/" in number and "e" not in number else float(number)
-        return exact / (100 if text.endswith("%") else 1)
-    # Moves are spelled without symbols and vowel marks, but in an answer these count.
-    kept = "".join(char for char in text.casefold() if category(char)[0] not in "PZ")
-    word = (spelling(text) if kept.isascii() else kept) or text
-    return float(_TRUTH[word]) if word in _TRUTH else word

@@ -43,8 +43,8 @@ class CaptionedPicture(Picture):
     """A picture under a few lines of text."""
 
     def __init__(self, lines: Sequence[str], picture: Picture) -> None:
-        super().__init__(picture.svg, picture.alt, "\n".join([*lines, "", picture.text]))
-        self.lines = lines
+        self.lines = list(filter(None, lines))
+        super().__init__(picture.svg, picture.alt, "\n".join([*self.lines, "", picture.text]))
 
     def _repr_html_(self) -> str:
         text = "<br>".join(map(escape, self.lines))
@@ -99,6 +99,10 @@ class Exercise:
         """Whether an answer given without feedback is right, and if not, why."""
         raise NotImplementedError
 
+    def key(self) -> list[str]:
+        """The answer, in paragraphs for the teacher."""
+        raise NotImplementedError
+
     def to_data(self) -> Data:
         if self._game.ruleset.house_rules:
             raise ValueError(f"{shown(self.text)} has house rules, which no file can hold.")
@@ -138,7 +142,7 @@ class Exercise:
 
     def picture(self) -> Picture:
         """The question and the position, with the texts of the cards or tiles that matter."""
-        lines = list(filter(None, [self.text, self.instruction()]))
+        lines = [self.text, self.instruction()]
         return CaptionedPicture(lines, self.position_picture().with_texts())
 
     def __repr__(self) -> str:

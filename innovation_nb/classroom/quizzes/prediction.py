@@ -110,6 +110,9 @@ class Prediction(Exercise):
             return f"Pick all that apply{among}."
         return f"Pick one{among}." if among else ""
 
+    def key(self) -> list[str]:
+        return [f"Answer: {listed(self._truths) or 'none'}."]
+
     def to_data(self) -> Data:
         played = self._after.history.current.path()[self._game.history.current.ply + 1 :]
         return super().to_data() | {

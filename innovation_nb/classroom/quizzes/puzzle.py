@@ -3,28 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, Self
 
 from innovation_nb.bots.solver.verdicts import LIMIT
 from innovation_nb.bots.solving import NONE, Solution, solve
 from innovation_nb.classroom.quizzes.answers import typed_moves
-from innovation_nb.classroom.quizzes.exercise import Exercise, Offer, Path, Step
+from innovation_nb.classroom.quizzes.exercise import Data, Exercise, Offer, Path, Step
+from innovation_nb.classroom.quizzes.plans import Plans
 from innovation_nb.classroom.quizzes.verdict import Verdict
 from innovation_nb.core.errors import IllegalMove
-from innovation_nb.core.game import Game
+from innovation_nb.core.game import Game, restore
 from innovation_nb.core.moves import Move
 from innovation_nb.core.text import counted, listed
-from innovation_nb.core.validation import shown, whole_number
+from innovation_nb.core.themes import Theme
+from innovation_nb.core.validation import Names, shown, whole_number
 
 Goal = Callable[[Any], object]
+
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+class NoSolution(ValueError):
+    """A puzzle whose goal cannot be proved."""
 
 
 class Puzzle(Exercise):
     """A goal that the player to move can force, whatever the replies and the unseen cards.
 
     goal: a function of the game that must be true after some action; by default, to win. The game
-        that it gets has no history.
+        that it gets has no history. The name of one of the themes of `puzzles` will also do.
     turns: this turn and the player's next ones, so many in all.
     actions: at most so many actions, within those turns.
     limit: as for `solve`.
@@ -37,7 +45,7 @@ class Puzzle(Exercise):
         self,
         game: Game,
         text: str,
-        goal: Goal | None = None,
+        goal: Goal | str | None = None,
         *,
         turns: int = 1,
         actions: int | None = None,
@@ -46,17 +54,54 @@ class Puzzle(Exercise):
         limit: int = LIMIT,
     ) -> None:
         super().__init__(game, text, hints, explanation)
+        self._set_goal(goal, turns, actions, limit)
+        self.solution_after(())
+
+    @classmethod
+    def proved_later(
+        cls,
+        game: Game,
+        text: str,
+        goal: str | None,
+        *,
+        turns: int = 1,
+        actions: int | None = None,
+        hints: Sequence[str] = (),
+        explanation: str = "",
+        limit: int = LIMIT,
+    ) -> Self:
+        """A puzzle that was proved before, and is solved again only when it is needed."""
+        puzzle = cls.__new__(cls)
+        Exercise.__init__(puzzle, game, text, hints, explanation)
+        puzzle._set_goal(goal, turns, actions, limit)
+        return puzzle
+
+    def _set_goal(self, goal: Goal | str | None, turns: int, actions: Any, limit: int) -> None:
+        game = self._game
         if game.to_move is None:
             raise ValueError("The game is over, so there is no move to find. Undo to go back.")
+        self.theme = None
+        if isinstance(goal, str):
+            theme = theme_named(type(game), goal)
+            self.theme, goal = theme.name, theme.is_met and partial(_meets, theme, game)
         if goal is not None and not callable(goal):
             raise ValueError(
-                f"A goal is a function of the game, or None to win, not {shown(goal)}."
+                f"A goal is a function of the game, a theme's name or None, not {shown(goal)}."
             )
         self.seat, self.goal, self.turns, self.limit = game.to_move, goal, turns, limit
         self.actions = None if actions is None else whole_number(actions, "actions", 1, 100)
-        self._steps: dict[Path, Step] = {(): Step("open", "", self._game)}
+        self._steps: dict[Path, Step] = {(): Step("open", "", game)}
         self._solutions: dict[Path, Solution] = {}
-        self._require_proof()
+        self._plans = Plans(self)
+
+    @property
+    def difficulty(self) -> str:
+        """By how many decisions of a quickest solution can go wrong: one, two or more."""
+        paths = [self.right_path[:n] for n in range(len(self.right_path))]
+        risky = sum(
+            len(self.solution_after(p).moves) < len(self.step(p).game.moves()) for p in paths
+        )
+        return DIFFICULTIES[min(max(risky, 1), len(DIFFICULTIES)) - 1]
 
     @property
     def solution(self) -> Solution:
@@ -102,32 +147,65 @@ class Puzzle(Exercise):
         """The task that is left at an open step."""
         if path not in self._solutions:
             game = self.step(path).game
-            self._solutions[path] = (
-                self.solution.after(game)
-                if path
-                else solve(game, self._goal_in_time(), self.turns, self.limit)
-            )
+            self._solutions[path] = self._rest_of_task(game) if path else self._proof()
         return self._solutions[path]
 
     def offers(self, path: Path) -> list[Offer]:
         game = self.step(path).game
         return [Offer(each.text, each.kind, each.target, game.cost(each)) for each in game.moves()]
 
+    def later_offers(self) -> list[Offer]:
+        return self._plans.offers()
+
+    def marked(self, path: Path) -> tuple[bool, str]:
+        return self._plans.marked(path)
+
     def instruction(self) -> str:
         return f"{self._game.names[self.seat]} is to move."
 
-    def _require_proof(self) -> None:
-        if self.solution:
-            return
+    def key(self) -> list[str]:
+        others = [move.text for move in self.solution.moves[1:]]
+        return [
+            f"Answer: {'; '.join(self.right_path)}.",
+            f"A solution can also begin with: {'; '.join(others)}." if others else "",
+            " ".join(map(str, self.story(self.step(self.right_path)))),
+        ]
+
+    def to_data(self) -> Data:
+        if self.goal is not None and self.theme is None:
+            raise ValueError(
+                f"The goal of {shown(self.text)} is a function, which no file can hold. To mark "
+                "later, run the code that made the quiz again."
+            )
+        limits = {"turns": self.turns, "actions": self.actions, "limit": self.limit}
+        return super().to_data() | {"goal": self.theme, **limits}
+
+    @classmethod
+    def from_data(cls, data: Data) -> Self:
+        given = {key: entry for key, entry in data.items() if key != "kind"}
+        return cls.proved_later(**given | {"game": restore(data["game"])})
+
+    def _rest_of_task(self, game: Game) -> Solution:
+        solution = _finished(self.solution.after(game))
+        if not solution.moves:
+            raise NoSolution(
+                f"From here no solution was proved. {solution.note} Give a higher limit=."
+            )
+        return solution
+
+    def _proof(self) -> Solution:
+        solution = _finished(solve(self._game, self._goal_in_time(), self.turns, self.limit))
+        if solution:
+            return solution
         name, within = self._game.names[self.seat], counted(self.turns, "turn")
         within = counted(self.actions, "action") if self.actions else within
-        if self.solution.status != NONE:
-            raise ValueError(
-                f"No solution was proved for {name} within {within}. {self.solution.note} "
+        if solution.status != NONE:
+            raise NoSolution(
+                f"No solution was proved for {name} within {within}. {solution.note} "
                 "Simplify the position, or give a higher limit=."
             )
         what = "a win" if self.goal is None else "the goal"
-        raise ValueError(
+        raise NoSolution(
             f"This puzzle has no solution: {name} cannot force {what} within {within}, against "
             "every reply and however the unseen cards lie."
             + " A goal must read the position, as its game has no history."
@@ -184,9 +262,27 @@ class Puzzle(Exercise):
             is_as_dealt = real.position(self.seat) == game.position(self.seat)
         except IllegalMove:
             is_as_dealt = False
+        aim = "the goal" if self.goal else "a win"
         sentences = [
-            "" if is_as_dealt else "The cards that you cannot see may lie like this.",
+            f"After \u201c{move.text}\u201d, {aim} cannot be forced.",
             self._replies(game, len(played)),
-            f"After \u201c{move.text}\u201d, {'the goal' if self.goal else 'a win'} cannot be forced.",
+            "" if is_as_dealt else "The cards that you cannot see may lie as shown.",
         ]
         return Step("wrong", " ".join(filter(None, sentences)), game)
+
+
+def theme_named(game_type: type[Game], name: Any) -> Theme:
+    themes = {theme.name: theme for theme in game_type.themes()}
+    tasks = {theme.task.removesuffix(" in this turn."): theme.name for theme in themes.values()}
+    return Names(f"a theme of {game_type.title}", themes, tasks).read(name, "theme")
+
+
+def _meets(theme: Theme, start: Game, later: Game) -> object:
+    return theme.is_met and theme.is_met(start.state, later.state)
+
+
+def _finished(solution: Solution) -> Solution:
+    """Half a solution must not be kept: it would call right moves wrong."""
+    if solution.note.startswith("It was interrupted"):
+        raise KeyboardInterrupt
+    return solution

@@ -52,3 +52,8 @@ class QuizWidget(Widget):
         game = self.quiz.questions[at].step(tuple(path)).game
         text = refusal(game, game.question, targets) if game.question else ""
         self.refused = {"text": text, "count": self.refused.get("count", 0) + 1}
+
+
+def widget_from_data(data: Data) -> QuizWidget:
+    """The quiz of `Quiz.to_data`, for a page of the static site."""
+    return QuizWidget(Quiz.from_data(data), is_remembered=True)

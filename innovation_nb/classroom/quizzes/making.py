@@ -1,0 +1,94 @@
+"""Finding sound puzzles in simulated games."""
+
+from __future__ import annotations
+
+import warnings
+from random import Random
+from typing import Any, TypeVar
+
+from innovation_nb.classroom.quizzes.puzzle import DIFFICULTIES, NoSolution, Puzzle, theme_named
+from innovation_nb.core.game import Game
+from innovation_nb.core.progress import Progress
+from innovation_nb.core.text import counted
+from innovation_nb.core.themes import Theme
+from innovation_nb.core.validation import seed_or_random, shown, whole_number, words
+
+AnyPuzzle = TypeVar("AnyPuzzle", bound=Puzzle)
+
+_DIFFICULTIES = words("a difficulty", DIFFICULTIES, {"1": "easy", "2": "medium", "3": "hard"})
+_MOST_PUZZLES = 1000
+# Limits are counts and never times, so that a seed gives the same puzzles on every machine.
+_TRIALS = 3000
+_GAMES = 600  # for each puzzle
+_MOST_RIGHT = 1 / 3  # of the first moves
+
+
+def make_puzzles(
+    puzzle_type: type[AnyPuzzle],
+    game_type: type[Game],
+    count: int,
+    seed: int | None,
+    theme: Any,
+    difficulty: Any,
+    options: dict[str, Any],
+) -> list[AnyPuzzle]:
+    if not (isinstance(game_type, type) and issubclass(game_type, Game)):
+        given = "one game" if isinstance(game_type, Game) else shown(game_type)
+        raise ValueError(f"puzzles needs Innovation or AgeOfInnovation itself, not {given}.")
+    count = whole_number(count, "count", 0, _MOST_PUZZLES)
+    names = theme if isinstance(theme, list | tuple) else [theme] * (theme is not None)
+    themes = [theme_named(game_type, name) for name in names] or list(game_type.themes())
+    if difficulty is not None:
+        difficulty = _DIFFICULTIES.read(str(difficulty), "difficulty")
+    seed = seed_or_random(seed)
+    found: list[AnyPuzzle] = []
+    with Progress("Finding puzzles", count) as progress:
+        while len(found) < count and themes:
+            wanted = themes[len(found) % len(themes)]
+            for number in range(_GAMES):
+                random = Random(f"{seed} {len(found)} {number}")
+                game = _simulated(game_type(seed=random.getrandbits(48), **options), wanted, random)
+                puzzle = _puzzle_in(puzzle_type, game, wanted, difficulty, random)
+                progress.advance(puzzle is not None)
+                if puzzle:
+                    found.append(puzzle)
+                    break
+            else:
+                themes.remove(wanted)
+    if len(found) < count:
+        why = "Interrupted" if progress.interrupted else f"{_GAMES} further games held none"
+        said = f"{why}: found {len(found)} of {counted(count, 'puzzle')}."
+        if not found and not progress.interrupted:
+            raise ValueError(f"{said} Try another theme or difficulty, or other options.")
+        warnings.warn(said, stacklevel=3)
+    return found
+
+
+def _simulated(game: Game, theme: Theme, random: Random) -> Game:
+    if game.is_dealt_by_hand:
+        raise ValueError("Puzzles come from simulated games, which cannot be dealt by hand.")
+
+    def choose(game: Game) -> Any:
+        moves = game.moves()
+        return random.choices(moves, list(map(theme.liking, moves)))[0]
+
+    game.play_on(choose)
+    return game
+
+
+def _puzzle_in(
+    puzzle_type: type[AnyPuzzle], game: Game, theme: Theme, difficulty: str | None, random: Random
+) -> AnyPuzzle | None:
+    """One at most, since the positions of a game are much alike."""
+    for position in theme.candidates(game, random):
+        try:
+            trial = Puzzle(position, theme.task, theme.name, limit=_TRIALS)
+        except NoSolution:
+            continue
+        solution = trial.solution
+        if solution.unsettled or len(solution.moves) > _MOST_RIGHT * len(position.moves()):
+            continue
+        if difficulty in (None, trial.difficulty):
+            hints = [theme.hint, f"Begin with \u201c{solution.moves[0]}\u201d."]
+            return puzzle_type.proved_later(position, theme.task, theme.name, hints=hints)
+    return None
