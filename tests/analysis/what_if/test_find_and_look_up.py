@@ -132,7 +132,7 @@ def test_playing_on_from_a_real_game_says_that_cards_are_made_up():
 
 def test_the_texts_of_rules_and_rulings_are_searched():
     assert "Military" in [rule.name for rule in look_up("simultaneous").rules]
-    found = look_up("French card")  # only a ruling on Technology has these words
+    found = look_up("French tally")  # only a ruling on Technology has these words
     assert [rule.name for rule in found.rules] == ["Technology"]
     assert "tallies return to zero" not in repr(found)
 
