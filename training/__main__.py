@@ -27,7 +27,7 @@ def train(course: Course, options: argparse.Namespace) -> None:
     kept: deque[Round] = deque(maxlen=course.rounds_kept)
     net, played, reported, playing = start, 0, 0, 0.0
     while played < games:
-        count = course.first_games if net is None else course.games_a_round
+        count = min(games - played, course.first_games if net is None else course.games_a_round)
         gc.collect()
         gc.freeze()  # states die in cycles, and the collector need not search the rest for them
         play, began = course.player(net), process_time()
