@@ -26,6 +26,7 @@ _FIRST_LOOK: Final = 3  # at most one part in so many of the budget goes on it
 _MOST_LINES: Final = 48  # that end with the turn
 _WIDTH: Final = 6  # how many moves are played further
 _TRIALS_A_PLAN: Final = 30  # roughly; with a smaller budget for each move, it looks one step ahead
+_TRIALS_A_LINE: Final = 3  # what it costs to set one up
 _WARY_BUDGET: Final = 1000  # from here on, it looks for a rival's win in the next turn
 _DEEP_BUDGET: Final = 40_000  # from here on, lines last four more turns instead of two
 _MISJUDGED: Final = 0.04  # how much chance a move may gain on another when it is played further
@@ -121,7 +122,7 @@ class CardSearcher(Searcher):
         self, moves: list[Move], limit: int, keep: Move | None
     ) -> list[list[Candidate]]:
         rounds = [self._extend(self._candidates(moves), 0)]
-        while self.planner.spent < limit and len(rounds) < _MOST_LINES:
+        while self.planner.spent < limit and len(rounds[-1][0].chances) < _MOST_LINES:
             racing = _survivors(rounds[-1], len(moves), keep, _MISJUDGED)
             if len(racing) == 1 and len(rounds) >= _GREEDY_WORLDS:
                 break
@@ -139,15 +140,18 @@ class CardSearcher(Searcher):
         return False
 
     def _extend(self, racing: list[Candidate], turns: int) -> list[Candidate]:
-        """The moves, best first, each with one more line. All meet the same luck in it."""
-        index = len(racing[0].chances)
-        start, given = self._world(index)
-        extended = []
-        for each in racing:
-            self.planner.dice = Dice(self.first_seed + index, SAMPLING)
-            chance, plan = self.planner.line(start, [*given, each.move], turns)
-            extended.append(Candidate(each.move, [*each.chances, chance], [*each.plans, plan]))
-        return sorted(extended, key=_standing)
+        """The moves, best first, each with a few more lines. All meet the same luck in them."""
+        planner, lines = self.planner, len(racing[0].chances)
+        racing = [Candidate(each.move, each.chances.copy(), each.plans.copy()) for each in racing]
+        for index in range(lines, lines + 1 + lines // 10):
+            start, given = self._world(index)
+            for each in racing:
+                planner.dice = Dice(self.first_seed + index, SAMPLING)
+                planner.spent += _TRIALS_A_LINE
+                chance, plan = planner.line(start, [*given, each.move], turns)
+                each.chances.append(chance)
+                each.plans.append(plan)
+        return sorted(racing, key=_standing)
 
     def _world(self, index: int) -> World:
         if index == len(self.worlds):
