@@ -82,19 +82,39 @@ class Expert:
         return "expert" if self.iterations is None else f"expert({self.iterations})"
 
     def __call__(self, view: BotView, moves: list[Move]) -> Move:
-        if len(moves) > 1 and (wins := proved_wins(view, moves, self.iterations)):
-            return wins[0].move
-        if _needs_no_thought(view, moves):
+        wins = proved_wins(view, moves, self.iterations) if len(moves) > 1 else []
+        if not wins and _needs_no_thought(view, moves):
             return random_bot(view, moves)
         search = searcher(view.knowledge, view.new_seed(), LEARNED)
-        return search.rank(moves, self.iterations or search.iterations)[0].move
+        if wins and not search.counts_points:
+            return wins[0].move
+        ratings = search.rank(moves, self.iterations or search.iterations)
+        return with_proofs(view, ratings, wins)[0].move
+
+
+def with_proofs(
+    view: BotView, ratings: list[Rating], wins: list[Rating], keep: Move | None = None
+) -> list[Rating]:
+    """The ratings with the proved wins first: the quickest, or else those with most points.
+
+    The last to play for points need not stop because passing wins, if it will still win later.
+    """
+    proved = {each.move: each for each in wins}
+    if not wins or ratings[0].points is None:
+        return wins + [each for each in ratings if each.move not in proved]
+    later = verdicts(view.knowledge, turns=2)
+    later.settle([move for move in {ratings[0].move: 0, keep: 0} if move], later.secrets.effort)
+    sure = [each for each in ratings if each.move in proved or each.move in later.proved()]
+    others = [each for each in ratings if each not in sure]
+    return [each._replace(value=1.0, proof="win") for each in sure] + others
 
 
 def proved_wins(view: BotView, moves: list[Move], budget: int | None) -> list[Rating]:
     """The moves that `solve` proves to win in this turn, the quickest first."""
     found = verdicts(view.knowledge)
     require_offered(found.worlds[0], view.seat, moves)
-    found.settle([*moves], LIMIT if budget is None else min(LIMIT, 3000 + 50 * budget))
+    limit = LIMIT if budget is None else min(LIMIT, 3000 + 50 * budget)
+    found.settle([*moves], min(limit, found.secrets.effort))
     return [Rating(move, 1.0, 0, found.line(move), None, "win") for move in found.proved()]
 
 

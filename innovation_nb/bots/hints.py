@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from innovation_nb.bots.builtin import checked_budget, proved_wins
+from innovation_nb.bots.builtin import checked_budget, proved_wins, with_proofs
 from innovation_nb.bots.choosing import open_question, random_source
 from innovation_nb.bots.games import searcher
 from innovation_nb.bots.ranking import LEARNED, Rating
@@ -84,15 +84,13 @@ def rate(
     """Every legal move, best first. The move to `keep` gets as much thought as the best."""
     view, moves = BotView(game, open_question(game).seat, random_source(game, seed)), game.moves()
     budget = checked_budget(iterations)
-    wins = {each.move: each for each in proved_wins(view, moves, budget)}
+    wins = proved_wins(view, moves, budget)
     search = searcher(view.knowledge, view.new_seed(), LEARNED)
-    ratings = search.rank(moves, budget or search.iterations, keep)
-    points = {each.move: each.points for each in ratings}
-    return [each._replace(points=points[each.move]) for each in wins.values()] + [
+    ratings = [
         each._replace(value=max(_DOUBT, min(each.value, 1 - _DOUBT)))
-        for each in ratings
-        if each.move not in wins
+        for each in search.rank(moves, budget or search.iterations, keep)
     ]
+    return with_proofs(view, ratings, wins, keep)
 
 
 def hint(game: Game, iterations: int | None = None, seed: int | None = 0) -> Hint:

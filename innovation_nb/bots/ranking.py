@@ -44,6 +44,7 @@ class Searcher:
 
     def __init__(self, iterations: int) -> None:
         self.iterations = iterations  # the default budget
+        self.counts_points = False  # if so, a win with more points is better than a quicker one
 
     def greedy(self, moves: list[Move]) -> Move:
         """The move after whose action the evaluation is highest."""

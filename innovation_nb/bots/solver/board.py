@@ -13,6 +13,10 @@ from innovation_nb.core.knowledge import Knowledge
 
 
 class BoardSecrets(Secrets):
+    def __init__(self) -> None:
+        super().__init__()
+        self.effort = 1200  # a win is a pass; the rest would go on refuting orders of conversions
+
     def starts(self, knowledge: Knowledge, turns: int) -> list[Case]:
         start, moves = knowledge.world(Dice(0, SAMPLING))
         state = cast(BoardState, start)
@@ -50,5 +54,7 @@ class BoardSecrets(Secrets):
         state = cast(BoardState, case.state)
         if state.round + case.turns + (not case.is_counted) <= ROUNDS:
             return True
+        if case.turns == 1 and case.is_counted and state.acted:
+            return len(state.next_order) < len(state.players)
         waiting = [you for you in state.players if not you.passed and you.seat != state.to_move]
         return case.turns == 1 and case.is_counted and state.turn > 0 and len(waiting) > 0

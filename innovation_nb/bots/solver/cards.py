@@ -25,13 +25,23 @@ _REACH: Final = 5  # cards of a pile, for each turn, whose order the seat may tr
 class AdverseState(CardState):
     """Here a card that is picked unseen is chance's reply, to be met like any other."""
 
+    def __init__(self, like: CardState, past: int) -> None:
+        super().__init__(like.rules, 0, like)
+        self.past = past  # moves of the open action that were made before the proof begins
+        self.given = 0
+
     def copy(self) -> CardState:
-        return AdverseState(self.rules, self.seed, self)
+        return AdverseState(self, self.past)
+
+    def run(self, moves: tuple[Move, ...]) -> None:
+        self.given = len(moves)
+        super().run(moves)
 
     def pick_blind(self, owner: int, cards: list[Card]) -> Card:
-        for card in self.blind_picks.get(self.action_count, []):
-            if card in cards:
-                return card
+        if self.given - len(self.answers or []) <= self.past:
+            for card in self.blind_picks.get(self.action_count, []):
+                if card in cards:
+                    return card
         picked: Card = self.ask(NOBODY, [card.moves["deal"] for card in cards], "").item
         return picked
 
@@ -40,6 +50,7 @@ class CardSecrets(Secrets):
     """A case's `faces` are those that its blanks have been given; None if it never had any."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.samples = 3
         self.cards: dict[int, Card] = {}  # those in doubt, each as one bit
         self.masks: dict[Card, int] = {}  # by blank
@@ -65,7 +76,7 @@ class CardSecrets(Secrets):
         for tangle in tangles(list(self.masks.values())):
             rivals = [in_doubt[index] for index in tangle]
             self.rivals.update(dict.fromkeys(rivals, rivals))
-        start = _replaced(AdverseState(state.rules, 0, state), blanks)
+        start = _replaced(AdverseState(state, len(world[1])), blanks)
         return [first_case((start, _about(world[1], blanks)), turns, {})]
 
     def run(self, case: Case, prover: Prover) -> list[Case]:

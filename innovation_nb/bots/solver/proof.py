@@ -85,6 +85,7 @@ class Secrets:
 
     def __init__(self) -> None:
         self.samples = 0  # in how many sampled games a move is tried before the proof
+        self.effort = 1 << 29  # the most trials that a bot spends on a proof, besides its own limit
 
     def starts(self, knowledge: Knowledge, turns: int) -> list[Case]:
         """Cases that cover all that the seat thinks possible; none if that cannot be done."""
