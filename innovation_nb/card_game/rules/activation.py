@@ -22,9 +22,9 @@ _ROLE_RULES: Final = {
 }
 
 
-def role_of(other: Player, activator: Player, theirs: int, needed: int) -> str:
+def role_of(other: Player, activator: Player, has_as_many: bool) -> str:
     """ "sharer", "target", or "bystander" for a partner with fewer of the featured icon."""
-    if theirs >= needed:
+    if has_as_many:
         return "sharer"
     return "target" if other.game.rules.are_opponents(other.seat, activator.seat) else "bystander"
 
@@ -36,82 +36,80 @@ def activate(activator: Player, card: Card, twice: bool = False) -> None:
 
 def resolve_dogmas(activator: Player, card: Card, twice: bool, extra_icons: int) -> bool:
     """Returns whether the free Draw is earned. The activation is still the cause afterwards."""
-    game, shift = activator.game, card.featured_shift
-    rules, seat = game.rules, activator.seat
-    game.supremacy_worked, game.memo, game.solo_depth = False, None, 0
+    game, seat, shift = activator.game, activator.seat, card.featured_shift
+    rules, players = game.rules, game.players
+    game.supremacy_worked, game.memo = False, None
     needed = (activator.icons >> shift & ICON_MASK) + extra_icons
+    level = 0  # the seats that show as many of the icon, as a bit mask
+    for other in rules.clockwise[seat]:
+        if players[other].icons >> shift & ICON_MASK >= needed:
+            level |= 1 << other
+    dogmas, is_bare = card.dogmas_by_edition[rules.edition_index], False
     if game.events is not None:
-        game.cause = game.log(
-            "activate", seat, card.name, needed, "", "", EVERYONE, rulebook.ACTIVATE
-        )
-    sharers: list[Player] = []
-    targets: list[Player] = []
-    for other in activator.others():
-        theirs = other.icons >> shift & ICON_MASK
-        role = role_of(other, activator, theirs, needed)
-        if role == "sharer":
-            sharers.append(other)
-        elif role == "target":
-            targets.append(other)
-        if game.events is not None:
-            rule = _ROLE_RULES[role]
-            game.log(role, other.seat, card.featured_icon, theirs, "", "", EVERYONE, rule)
-    dogmas = card.dogmas[rules.edition]
+        _log_roles(activator, card, needed, level)
+    elif rules.is_printed_base and game.muted is None:
+        is_bare = True  # a go is then no more than the dogma's effect
     if not rules.is_plain:
-        game.counts = [player.icons >> shift & ICON_MASK for player in game.players]
+        game.counts = [player.icons >> shift & ICON_MASK for player in players]
         game.counts[seat] = needed
         for hooks in rules.hooks:
             dogmas = hooks.dogmas(activator, card, dogmas)
+    sharers, shared, may_decline = level, False, rules.optional_sharing
     try:
-        return _in_turn(dogmas, activator, sharers, targets, twice)
+        for dogma in dogmas:
+            if dogma.has_targets:
+                demand(dogma, activator, level)
+                if twice:
+                    demand(dogma, activator, level)
+                continue
+            if sharers:
+                if may_decline:
+                    sharers, may_decline = _those_who_join(activator, sharers), False
+                for other in rules.clockwise[seat]:
+                    if sharers >> other & 1:
+                        before = game.changes
+                        if is_bare:
+                            dogma.effect(players[other])
+                        elif _takes_part(players[other], activator, dogma):
+                            carry_out(dogma, players[other], activator)
+                        if game.changes != before and not shared:
+                            shared = rules.are_opponents(other, seat)
+            if is_bare:
+                dogma.effect(activator)
+                continue
+            carry_out(dogma, activator, activator)
+            if twice:
+                carry_out(dogma, activator, activator)
     except CutShort:
+        game.solo_depth, shared = 0, False
         while game.cause is not None and game.cause.kind != "activate":
             game.leave()
-        return False
-
-
-def _in_turn(
-    dogmas: tuple[Dogma, ...],
-    activator: Player,
-    sharers: list[Player],
-    targets: list[Player],
-    twice: bool,
-) -> bool:
-    game = activator.game
-    rules, willing = game.rules, sharers
-    shared, may_decline = False, rules.optional_sharing
-    for dogma in dogmas:
-        if dogma.has_targets:
-            hit = targets if dogma.is_supremacy else opposing(activator, sharers)
-            demand(dogma, hit + hit if twice else hit, activator)
-            continue
-        if may_decline:
-            willing, may_decline = [each for each in sharers if _joins(each)], False
-        for sharer in willing:
-            before = game.changes
-            if rules.is_plain or _takes_part(sharer, activator, dogma):
-                carry_out(dogma, sharer, activator)
-            if game.changes != before and rules.are_opponents(sharer.seat, activator.seat):
-                shared = True
-        carry_out(dogma, activator, activator)
-        if twice:
-            carry_out(dogma, activator, activator)
     return shared
 
 
-def opposing(activator: Player, players: list[Player]) -> list[Player]:
-    rules = activator.game.rules
-    return [player for player in players if rules.are_opponents(player.seat, activator.seat)]
+def _log_roles(activator: Player, card: Card, needed: int, level: int) -> None:
+    game, seat = activator.game, activator.seat
+    game.cause = game.log("activate", seat, card.name, needed, "", "", EVERYONE, rulebook.ACTIVATE)
+    for each in game.rules.clockwise[seat]:
+        if not game.out >> each & 1:
+            other = game.players[each]
+            role = role_of(other, activator, level >> each & 1 == 1)
+            count = other.icons >> card.featured_shift & ICON_MASK
+            game.log(role, each, card.featured_icon, count, "", "", EVERYONE, _ROLE_RULES[role])
 
 
-def demand(dogma: Dogma, targets: list[Player], activator: Player) -> None:
+def demand(dogma: Dogma, activator: Player, level: int) -> None:
+    """Each target's go. `level` has the seats with as many featured icons as the activator."""
     game = activator.game
-    for target in targets:
-        if game.rules.is_plain or _takes_part(target, activator, dogma):
-            before = game.changes
-            carry_out(dogma, target, activator)
-            if game.changes != before:
-                game.supremacy_worked = True
+    targets = ~level if dogma.is_supremacy else level
+    for seat in game.rules.opponents[activator.seat]:
+        if targets >> seat & 1:
+            target = game.players[seat]
+            if game.rules.is_plain or _takes_part(target, activator, dogma):
+                before = game.changes
+                carry_out(dogma, target, activator)
+                if game.changes != before:
+                    game.supremacy_worked = True
 
 
 def _takes_part(player: Player, activator: Player, dogma: Dogma) -> bool:
@@ -121,11 +119,14 @@ def _takes_part(player: Player, activator: Player, dogma: Dogma) -> bool:
     return True
 
 
-def _joins(sharer: Player) -> bool:
-    joins = sharer.agrees("Do you want to share the cooperative dogmas?")
-    if not joins and sharer.game.events is not None:
-        sharer.game.log("decline", sharer.seat, rule=rulebook.OPTIONAL_SHARING)
-    return joins
+def _those_who_join(activator: Player, sharers: int) -> int:
+    prompt = "Do you want to share the cooperative dogmas?"
+    for other in activator.others():
+        if sharers >> other.seat & 1 and not other.agrees(prompt):
+            sharers &= ~(1 << other.seat)
+            if other.game.events is not None:
+                other.game.log("decline", other.seat, rule=rulebook.OPTIONAL_SHARING)
+    return sharers
 
 
 def carry_out(dogma: Dogma, player: Player, activator: Player) -> None:
@@ -168,6 +169,8 @@ def resolve_solo(player: Player, card: Card) -> None:
 
 
 def take_free_draw(activator: Player) -> None:
-    if not (activator.game.out and activator.is_out):
-        activator.game.enter("free draw", activator.seat, None, rulebook.FREE_DRAW)
+    game = activator.game
+    if not game.out >> activator.seat & 1:
+        if game.events is not None:
+            game.enter("free draw", activator.seat, None, rulebook.FREE_DRAW)
         activator.draw(activator.top_epoch)

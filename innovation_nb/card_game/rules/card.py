@@ -34,8 +34,14 @@ if TYPE_CHECKING:
 
 Effect = TypeVar("Effect", bound=Callable[..., None])
 
-_OPEN_VERBS: Final = "play activate archive reveal take resolve endorse promote borrow pick"
-_SECRET_VERBS: Final = "recycle score give keep stack deal foreshadow junk dominate restore"
+_OPEN_VERBS: Final = [
+    *["play", "activate", "archive", "reveal", "take"],
+    *["resolve", "endorse", "promote", "borrow", "pick"],
+]
+_SECRET_VERBS: Final = [
+    *["recycle", "score", "give", "keep", "stack"],
+    *["deal", "foreshadow", "junk", "dominate", "restore"],
+]
 _SET_WORDS: Final = words("a set", SETS)
 _place_names: Final[dict[str, list[list[str]]]] = {}
 
@@ -82,10 +88,11 @@ class Card(Component):
 
     # The face, which a stand-in for a hidden card lacks. Compiled, only these can be deleted.
     __deletable__ = [  # noqa: RUF012
-        "all_dogmas", "back", "bonuses", "bonuses_when_covered", "color", "color_index", "dogmas",
+        "all_dogmas", "back", "bonuses", "color", "color_index", "dogmas",
         "echo", "epoch", "featured_icon", "featured_shift", "icons", "in_zone", "is_relic", "marks",
         "marks_when_covered", "packed", "packed_when_covered", "picture_slot", "places", "search",
         "set", "traits", "activate_move", "moves", "opening_move", "play_move", "sort_key",
+        "dogmas_by_edition", "top_bonus", "top_bonus_when_covered",
     ]  # fmt: skip
 
     def __init__(self, name: Any, epoch: Any, color: Any, icons: Any, set: Any = "base") -> None:
@@ -119,17 +126,19 @@ class Card(Component):
         self.color_index: int = COLOR_INDEX[self.color]
         self.featured_shift: int = ICON_SHIFT.get(self.featured_icon, 0)
         covered = [[slots[index] for index in self.bared(splay)] for splay in ALL_SPLAYS]
+        self.dogmas_by_edition = list(self.dogmas.values())
         self.packed = pack(slots)
         self.packed_when_covered = [pack(each) for each in covered]
         self.marks = pack_marks(slots)
         self.marks_when_covered = [pack_marks(each) for each in covered]
-        self.bonuses_when_covered = [_bonuses(each) for each in covered]
+        self.top_bonus = max(self.bonuses, default=0)
+        self.top_bonus_when_covered = [max(_bonuses(each), default=0) for each in covered]
         self.places = _names_of_places(self.back, self.color)
         self.proof = Proof(self.back, None, False, False)
         self.proof_from_top = Proof(self.back, None, True, False)
         self.sort_key = f"{self.epoch:02}{SETS.index(self.set)} {name}"
-        self.moves: dict[str, Move] = {verb: self._move(verb, "") for verb in _OPEN_VERBS.split()}
-        for verb in _SECRET_VERBS.split():
+        self.moves: dict[str, Move] = {verb: self._move(verb, "") for verb in _OPEN_VERBS}
+        for verb in _SECRET_VERBS:
             self.moves[verb] = self._move(verb, f"{verb} a card")
         self.play_move = self.moves["play"]
         self.activate_move = self.moves["activate"]
@@ -237,6 +246,7 @@ class Card(Component):
         self.dogmas = Fixed(
             {e: tuple([d for d in own if d.edition in ("", read_as[e])]) for e in EDITIONS}
         )
+        self.dogmas_by_edition = list(self.dogmas.values())
         self.text = self.text_in("first")
 
     # Looking at it.

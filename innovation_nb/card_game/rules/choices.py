@@ -48,9 +48,11 @@ MAY: Final = {verb: f"Choose {purpose}, or pass." for verb, purpose in _PURPOSES
 
 
 def _moves(cards: list[Card], verb: str, only: Test | None) -> list[Move]:
-    if only is None:
-        return [card.moves[verb] for card in cards]
-    return [card.moves[verb] for card in cards if only(card)]
+    moves: list[Move] = []
+    for card in cards:
+        if only is None or only(card):
+            moves.append(card.moves[verb])
+    return moves
 
 
 def _next_pile(cards: list[Card]) -> list[Card]:
@@ -134,8 +136,10 @@ class Player(Namer):
             self.show_as_proof(cards)
             return None
         secret = only is not None and len(cards) > 1
-        chosen: Card = self.game.ask(self.seat, moves, MUST[verb], secret, "card").item
-        self._chosen(chosen, cards, only, shown)
+        game = self.game
+        chosen: Card = game.ask(self.seat, moves, MUST[verb], secret, "card").item
+        if shown or game.events is not None or game.muted is not None:
+            self._chosen(chosen, cards, only, shown)
         return chosen
 
     def may_choose(
@@ -146,8 +150,9 @@ class Player(Namer):
             return None
         moves = _moves(cards, verb, only)
         moves.append(PASS)
-        chosen: Card | None = self.game.ask(self.seat, moves, MAY[verb], True, "card").item
-        if chosen is not None:
+        game = self.game
+        chosen: Card | None = game.ask(self.seat, moves, MAY[verb], True, "card").item
+        if chosen is not None and (shown or game.events is not None or game.muted is not None):
             self._chosen(chosen, cards, only, shown)
         return chosen
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.icons import (
     ALL_SPLAYS,
+    BONUSES,
     COLOR_INDEX,
     COLORS,
     ICON_MASK,
@@ -20,7 +21,8 @@ if TYPE_CHECKING:
     from innovation_nb.card_game.rules.state import CardState
 
 INFLUENCE_PER_EPOCH: Final = 5
-_BONUS_SHIFT: Final = MARK_SHIFT["bonus"]
+_BONUSES: Final = MARK_SHIFT["bonus"]
+_BEST_BONUS: Final = max(MARK_SHIFT.values()) + 9  # a stack's highest is packed above its marks
 
 
 class Holdings:
@@ -171,23 +173,17 @@ class Holdings:
 
     def most_in_a_stack(self, mark: str) -> int:
         """The most echoes or pictures that one stack shows."""
-        shift, most = MARK_SHIFT[mark], 0
-        for marks in self.stack_marks:
-            most = max(most, marks >> shift & ICON_MASK)
-        return most
+        return max([marks >> MARK_SHIFT[mark] & ICON_MASK for marks in self.stack_marks] or [0])
 
     def bonuses(self) -> list[int]:
         """The values of the bonuses that the Zone shows, lowest first."""
-        found: list[int] = []
-        for index, marks in enumerate(self.stack_marks):
-            if marks >> _BONUS_SHIFT & ICON_MASK:
-                stack, splay = self.stacks[index], self.splays[index]
-                found += stack[0].bonuses
-                if splay:
-                    for card in stack[1:]:
-                        found += card.bonuses_when_covered[splay]
-        found.sort()
-        return found
+        slots: list[str | None] = []
+        for card in self.active_cards():
+            splay = self.splay_of(card.color)
+            slots += card.icons
+            for covered in self.stack(card.color)[1:] if splay != "none" else []:
+                slots += [covered.icons[index] for index in covered.bared(splay)]
+        return sorted([BONUSES[slot] for slot in slots if slot is not None and slot in BONUSES])
 
     # Qualifying for a Domination. The move list, the cards and refusals all go by these.
 
@@ -246,17 +242,25 @@ class Holdings:
             self._count_marks(index, cards, splay)
 
     def _count_marks(self, index: int, cards: list[Card], splay: int) -> None:
-        marks, before = cards[0].marks if cards else 0, self.stack_marks[index]
-        if splay:
-            marks -= cards[0].marks_when_covered[splay]
-            for card in cards:
+        marks = best = 0
+        for card in cards:
+            if card is cards[0]:
+                marks, best = card.marks, card.top_bonus
+            elif not splay:
+                break
+            else:
                 marks += card.marks_when_covered[splay]
-        if marks != before:
-            self.stack_marks = self.stack_marks.copy()
-            self.stack_marks[index] = marks
-            self.marks += marks - before
-        if (marks | before) >> _BONUS_SHIFT & ICON_MASK:
-            bonuses = self.bonuses()
-            bonus = bonuses[-1] + len(bonuses) - 1 if bonuses else 0
-            self.points += bonus - self.bonus
-            self.bonus = bonus
+                if card.top_bonus > best:
+                    best = max(best, card.top_bonus_when_covered[splay])
+        marks |= best << _BEST_BONUS
+        before = self.stack_marks[index]
+        if marks == before:
+            return
+        self.stack_marks = self.stack_marks.copy()
+        self.stack_marks[index] = marks
+        self.marks += marks - before
+        for each in self.stack_marks:
+            best = max(best, each >> _BEST_BONUS)
+        bonus = best and best + (self.marks >> _BONUSES & ICON_MASK) - 1
+        self.points += bonus - self.bonus
+        self.bonus = bonus

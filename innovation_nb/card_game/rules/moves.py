@@ -17,6 +17,9 @@ NO: Final = Move("no", "pass")
 DOMINATE_MOVES: Final = [
     Move(f"dominate {e}", "dominate", None, e, f"epoch:{e}") for e in range(LAST_EPOCH + 1)
 ]
+DOMINATE_ANY: Final[list[list[Move]]] = [[], []]  # by a mask, in which bit e stands for epoch e
+for _move in DOMINATE_MOVES[1:]:
+    DOMINATE_ANY.extend([lower + [_move] for lower in DOMINATE_ANY])
 EPOCH_MOVES: Final = [
     Move(f"name epoch {e}", "name", None, e, f"deck:{e}") for e in range(LAST_EPOCH + 1)
 ]

@@ -58,25 +58,32 @@ class Mover(Holdings):
 
     def _lift(self, card: Card) -> int:
         """Take one of the player's cards from wherever it is, and return that kind of place."""
-        if card in self.hand:
-            self.hand = hand = self.hand.copy()
-            hand.remove(card)
-            return HAND
-        kind = INFLUENCE if card in self.influence else self.place_of(card)
-        if kind >= ZONE:
-            index, card = card.color_index, card.in_zone
-            self.game.left_from_bottom = (
-                card is self.stacks[index][-1] and card is not self.game.picked
-            )
-            self.set_stack(index, without(card, self.stacks[index]), self.splays[index])
-            return kind
+        # Compiled, these loops are far quicker than `in` and `remove`.
+        for index, held in enumerate(self.hand):
+            if held is card:
+                self.hand = rest = self.hand.copy()
+                del rest[index]
+                return HAND
+        for index, held in enumerate(self.influence):
+            if held is card:
+                self.influence = rest = self.influence.copy()
+                del rest[index]
+                self.points -= card.epoch
+                return INFLUENCE
+        color = card.color_index
+        stack = self.stacks[color]
+        for index, held in enumerate(stack):
+            if held is card:
+                rest = stack.copy()
+                del rest[index]
+                self.game.left_from_bottom = index == len(rest) and card is not self.game.picked
+                self.set_stack(color, rest, self.splays[color])
+                return UNDER if index else ZONE
+        kind = self.place_of(card)
+        if card.twin is not None and (kind >= ZONE or kind in (HAND, INFLUENCE)):
+            return self._lift(card.twin)
         card = card.off_zone
-        if kind == INFLUENCE:
-            self.influence = without(card, self.influence)
-            self.points -= card.epoch
-        elif kind == HAND:
-            self.hand = without(card, self.hand)
-        elif kind == FORECAST:
+        if kind == FORECAST:
             self.forecast = without(card, self.forecast)
         elif kind == DISPLAY:
             self.display = []
@@ -121,15 +128,17 @@ class Mover(Holdings):
         game.changes += 1
         if game.events is not None:
             self._log_move(kind, card, giver, source, place, rule)
-        if game.clues and card in game.clues:
-            game.clues = {each: clue for each, clue in game.clues.items() if each is not card}
-        if may_qualify:
+        if not may_qualify:
+            return
+        if not game.rules.is_printed_base:
             if place >= ZONE:
                 for hooks in game.rules.hooks:
                     hooks.after_move(cast("Player", self), kind, card)
             elif place == DOMINATIONS:
                 game.check_dominations(self.seat)
             self._check(giver)
+        elif conditions_met(self) or (giver is not self and conditions_met(giver)):
+            game.check_standing()
 
     def _land_rarely(self, card: Card, place: int) -> None:
         game = self.game
@@ -148,6 +157,8 @@ class Mover(Holdings):
 
     def _check(self, giver: Mover) -> None:
         game = self.game
+        if not game.rules.checks_at_once:
+            return
         if conditions_met(self) or (giver is not self and conditions_met(giver)):
             game.check_standing()
         else:

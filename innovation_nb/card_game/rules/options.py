@@ -46,6 +46,7 @@ class CardRuleset(Ruleset):
         hooks = [each.hooks for each in self.sets if each.hooks is not None]
         self.hooks: tuple[Hooks, ...] = tuple(sorted(hooks, key=_rank))
         self.is_plain = not hooks
+        self.is_printed_base = not hooks and not house_rules
         # The expansions are known from Board Game Arena. Where it and the base rules differ, a game
         # with them goes its way: who is first to claim a Domain, and Democracy in 2v2.
         self.as_on_bga = bool(expansions)
@@ -60,8 +61,10 @@ class CardRuleset(Ruleset):
         for card in cards.values():
             if not card.is_relic:
                 piles[card.back.index].append(card)
+        self.pile_count = len(piles)
         self.unshuffled = tuple([tuple(pile) for pile in piles])
         # The facts that the engine's inner loops use.
+        self.edition_index = list(EDITIONS).index(edition)
         self.last_epoch = box.last_epoch
         self.checks_at_once = box.checks_at_once
         self.reveal_is_a_change = box.reveal_is_a_change

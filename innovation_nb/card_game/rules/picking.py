@@ -27,8 +27,11 @@ def of_epoch(epoch: int, cards: list[Card]) -> list[Card]:
 
 def without(card: Card, cards: list[Card]) -> list[Card]:
     rest = cards.copy()
-    rest.remove(card)
-    return rest
+    for index, each in enumerate(cards):  # compiled, this is far quicker than `remove`
+        if each is card:
+            del rest[index]
+            return rest
+    raise ValueError(f"{card.name} is not among those cards.")
 
 
 def top_epoch(cards: list[Card]) -> int:

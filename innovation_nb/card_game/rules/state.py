@@ -6,12 +6,12 @@ from collections.abc import Callable
 from math import floor
 from typing import Any, Final, NoReturn
 
-from innovation_nb.card_game.rules.activation import activate, role_of
+from innovation_nb.card_game.rules.activation import resolve_dogmas, role_of, take_free_draw
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import Player
 from innovation_nb.card_game.rules.cut_short import CutShort
 from innovation_nb.card_game.rules.holdings import INFLUENCE_PER_EPOCH
-from innovation_nb.card_game.rules.moves import DOMINATE_MOVES, DRAW
+from innovation_nb.card_game.rules.moves import DOMINATE_ANY, DRAW
 from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.card_game.rules.picking import in_order
 from innovation_nb.card_game.rules.services import SERVICES
@@ -26,6 +26,7 @@ from innovation_nb.core.state import Snapshot, State
 _MOST_REPLAYED: Final = 8  # actions, to rebuild an old position from the last snapshot
 _PROMPTS: Final = ["", "Choose the turn's last action.", "Choose the first of two actions."]
 _NO_COUNTS: Final[list[int]] = []
+_NO_MOVES: Final[list[Move]] = []
 
 
 class CardState(Table):
@@ -89,8 +90,7 @@ class CardState(Table):
 
     def restore(self, snapshot: Snapshot) -> None:
         # Often nothing has happened before a pause. The printed base cards count every change.
-        rules = self.rules
-        if self.asked is not None and not self.changes and rules.is_plain and not rules.house_rules:
+        if self.asked is not None and not self.changes and self.rules.is_printed_base:
             self.action_count -= 1
             return
         turn, piles, players = snapshot
@@ -147,25 +147,27 @@ class CardState(Table):
         player = self.players[self.to_move]
         held = len(player.hand)
         last = held + player.color_count
+        prizes = _NO_MOVES
         if self.epoch_cards & (2 << player.points // INFLUENCE_PER_EPOCH) - 1:
-            last += len(self._dominate_moves(player))
+            prizes = self._dominate_moves(player)
+            last += len(prizes)
         place = floor(random() * (last + 1)) if last else 0
         if place <= held:
             return player.hand[place - 1].play_move if place else DRAW
         for stack in player.stacks:
             if stack and (place := place - 1) == held:
                 return stack[0].activate_move
-        return self._dominate_moves(player)[place - held - 1]
+        return prizes[place - held - 1]
 
     def _dominate_moves(self, player: Player) -> list[Move]:
-        moves: list[Move] = []
-        affordable = self.epoch_cards & (2 << player.points // INFLUENCE_PER_EPOCH) - 1
-        epoch = 1
-        while affordable >> epoch:
-            if affordable >> epoch & 1 and player.qualifies(epoch):
-                moves.append(DOMINATE_MOVES[epoch])
-            epoch += 1
-        return moves
+        """Whoever qualifies for an epoch does for all below it, unless they hold cards of those."""
+        epoch = player.points // INFLUENCE_PER_EPOCH
+        if not player.is_advanced_enough(epoch):
+            epoch = player.top_epoch
+        moves = DOMINATE_ANY[self.epoch_cards & (2 << epoch) - 1]
+        if self.rules.is_printed_base or not player.dominations:
+            return moves
+        return [move for move in moves if player.qualifies(move.number)]
 
     def question(self) -> Question:
         seat, name = self.to_move, self.rules.names[self.to_move]
@@ -181,52 +183,48 @@ class CardState(Table):
     # Taking an action.
 
     def perform(self, move: Move) -> None:
-        player = self.players[self.to_move]
-        self.changes, self.clues, self.picked, self.notes = 0, NO_CLUES, None, None
+        player, kind, rules = self.players[self.to_move], move.kind, self.rules
+        self.changes, self.notes, self.solo_depth = 0, None, 0
+        if self.events is not None or self.muted is not None:
+            self.clues, self.picked = NO_CLUES, None
         if self.turn == 0:
             self._open(player, move.item)
             return
-        if self.rules.is_plain:
-            self._act(player, move)
-            self.actions_left -= 1
-        else:
-            self._act_with_hooks(player, move)
-        if self.actions_left == 0:
-            self._begin_turn((self.to_move + 1) % len(self.players))
-
-    def _act(self, player: Player, move: Move) -> None:
-        kind = move.kind
-        if kind == "activate":
-            activate(player, move.item)
-            self.cause = None
+        used = NOT_MINE if rules.is_plain else self._offer_to_sets(player, move)
+        if used != NOT_MINE:
+            self.actions_left += 1 - used
+        elif kind == "activate":
+            if resolve_dogmas(player, move.item, False, 0):
+                take_free_draw(player)
         elif kind == "play":
-            player.play(move.item, rulebook.PLAY)
+            card: Card = move.item
+            stack = player.stacks[card.color_index]
+            player.play(card, rulebook.PLAY)
+            for hooks in rules.hooks:
+                hooks.after_play_action(player, card.in_zone, stack[0] if stack else None)
         elif kind == "draw":
             player.draw(player.top_epoch, rulebook.DRAW)
         else:
             is_usual = player.top_epoch >= move.number
-            player.dominate_epoch(
-                move.number, rulebook.DOMINATE if is_usual else rulebook.INFLUENCE_ONLY
-            )
+            rule = rulebook.DOMINATE if is_usual else rulebook.INFLUENCE_ONLY
+            player.dominate_epoch(move.number, rule)
+        self.cause = None
+        if not rules.is_plain:
+            for hooks in rules.hooks:
+                hooks.after_action(self)
+        self.actions_left -= 1
+        if self.actions_left == 0 or (self.out and player.is_out):
+            self._begin_turn((self.to_move + 1) % len(self.players))
 
-    def _act_with_hooks(self, player: Player, move: Move) -> None:
+    def _offer_to_sets(self, player: Player, move: Move) -> int:
         self.actor, self.borrower = player.seat, ""
         for hooks in self.rules.hooks:
             if (used := hooks.perform(player, move)) != NOT_MINE:
-                break
-        else:
-            covered, used = player.active(move.item.color) if move.kind == "play" else None, 1
-            self._act(player, move)
-            if move.kind == "play":
-                for hooks in self.rules.hooks:
-                    hooks.after_play_action(player, move.item.in_zone, covered)
-        self.cause = None
-        for hooks in self.rules.hooks:
-            hooks.after_action(self)
-        self.actions_left = 0 if player.is_out else self.actions_left - used
+                return used
+        return NOT_MINE
 
     def _begin_turn(self, seat: int) -> None:
-        while self.out >> seat & 1:
+        while self.out and self.out >> seat & 1:
             seat = (seat + 1) % len(self.players)
         self.to_move = seat
         self.turn += 1
@@ -264,7 +262,7 @@ class CardState(Table):
         if not icon:
             return "sharer"
         extra = card.count(icon) if card in activator.display else 0
-        return role_of(other, activator, other.count(icon), activator.count(icon) + extra)
+        return role_of(other, activator, other.count(icon) >= activator.count(icon) + extra)
 
     def discard_everything(self) -> NoReturn:
         """Empty every hand, Zone and Influence pile, and stop the activation."""

@@ -64,7 +64,7 @@ class Table(State):
         self.players: list[Player] = []
         if like is None:
             State.__init__(self, rules, 0, 0, 0)
-            self.piles: list[list[Card]] = [[] for _ in rules.unshuffled]  # by back, top card first
+            self.piles: list[list[Card]] = [[]] * rules.pile_count  # by back, top card first
             # The epoch cards. In a plain game no rule moves one again once it is dominated, so
             # their faces stay `aside`, and only `epoch_cards` changes: bit e stands for epoch e.
             self.aside: list[Card] = []
@@ -103,7 +103,7 @@ class Table(State):
 
     def places(self) -> dict[Place, list[Card]]:
         """Every list of cards."""
-        is_plain = self.rules.is_plain and not self.rules.house_rules
+        is_plain = self.rules.is_printed_base
         places = {PILES[back]: self.piles[back.index] for back in self.rules.backs}
         for player in self.players:
             for kind, place in HELD[player.seat].items():
@@ -152,34 +152,36 @@ class Table(State):
 
     def pile_to_draw(self, seat: int, epoch: int, of_set: str) -> int:
         """The index of the pile that a draw takes its card from; 0 if it ends the game."""
-        piles, rules = self.piles, self.rules
-        epoch = max(epoch, 1)
-        while epoch <= rules.last_epoch and not piles[epoch]:
-            epoch += 1
-        if epoch > rules.last_epoch:
-            return 0
+        for stocked in range(max(epoch, 1), self.rules.last_epoch + 1):
+            if self.piles[stocked]:
+                return self._pile_of_set(seat, stocked, of_set)
+        return 0
+
+    def _pile_of_set(self, seat: int, epoch: int, of_set: str) -> int:
         if of_set:
             index = back_of(of_set, epoch).index
-            if index < len(piles) and piles[index]:
+            if index < len(self.piles) and self.piles[index]:
                 return index
-        for hooks in rules.hooks:
+        for hooks in self.rules.hooks:
             if index := hooks.ordinary_draw(self.players[seat], epoch):
                 return index
         return epoch
 
     def take_from_pile(self, seat: int, epoch: int, rule: Rule | None, of_set: str) -> Card:
-        piles, index = self.piles, epoch
-        if not (self.rules.is_plain and 0 < epoch < len(piles) and piles[epoch]):
-            index, epoch = self.pile_to_draw(seat, epoch, of_set), max(epoch, 1)
-            if not index:
-                self._run_out(seat, epoch)
-            reached = piles[index][0].epoch
-            if reached > epoch and self.events is not None:
-                wanted = PILES[back_of("base", epoch)].name
-                self.log("empty pile", seat, None, reached, wanted, "", EVERYONE, rule)
-        pile = piles[index]
-        piles[index] = pile[1:]
-        return pile[0]
+        piles, rules = self.piles, self.rules
+        wanted = index = epoch if epoch > 0 else 1
+        while index <= rules.last_epoch:
+            if pile := piles[index]:
+                if index > wanted and self.events is not None:
+                    name = PILES[rules.backs[wanted - 1]].name
+                    self.log("empty pile", seat, None, index, name, "", EVERYONE, rule)
+                if not rules.is_plain:
+                    index = self._pile_of_set(seat, index, of_set)
+                    pile = piles[index]
+                piles[index] = pile[1:]
+                return pile[0]
+            index += 1
+        self._run_out(seat, wanted)
 
     def pick_blind(self, owner: int, cards: list[Card]) -> Card:
         """One of some face-down cards with the same back. Those on the table are NOBODY's."""

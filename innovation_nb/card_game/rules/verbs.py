@@ -122,7 +122,8 @@ class Verbs(Mover):
         """Transfer all those of some hidden cards that have a trait."""
         self._mix_unless_all_shown(cards)
         for card in in_order([each for each in cards if only.fits(each)]):
-            self.game.clues = {**self.game.clues, card: only}
+            if self.game.events is not None or self.game.muted is not None:
+                self.game.clues = {**self.game.clues, card: only}
             self.give(card, receiver, place)
 
     def exchange(

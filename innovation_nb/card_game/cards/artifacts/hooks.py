@@ -82,9 +82,9 @@ class ArtifactHooks(Hooks):
             return [card.activate_move, *choices] if card.featured_icon else choices
         for card in player.display:
             moves.append(card.play_move)
-        for stack in player.stacks:
-            if stack and not stack[0].packed:  # with no icons it cannot be activated
-                moves.remove(stack[0].activate_move)
+        if player.top_epoch > player.game.rules.last_epoch:  # as only the card with no icons is
+            idle = [card.activate_move for card in player.active_cards() if not card.featured_icon]
+            return [each for each in moves if each not in idle]
         return moves
 
     def refusal(self, player: Player, verb: str, card: Card) -> str:
@@ -166,9 +166,9 @@ def borrow(player: Player, card: Card, borrower: str) -> None:
         carry_out(card.echo, player, player)
     for dogma in card.dogmas[game.rules.edition]:
         if dogma.has_targets:
-            own, is_supremacy = game.counts[player.seat], dogma.is_supremacy
-            targets = [p for p in player.opponents() if (game.counts[p.seat] < own) == is_supremacy]
-            demand(dogma, targets, player)
+            own = game.counts[player.seat]
+            level = [1 << seat for seat, count in enumerate(game.counts) if count >= own]
+            demand(dogma, player, sum(level))
         else:
             carry_out(dogma, player, player)
     game.leave()

@@ -74,14 +74,17 @@ def endorsing_epoch(player: Holdings, card: Card) -> int:
 
 class CityHooks(Hooks):
     def actions(self, player: Player, moves: list[Move]) -> list[Move]:
-        has_city = False
+        if not player.hand or "endorse" in player.game.used:
+            return moves
+        cheapest = icons = 0
         for stack in player.stacks:
-            has_city = has_city or (len(stack) > 0 and stack[0].set == "cities")
-        if has_city and player.hand and "endorse" not in player.game.used:
-            cheapest = bottom_epoch(player.hand)
+            if stack and (city := stack[0]).set == "cities":
+                cheapest = cheapest or bottom_epoch(player.hand)
+                icons |= city.packed if city.epoch >= cheapest else 0
+        if icons:  # those of the Cities that a hand card can pay for
             for stack in player.stacks:
-                if stack and endorsing_epoch(player, stack[0]) >= cheapest:
-                    moves.append(stack[0].moves["endorse"])
+                if stack and (card := stack[0]).packed and icons >> card.featured_shift & ICON_MASK:
+                    moves.append(card.moves["endorse"])
         return moves
 
     def refusal(self, player: Player, verb: str, card: Card) -> str:

@@ -101,11 +101,13 @@ class EchoHooks(Hooks):
         met, marks = DESTINY.bit if len(player.forecast) >= 7 else 0, player.marks
         if marks >> _BONUSES & ICON_MASK >= 8:
             met |= WEALTH.bit
-        if marks >> _PICTURES & ICON_MASK >= 8 and player.most_in_a_stack("picture") >= 8:
-            met |= HERITAGE.bit
-        if marks >> _ECHOES & ICON_MASK >= 4 and player.most_in_a_stack("echo") >= 4:
-            met |= HISTORY.bit
-        if player.color_count >= 4:
+        if marks >> _PICTURES & ICON_MASK >= 8 or marks >> _ECHOES & ICON_MASK >= 4:
+            for each in player.stack_marks:
+                if each >> _PICTURES & ICON_MASK >= 8:
+                    met |= HERITAGE.bit
+                if each >> _ECHOES & ICON_MASK >= 4:
+                    met |= HISTORY.bit
+        if player.color_count >= 4 and player.game.domains & SUPREMACY.bit:
             for shift in _SHIFTS:
                 if player.icons >> shift & ICON_MASK >= 12:
                     rich = [each for each in player.stack_icons if each >> shift & ICON_MASK >= 3]
