@@ -36,6 +36,7 @@ from innovation_nb.core.inquiry import Inquiry
 from innovation_nb.core.moves import Question
 from innovation_nb.core.rules import Rule
 from innovation_nb.core.state import Result
+from innovation_nb.core.themes import Theme
 from innovation_nb.core.validation import flag, seed_or_random
 
 
@@ -166,6 +167,12 @@ class Innovation(Game):
         from innovation_nb.card_game.what_if.inquiry import CardInquiry
 
         return CardInquiry()
+
+    @staticmethod
+    def themes() -> tuple[Theme, ...]:
+        from innovation_nb.card_game.themes import THEMES
+
+        return THEMES
 
     def knowledge(self, seat: int | str) -> CardKnowledge:
         return knowledge_of(self, self.seat(seat))

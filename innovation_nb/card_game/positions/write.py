@@ -95,4 +95,10 @@ def _stack(player: Holdings, color: str, visible: bool) -> list[Any]:
     if visible:
         return _cards(cards, True)
     covered = cards[1:] if splay != "none" else []
-    return [cards[0].name, *[{ALL_SLOTS[s]: c.icons[s] for s in c.bared(splay)} for c in covered]]
+    return [cards[0].name, *[_covered(card, splay) for card in covered]]
+
+
+def _covered(card: Card, splay: str) -> Any:
+    """The words of an echo give its card away."""
+    slots = {ALL_SLOTS[slot]: card.icons[slot] for slot in card.bared(splay)}
+    return card.name if "echo" in slots.values() else slots

@@ -209,6 +209,9 @@ class Verbs(Mover):
             is_bottom = kind == UNDER and card is self.stacks[card.color_index][-1]
             event.proof = Proof(card.back, None, kind == ZONE, is_bottom)
 
+    def identify(self, cards: list[Card]) -> None:
+        """A rule is about to read these hidden cards, which a game dealt by hand may not know."""
+
     def reveal_all(self, cards: list[Card]) -> None:
         for card in in_order(cards):
             self.reveal(card)

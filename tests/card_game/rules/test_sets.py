@@ -269,6 +269,10 @@ def test_nothing_hidden_reaches_a_seat(setup):
         for player in position["players"]:
             in_sight |= {*player.get("display", [])}
             in_sight |= {n for s in player["zone"].values() for n in (s if is_open else s[:1])}
+            for color, splay in player["splay"].items():  # the words of an echo can be read
+                for card in map(cards.get, player["zone"][color]):
+                    if "echo" in [card.icons[slot] for slot in card.bared(splay)]:
+                        in_sight.add(card.name)
         assert names_in(game.view(1).position, cards) <= in_sight
         for event in events:
             if event.proof and event.kind != "reveal" and not cards[event.item].is_relic:

@@ -54,6 +54,7 @@ def delft_pocket_telescope(you: Player) -> None:
     while card := you.choose(you.influence, "recycle", shown=True):
         you.recycle(card)
         drawn, alike = [you.draw(5), you.draw(6)], has_any(list(filter(card.bears, ICONS)))
+        you.identify(drawn)
         if any(map(alike, drawn)):
             you.choose(drawn, "reveal", only=alike, shown=True)
             return

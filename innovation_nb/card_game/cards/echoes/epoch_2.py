@@ -186,5 +186,6 @@ def watermill(you: Player) -> None:
     while archived := you.must("archive", you.hand, only=bears("bonus")):
         drawn = you.draw(archived[0].bonuses[0])
         # The question is put either way, or it would tell the others what was drawn.
-        if not you.may("recycle", you.hand, only=lambda _: bool(drawn.bonuses)):  # noqa: B023
+        may_go_on = bool(drawn.bonuses) or not drawn.is_named
+        if not you.may("recycle", you.hand, only=lambda _: may_go_on):  # noqa: B023
             return

@@ -39,7 +39,7 @@ def charitable_trust_echo(you: Player) -> None:
 )
 def charitable_trust(you: Player) -> None:
     drawn = you.remembered("Charitable Trust")
-    played = drawn and you.may("play", you.hand, only=lambda card: card in drawn)
+    played = you.may("play", [card for card in you.hand if card in drawn])
     if played and (green := you.active("green")):
         ways = ["recycle", "dominate"] if you.qualifies(green.epoch) else ["recycle"]
         if you.choose_option(f"Recycle or dominate {green.name}.", ways) == "recycle":
