@@ -63,7 +63,7 @@ class Seat:
         self.begin_round()
 
     def begin_round(self) -> None:
-        self.finder, self.gains = TurnFinder(self.evaluation, self.seat), Gains({}, {})
+        self.finder, self.gains = TurnFinder(self.evaluation, self.seat), Gains()
         self.finder.whims = {move: int((self.random.random() - 0.5) * _WHIM) for move in _FANCIED}
 
     def choose(self, state: BoardState) -> Turn:
@@ -97,7 +97,7 @@ def play(evaluation: BoardEvaluation, describer: Describer, seed: int) -> list[E
         while forks:
             fork = forks[0]
             given = turn.moves[: fork.place]
-            turn = seats[fork.seat].finder.answers(turn.start, given, fork.options)[0]
+            turn = seats[fork.seat].finder.answers(turn.prepared(), given, fork.options)[0]
             forks = turn.forks
         state = turn.end
         if not before.acted and state.result is None:
@@ -140,14 +140,18 @@ COURSE = Course(
     parts,
     player,
     is_chance=False,
-    games=16_000,
+    games=10_000,
     first_games=150,
-    games_a_round=100,
-    rounds_kept=30,
+    games_a_round=80,
+    rounds_kept=45,
     replays=6,
+    passes=2,
     units=64,
     heads=[_bases(stage) for stage in range(STAGES)],
-    trace=0.7,
-    rates=(0.0015, 0.0002),
+    trace=0.65,
+    rates=(0.0009, 0.0003),
+    decay=0.03,
+    unit_decay=0.9,
+    averaging=0.004,
     batch=256,
 )

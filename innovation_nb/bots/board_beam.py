@@ -13,9 +13,11 @@ from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.bots.board_turns import ALL, Gains, Turn, TurnFinder
 
 _DEEPEST: Final = 24  # turns in one plan
-_BREADTH: Final = 7
+_MOST_FOLLOWED: Final = 10  # of the turns from one position
 _HOPELESS: Final = 4  # points behind a finished plan, at which an unfinished one is given up
-TUNE: Final = {"trust": 90, "alone": 100, "breadth": 7, "race": 1, "root": 80, "percent": 100}
+_DOUBT: Final = 20  # the others may cross a plan, so each turn's gain loses one part in so many
+_CONTESTED: Final = ["power action", "book action", "invent", "build"]
+_UNSET: Final = -(1 << 60)
 
 
 class Waypoint:
@@ -25,7 +27,7 @@ class Waypoint:
         self.turn = turn
         self.value = self.worth = turn.value
         self.depth = depth
-        self.gains = gains  # the parent's, until this one's own turns are tried
+        self.gains = gains  # as they were one turn before
         self.is_last = is_last
         self.turns: list[Turn] = []
         self.ahead: list[Waypoint] = []  # where each of those turns leads
@@ -34,12 +36,13 @@ class Waypoint:
 
 
 class Planner:
-    """`last_round` is the round with which the plans end."""
+    """Plans end with `last_round`. At each turn they try the `breadth` best known moves again."""
 
-    def __init__(self, finder: TurnFinder, last_round: int) -> None:
+    def __init__(self, finder: TurnFinder, last_round: int, breadth: int) -> None:
         self.finder = finder
         self.seat = finder.seat
         self.last_round = last_round
+        self.breadth = breadth
         self.rival_trials = 0
         self._waypoints: dict[object, Waypoint] = {}
         self._checks = 0
@@ -59,30 +62,25 @@ class Planner:
             )
         return waypoint
 
-    def foresee_rivals(self, state: BoardState) -> None:
-        """Note when each rival's own greedy plan takes an action space, a tile or a field."""
-        if state.phase != ACTIONS:
+    def foresee_rivals(self, state: BoardState, turns: int) -> None:
+        """Note when each rival's own greedy plan takes an action space, an invention or a field."""
+        if state.phase != ACTIONS or state.result is not None:
             return
         for rival in state.players:
-            finder, gains, now = (
-                TurnFinder(self.finder.evaluation, rival.seat),
-                Gains({}, {}),
-                state,
-            )
-            for depth in range(1, 1 + TUNE["race"] if rival.seat != self.seat else 0):
-                if now.players[rival.seat].passed or now.round != state.round or now.result:
-                    break
+            finder, gains, now = TurnFinder(self.finder.evaluation, rival.seat), Gains(), state
+            for depth in range(1, 1 if rival.passed or rival.seat == self.seat else turns + 1):
                 turn = finder.turns(_to_act(now, rival.seat), gains, 4, True)[0]
                 for move in turn.moves:
-                    is_shared = move.kind in ("power action", "book action", "invent", "build")
-                    if is_shared and depth < self._taken.get(move.target, _DEEPEST):
+                    if move.kind in _CONTESTED and depth < self._taken.get(move.target, _DEEPEST):
                         self._taken[move.target] = depth
+                if turn.is_last or turn.round > state.round:
+                    break
                 now = turn.end
             self.rival_trials += finder.spent
 
     def explore(self, start: Waypoint, width: int) -> None:
         """Follow the `width` most promising plans from a waypoint, turn by turn, to their ends."""
-        beam, bar = [] if start.is_last else [start], -(1 << 40)
+        beam, bar = [] if start.is_last else [start], _UNSET
         while beam:
             reached: dict[Waypoint, None] = {}
             for waypoint in beam:
@@ -105,40 +103,36 @@ class Planner:
 
     def _update(self, waypoint: Waypoint) -> int:
         if waypoint.ahead and waypoint.checked != self._checks:
-            waypoint.checked, top = self._checks, -(1 << 40)
+            waypoint.checked, top = self._checks, _UNSET
             for place, following in enumerate(waypoint.ahead):
                 worth = self._update(following)
                 if worth > top:
                     waypoint.best, top = place, worth
-            # The others may yet cross a plan, so what comes later counts for a little less.
-            is_alone = len(waypoint.turn.end.next_order) == len(waypoint.turn.end.players) - 1
-            waypoint.worth = mixed(
-                waypoint.value, top, TUNE["alone"] if is_alone else TUNE["trust"]
-            )
+            doubt = 0 if is_alone(waypoint.turn.end) else (top - waypoint.value) // _DOUBT
+            waypoint.worth = top - doubt
         return waypoint.worth
 
     def _open(self, waypoint: Waypoint) -> None:
-        state = waypoint.turn.end
+        state, finder = waypoint.turn.end, self.finder
         while state.phase != ACTIONS and state.to_move != self.seat:  # nobody waits in set-up
-            rival = TurnFinder(self.finder.evaluation, state.to_move)
-            state = rival.turns(state, Gains({}, {}), ALL, False)[0].end
+            rival = TurnFinder(finder.evaluation, state.to_move)
+            state = rival.turns(state, Gains(), ALL, False)[0].end
             self.rival_trials += rival.spent
-        gains = waypoint.gains = waypoint.gains.copy() if state.phase == ACTIONS else Gains({}, {})
-        self.finder.lost = [
-            target for target, when in self._taken.items() if when <= waypoint.depth
-        ]
-        waypoint.turns = self.finder.turns(_to_act(state, self.seat), gains, TUNE["breadth"], True)
-        self.finder.lost = []
+        gains = waypoint.gains.copy()
+        finder.lost = [target for target, when in self._taken.items() if when <= waypoint.depth]
+        turns = finder.turns(_to_act(state, self.seat), gains, self.breadth, True)
+        finder.lost = []
+        ends = [turn for turn in turns[_MOST_FOLLOWED:] if turn.is_last]
+        waypoint.turns = turns[:_MOST_FOLLOWED] + ends[:1]
         if state.phase != ACTIONS:
-            gains = Gains({}, {})
-        waypoint.ahead = [
-            self.waypoint_after(turn, waypoint.depth + 1, gains) for turn in waypoint.turns
-        ]
+            gains = Gains()
+        depth = waypoint.depth + 1
+        waypoint.ahead = [self.waypoint_after(turn, depth, gains) for turn in waypoint.turns]
 
 
-def mixed(now: int, later: int, percent: int) -> int:
-    """`percent` of the way from one to the other."""
-    return later - (later - now) // (100 // (100 - percent)) if percent < 100 else later
+def is_alone(state: BoardState) -> bool:
+    """Has everybody passed but one player at most?"""
+    return len(state.next_order) >= len(state.players) - 1
 
 
 def _falling(waypoint: Waypoint) -> int:

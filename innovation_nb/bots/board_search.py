@@ -12,7 +12,7 @@ from typing import Final, cast
 from innovation_nb.board_game.rules.constants import ACTIONS
 from innovation_nb.board_game.rules.moves import END_TURN
 from innovation_nb.board_game.rules.state import BoardState
-from innovation_nb.bots.board_beam import TUNE, Planner, Waypoint, mixed
+from innovation_nb.bots.board_beam import Planner, Waypoint, is_alone
 from innovation_nb.bots.board_chances import chances, expected_points
 from innovation_nb.bots.board_turns import ALL, Gains, Turn, TurnFinder
 from innovation_nb.bots.evaluation.board_by_hand import (
@@ -20,14 +20,19 @@ from innovation_nb.bots.evaluation.board_by_hand import (
     HandWrittenEvaluation,
     UsersEvaluation,
 )
-from innovation_nb.bots.evaluation.board_learned import LearnedEvaluation, shipped_heads
+from innovation_nb.bots.evaluation.board_learned import (
+    SEARCHED_PERCENT,
+    LearnedEvaluation,
+    shipped_heads,
+)
 from innovation_nb.bots.ranking import HAND_WRITTEN, LEARNED, Judge, Rating, Searcher
 from innovation_nb.core.dice import SAMPLING, Dice
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move
 
-ITERATIONS: Final = 3000
+ITERATIONS: Final = 4000
 _BEHIND: Final = 7  # points behind at the first look, beyond which a move is not followed
+_HASTE: Final = 5  # what a move gains at once counts one part in so many, so the urgent goes first
 _TRIALS_A_PLAN: Final = 150  # roughly
 
 
@@ -52,7 +57,7 @@ class BoardSearcher(Searcher):
         self.seat = seat
         self.evaluation = evaluation
         self.finder = TurnFinder(evaluation, seat)
-        self.gains = Gains({}, {})
+        self.gains = Gains()
         self.spent = 0
 
     def greedy(self, moves: list[Move]) -> Move:
@@ -66,8 +71,11 @@ class BoardSearcher(Searcher):
         if self.state.acted and not self.given:
             return self._rank_closing(moves)
         turns = self._first_look(moves, keep)
-        planner = Planner(self.finder, min([turn.round for turn in turns]))
-        gains = self.gains if self.state.phase == ACTIONS else Gains({}, {})
+        if self.given:
+            budget //= 2  # a turn may hold many such choices
+        breadth = max(5, budget.bit_length() - 5)
+        planner = Planner(self.finder, min([turn.round for turn in turns]), breadth)
+        gains = self.gains if self.state.phase == ACTIONS else Gains()
         field = [
             Candidate(turn, self._opening(turn), planner.waypoint_after(turn, 1, gains))
             for turn in turns
@@ -81,7 +89,12 @@ class BoardSearcher(Searcher):
         state = self.state
         if self.given:
             state = self.finder.refined(self.finder.tried([], state, self.given.copy())).end
-        now = chances(state, self._values(state), self.evaluation)
+        elif (
+            not state.acted and state.result is None
+        ):  # the evaluation knows positions after a turn
+            turn = TurnFinder(self.evaluation, state.to_move).turns(state, Gains(), ALL, True)[0]
+            state = turn.end
+        now = chances(self.state, self._values(state), self.evaluation)
         return [now, now]
 
     def _first_look(self, moves: list[Move], keep: Move | None) -> list[Turn]:
@@ -94,7 +107,7 @@ class BoardSearcher(Searcher):
             after = finder.tried([], state, [keep]).end
             if not after.acted and after.to_move == self.seat:
                 for turn in finder.turns(after, self.gains.copy(), ALL, True):
-                    turn.preparation = [keep, *turn.preparation]
+                    turn.start, turn.preparation = state, [keep, *turn.preparation]
                     turns.append(turn)
         met = [self._opening(turn) for turn in turns]
         for move in moves:
@@ -113,8 +126,10 @@ class BoardSearcher(Searcher):
         racing += [each for each in kept if each not in racing]
         if _is_settled(racing) or planner.spent >= budget:
             return field[0]
-        if TUNE["race"]:
-            planner.foresee_rivals(field[0].turn.start)
+        planner.foresee_rivals(
+            field[0].turn.end if self.given else self.state, min(3, budget // 300)
+        )
+        has_rivals = not is_alone(self.state) or self.state.players[self.seat].passed
         width = 1
         while True:
             before = planner.spent
@@ -122,7 +137,8 @@ class BoardSearcher(Searcher):
                 planner.explore(each.waypoint, width)
             planner.update([each.waypoint for each in racing])
             for each in racing:
-                each.scores.append(mixed(each.turn.value, each.waypoint.worth, TUNE["root"]))
+                gain = each.waypoint.worth - each.turn.value
+                each.scores.append(each.waypoint.worth - (gain // _HASTE if has_rivals else 0))
                 each.width = width
             racing.sort(key=lambda each: -each.scores[-1])
             leader, cost = racing[0], planner.spent - before
@@ -226,6 +242,6 @@ def searcher(knowledge: Knowledge, seed: int, judge: Judge) -> Searcher:
         evaluation = HandWrittenEvaluation()
     else:
         assert judge == LEARNED
-        evaluation = LearnedEvaluation(shipped_heads(), TUNE["percent"])
+        evaluation = LearnedEvaluation(shipped_heads(), SEARCHED_PERCENT)
     state, given = knowledge.world(Dice(seed, SAMPLING))
     return BoardSearcher(cast(BoardState, state), list(given), knowledge.seat, evaluation)

@@ -16,6 +16,7 @@ from innovation_nb.board_game.rules.moves import (
 )
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.state import BoardState
+from innovation_nb.board_game.rules.switches import UNLOCK_MUST_BE_USED
 from innovation_nb.bots.board_funding import fundings, price_of, with_workshop, within_means
 from innovation_nb.bots.evaluation.board_by_hand import BoardEvaluation
 from innovation_nb.core.moves import Move
@@ -36,13 +37,18 @@ class Fork:
 
 
 class Turn:
-    """One run of one action from `start`: the moves given, then the answers that did best before.
+    """One try from `start`: the conversions and the unlock of `preparation`, then one action.
 
-    `preparation` are the conversions and the unlock that led to `start`.
+    `moves` are the action's: those given, and then the answers that did best before.
     """
 
     def __init__(
-        self, seat: int, preparation: list[Move], start: BoardState, given: list[Move]
+        self,
+        seat: int,
+        start: BoardState,
+        preparation: list[Move],
+        given: list[Move],
+        regrets: dict[Move, int],
     ) -> None:
         self.seat = seat
         self.preparation = preparation
@@ -53,24 +59,29 @@ class Turn:
         self.is_last = False  # of the seat's turns in that round
         self.outcome: object = None  # equal for turns that end in the same position
         self.forks: list[Fork] = []
-        self.regrets: dict[Move, int] = {}
-        self.by_others: list[int] = []  # the places of the answers that are not the seat's
+        self.regrets = regrets
+        self.by_others = 0  # a bit for each of `moves` that another seat made
         self._end: BoardState | None = None
 
     @property
     def end(self) -> BoardState:
         if self._end is None:
-            self._end = self.start.copy()
+            self._end = self.prepared()
             self._end.run(tuple(self.moves))
         return self._end
 
     def own_moves(self, first: int) -> list[Move]:
-        moves = [m for n, m in enumerate(self.moves) if n >= first and n not in self.by_others]
+        moves = [m for n, m in enumerate(self.moves) if n >= first and not self.by_others >> n & 1]
         return self.preparation + moves
 
-    def run(self, evaluation: BoardEvaluation, regrets: dict[Move, int]) -> None:
-        self.regrets = regrets
-        end = self.start.copy()
+    def prepared(self) -> BoardState:
+        state = self.start.copy()
+        for move in self.preparation:
+            state.perform(move)
+        return state
+
+    def run(self, end: BoardState, evaluation: BoardEvaluation) -> None:
+        """Play the action on the `prepared` state, which is used up."""
         end.policy = self._answer
         end.run(tuple(self.moves))
         end.policy = None
@@ -86,7 +97,7 @@ class Turn:
             you.buildings,
             you.by_kind[WORKSHOP],
         )
-        # Few ends are needed again. Freeing the others now spares the collector, at half the time.
+        # Few ends are needed again. This frees the state at once, sparing the garbage collector.
         end.players = []
 
     def _answer(self, seat: int, options: list[Move]) -> Move:
@@ -98,7 +109,7 @@ class Turn:
             self.forks.append(Fork(len(self.moves), seat, options))
             best = _favorite(options, self.regrets) if seat == self.seat else options[0]
         if seat != self.seat:
-            self.by_others.append(len(self.moves))
+            self.by_others |= 1 << len(self.moves)
         self.moves.append(best)
         return best
 
@@ -106,12 +117,14 @@ class Turn:
 class Gains:
     """What moves gained when they were last tried: as they stood, and after a preparation."""
 
-    def __init__(self, direct: dict[Move, int], prepared: dict[Move, int]) -> None:
-        self.direct = direct
-        self.prepared = prepared
+    def __init__(self) -> None:
+        self.direct: dict[Move, int] = {}
+        self.prepared: dict[Move, int] = {}
 
     def copy(self) -> Gains:
-        return Gains(self.direct.copy(), self.prepared.copy())
+        other = Gains()
+        other.direct, other.prepared = self.direct.copy(), self.prepared.copy()
+        return other
 
 
 class TurnFinder:
@@ -174,13 +187,19 @@ class TurnFinder:
         return best
 
     def tried(self, preparation: list[Move], start: BoardState, given: list[Move]) -> Turn:
+        turn = self._new_turn(preparation, start, given)
+        return self._run(turn, turn.prepared())
+
+    def _new_turn(self, preparation: list[Move], start: BoardState, given: list[Move]) -> Turn:
         first = given[0]
         kind: object = first.item if first.kind.endswith(" action") else first.kind
         regrets = self._regrets.get(kind)
         if regrets is None:
             regrets = self._regrets[kind] = {}
-        turn = Turn(self.seat, preparation, start, given)
-        turn.run(self.evaluation, regrets)
+        return Turn(self.seat, start, preparation, given, regrets)
+
+    def _run(self, turn: Turn, prepared: BoardState) -> Turn:
+        turn.run(prepared, self.evaluation)
         if self.whims:
             for move in turn.moves:
                 turn.value += self.whims.get(move, 0)
@@ -202,7 +221,7 @@ class TurnFinder:
             for move in self._shortlist(fork.options, best.regrets, _ANSWERS_RETRIED + 1):
                 if move is not first:
                     other = self.tried(best.preparation, best.start, [*before, move])
-                    other.by_others += [each for each in best.by_others if each < fork.place]
+                    other.by_others |= best.by_others & (1 << fork.place) - 1
                     values[move] = other.value
                     if other.value > best.value:
                         best, place = other, 0
@@ -213,21 +232,16 @@ class TurnFinder:
 
     def _prepared(self, state: BoardState, move: Move) -> list[Turn]:
         """The turns that first convert what the move needs, or that use what it unlocks."""
-        you, unlock = state.players[self.seat], [move] if move.kind == "unlock" else []
-        action: Move = move.item.use_move if unlock else move
-        found = []
-        for plan in fundings(you, with_workshop(you, action) or price_of(you, action)):
-            start = state.copy()
-            for each in plan:
-                start.perform(each)
-            if unlock and move in start.actions():
-                unlocked = self.tried(plan, start, [move])
-                if unlocked.end.acted or unlocked.end.to_move != self.seat:  # it is used at once
-                    found.append(unlocked)
-                    continue
-                start, plan = unlocked.end, plan + unlock
-            if plan and action in start.actions():
-                found.append(self.tried(plan, start, [action]))
+        you, action, unlock, found = state.players[self.seat], move, [], []
+        paid: Move = move.item.use_move if move.kind == "unlock" else move
+        if paid is not move and not state.plays_by(UNLOCK_MUST_BE_USED):
+            action, unlock = paid, [move]
+        for plan in fundings(you, with_workshop(you, paid) or price_of(you, paid)):
+            if plan or paid is not move:
+                turn = self._new_turn(plan + unlock, state, [action])
+                prepared = turn.prepared()
+                if action in prepared.actions():
+                    found.append(self._run(turn, prepared))
         return found
 
     def _left(self, moves: list[Move]) -> list[Move]:

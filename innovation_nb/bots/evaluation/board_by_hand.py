@@ -23,6 +23,7 @@ from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.bots.evaluation.board_land import Surveyor, bonus_times
 from innovation_nb.bots.evaluation.board_worth import Worth
+from innovation_nb.bots.ranking import judged
 
 POINT: Final = 100
 _FINENESS: Final = 10_000  # of a user's function, whose range may be as small as 0 to 1
@@ -39,14 +40,14 @@ class BoardEvaluation:
 
 
 class UsersEvaluation(BoardEvaluation):
-    def __init__(self, function: Callable[[Any, int], Any]) -> None:
+    def __init__(self, function: Callable[[Any, int], float]) -> None:
         self.point = _FINENESS
         self.function = function
 
     def value(self, game: BoardState, seat: int) -> int:
         own = game.copy()  # the function may keep it, and the search takes its own states apart
         own.result = game.result
-        return round(float(self.function(own, seat)) * _FINENESS)
+        return round(judged(self.function, own, seat) * _FINENESS)
 
 
 class HandWrittenEvaluation(BoardEvaluation):

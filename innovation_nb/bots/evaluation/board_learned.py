@@ -16,6 +16,8 @@ from innovation_nb.bots.evaluation.board_worth import Worth
 from innovation_nb.bots.net import ONE, Head, Net, shipped_net
 
 POINTS_TO_ONE: Final = 32  # an output of 1 stands for so many points still to come
+# The net learned from play without a search. With one, what is not yet points yields more.
+SEARCHED_PERCENT: Final = 108
 
 
 def heads_of(net: Net) -> list[Head]:
@@ -30,7 +32,7 @@ def shipped_heads() -> list[Head]:
 class LearnedEvaluation(BoardEvaluation):
     """A seat's expected final points. It serves the positions of one game.
 
-    `percent` scales the points still to come: the net learned them from play without a search.
+    `percent` scales the points still to come.
     """
 
     def __init__(self, heads: list[Head], percent: int = 100) -> None:

@@ -14,6 +14,10 @@ _PARTS: Final[list[list[tuple[str, int]]]] = []
 _MOST_KNOTS: Final = 12
 
 
+def feature_count() -> int:
+    return len(_PARTS)
+
+
 def parts(feature: int) -> list[tuple[str, int]]:
     return _PARTS[feature]
 
