@@ -151,7 +151,7 @@ class Reviewer:
         return self
 
     def steps(self) -> Iterator[None]:
-        """Do the work in at most `total` short steps, between which the caller can do other things."""
+        """Do the work in at most `total` short steps, so that a caller can act between them."""
         usual = self._usual_budget()
         share = usual * _FIRST_LOOKS // max(len(self._decisions), _FIRST_LOOKS)
         budget = self._iterations or max(1, share)

@@ -8,11 +8,11 @@ from innovation_nb.board_game.rules.actions import (
     advance_price,
     invention_price,
     turn_moves,
+    upgrade_price,
 )
-from innovation_nb.board_game.rules.building import coin_price
-from innovation_nb.board_game.rules.constants import BOOKS_OF, TOOL_PRICES, WORKSHOP, Goods
+from innovation_nb.board_game.rules.constants import BOOKS_OF, WORKSHOP, Goods
 from innovation_nb.board_game.rules.player import Player
-from innovation_nb.board_game.rules.transforming import shovels_to_home, tools_per_shovel
+from innovation_nb.board_game.rules.transforming import shovels_to_home, work_price
 from innovation_nb.core.moves import Move
 
 
@@ -32,13 +32,13 @@ def price_of(you: Player, move: Move) -> Goods:
     """With shovels and leaps it includes the workshop that they are for."""
     kind = move.kind
     if kind == "build" or kind == "leap":
-        price = {"coins": 2, "tools": 1 + shovels_to_home(you, move.item) * tools_per_shovel(you)}
+        price = work_price(you, shovels_to_home(you, move.item), 0, True)
         if kind == "leap":
             fare = you.tableau.leaps[0].price
             price[fare] = price.get(fare, 0) + 1
         return price
     if kind == "upgrade":
-        return {"tools": TOOL_PRICES[move.number], "coins": coin_price(you, move.item, move.number)}
+        return upgrade_price(you, move.item, move.number)
     if kind == "send":
         return {"scholars": 1}
     if kind == "advance":
@@ -53,10 +53,13 @@ def price_of(you: Player, move: Move) -> Goods:
 def with_workshop(you: Player, move: Move) -> Goods:
     """The price of an action that gives shovels and of a workshop; empty if that needs no help."""
     is_digging = move.kind.endswith(" action") and move.item.only_places == "shovels"
-    if not is_digging or (you.tools and you.coins >= 2) or not you.on_display(WORKSHOP):
+    if not is_digging or not you.on_display(WORKSHOP):
+        return {}
+    workshop = work_price(you, 0, 0, True)
+    if you.can_pay(workshop):
         return {}
     price = price_of(you, move)
-    return {**price, "tools": price.get("tools", 0) + 1, "coins": price.get("coins", 0) + 2}
+    return {**price, **{item: price.get(item, 0) + more for item, more in workshop.items()}}
 
 
 def fundings(you: Player, price: Goods) -> list[list[Move]]:

@@ -165,7 +165,7 @@ class BoardSearcher(Searcher):
                 and (stage, -gap) > (len(best[each.move].scores) - 1, -gaps[each.move])
             ):
                 best[each.move], gaps[each.move] = each, gap
-        rater = _Rater(self, winner.turn.end)
+        rater = _Rater(self, winner.turn.end, winner.waypoint.worth)
         ratings = [
             rater.rating(move, gaps[move], each.width, self._line(each))
             for move, each in best.items()
@@ -178,13 +178,13 @@ class BoardSearcher(Searcher):
         return ratings
 
     def _rank_closing(self, moves: list[Move]) -> list[Rating]:
-        choice, rater = self.finder.closing_move(self.state), _Rater(self, self.state)
+        choice, rater = self.finder.closing_move(self.state), _Rater(self, self.state, None)
         gaps = {move: 0 if move is END_TURN else self._waste(move) for move in moves}
         if choice is not END_TURN:
             turn = self.finder.refined(self.finder.tried([], self.state, [choice]))
             gain = turn.value - self.evaluation.value(self.state, self.seat)
             gaps = {move: 0 if move is choice else gap + gain for move, gap in gaps.items()}
-            rater = _Rater(self, turn.end)
+            rater = _Rater(self, turn.end, None)
         return [rater.rating(m, gaps[m], 0, [m]) for m in sorted(moves, key=lambda m: gaps[m])]
 
     def _waste(self, move: Move) -> int:
@@ -211,12 +211,15 @@ class BoardSearcher(Searcher):
 class _Rater:
     """Turns a move's distance from the best into a chance, given where the best move leads."""
 
-    def __init__(self, search: BoardSearcher, state: BoardState) -> None:
+    def __init__(self, search: BoardSearcher, state: BoardState, planned: int | None) -> None:
         self.seat = search.seat
         self.evaluation = search.evaluation
         self.start = search.state
         self.values = search._values(state)
-        self.points = expected_points(state, self.seat, self.values[self.seat], self.evaluation)
+        own = self.values[self.seat] if planned is None else planned
+        if is_alone(state):  # otherwise the plan would be compared with rivals who have none
+            self.values[self.seat] = own
+        self.points = expected_points(state, self.seat, own, self.evaluation)
 
     def rating(self, move: Move, gap: int, visits: int, line: list[Move]) -> Rating:
         values = self.values.copy()
@@ -231,7 +234,7 @@ def _prepares(move: Move) -> bool:
 
 
 def _is_settled(racing: list[Candidate]) -> bool:
-    return all([each.move is racing[0].move for each in racing])
+    return len({each.move for each in racing}) == 1
 
 
 def searcher(knowledge: Knowledge, seed: int, judge: Judge) -> Searcher:

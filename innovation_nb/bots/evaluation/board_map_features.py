@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
+from innovation_nb.board_game.rules.cities import city_size, city_value, least_size, least_value
 from innovation_nb.board_game.rules.constants import (
     BRIDGES,
-    MONUMENT,
     PALACE,
     SCHOOL,
     UNIVERSITY,
     WORKSHOP,
 )
 from innovation_nb.board_game.rules.player import Player
-from innovation_nb.board_game.rules.reach import power_value, reach_from
+from innovation_nb.board_game.rules.reach import reach_from
 from innovation_nb.bots.evaluation import board_vocabulary as say
 from innovation_nb.bots.evaluation.board_land import Footprint
 from innovation_nb.bots.evaluation.board_vocabulary import FeatureGroup
@@ -39,12 +39,11 @@ class Prospect:
 
 
 def size_lacking(you: Player, group: int) -> int:
-    needed = 2 if group & you.by_kind[MONUMENT] else 3 if group & you.by_kind[UNIVERSITY] else 4
-    return max(0, needed - group.bit_count() - (group & you.annexes).bit_count())
+    return max(0, least_size(you, group) - city_size(you, group))
 
 
 def value_lacking(you: Player, group: int) -> int:
-    return max(0, 7 + you.change("city value") - power_value(you, group))
+    return max(0, least_value(you) - city_value(you, group))
 
 
 def _cost(prospect: Prospect) -> int:
