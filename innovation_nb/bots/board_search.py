@@ -33,7 +33,7 @@ from innovation_nb.core.moves import Move
 ITERATIONS: Final = 4000
 _BEHIND: Final = 7  # points behind at the first look, beyond which a move is not followed
 _HASTE: Final = 5  # what a move gains at once counts one part in so many, so the urgent goes first
-_TRIALS_A_PLAN: Final = 150  # roughly
+_TRIALS_A_MOVE: Final = 300  # of the budget, for each move that is followed
 
 
 class Candidate:
@@ -52,6 +52,7 @@ class BoardSearcher(Searcher):
         self, state: BoardState, given: list[Move], seat: int, evaluation: BoardEvaluation
     ) -> None:
         super().__init__(ITERATIONS)
+        self.counts_points = True
         self.state = state
         self.given = given
         self.seat = seat
@@ -120,8 +121,8 @@ class BoardSearcher(Searcher):
         self, planner: Planner, field: list[Candidate], budget: int, keep: Move | None
     ) -> Candidate:
         point = self.evaluation.point
-        most = max(2, min(24, budget // _TRIALS_A_PLAN // 2))
-        racing = [c for c in field[:most] if c.turn.value >= field[0].turn.value - _BEHIND * point]
+        hopeful = [c for c in field if c.turn.value >= field[0].turn.value - _BEHIND * point]
+        racing = _varied(hopeful, point)[: min(24, 2 + budget // _TRIALS_A_MOVE)]
         kept = [each for each in field if each.move is keep][:2]
         racing += [each for each in kept if each not in racing]
         if _is_settled(racing) or planner.spent >= budget:
@@ -154,12 +155,12 @@ class BoardSearcher(Searcher):
     def _ratings(
         self, moves: list[Move], field: list[Candidate], winner: Candidate
     ) -> list[Rating]:
-        """A move that dropped out is valued by how far it then trailed the winner."""
+        """A move that dropped out is credited only with the plans found for it until then."""
         best: dict[Move, Candidate] = {winner.move: winner}
         gaps = {winner.move: 0}
         for each in field:
             stage = len(each.scores) - 1
-            gap = max(1, winner.scores[stage] - each.scores[stage])
+            gap = max(1, max(winner.scores[stage], winner.scores[-1]) - each.scores[stage])
             if each.move not in best or (
                 each.move is not winner.move
                 and (stage, -gap) > (len(best[each.move].scores) - 1, -gaps[each.move])
@@ -170,9 +171,10 @@ class BoardSearcher(Searcher):
             rater.rating(move, gaps[move], each.width, self._line(each))
             for move, each in best.items()
         ]
+        second = min([gap for gap in gaps.values() if gap] or [0])
         for move in moves:
-            if move not in best:
-                gaps[move] = self._waste(move)
+            if move not in best:  # it pays for nothing, and may spoil the best plan
+                gaps[move] = second + self._waste(move)
                 ratings.append(rater.rating(move, gaps[move], 0, [move]))
         ratings.sort(key=lambda rating: gaps[rating.move])
         return ratings
@@ -231,6 +233,17 @@ class _Rater:
 
 def _prepares(move: Move) -> bool:
     return move.kind == "convert" or move.kind == "unlock"
+
+
+def _varied(field: list[Candidate], point: int) -> list[Candidate]:
+    """Best first, but each like action before it sets a turn back by a point."""
+    kinds: list[str] = []
+    values: dict[Candidate, int] = {}
+    for each in field:
+        kind = each.turn.moves[0].kind
+        values[each] = each.turn.value - point * kinds.count(kind)
+        kinds.append(kind)
+    return sorted(field, key=lambda each: -values[each])
 
 
 def _is_settled(racing: list[Candidate]) -> bool:
