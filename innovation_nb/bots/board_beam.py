@@ -16,6 +16,7 @@ _DEEPEST: Final = 24  # turns in one plan
 _MOST_FOLLOWED: Final = 10  # of the turns from one position
 _HOPELESS: Final = 4  # points behind a finished plan, at which an unfinished one is given up
 _DOUBT: Final = 20  # the others may cross a plan, so each turn's gain loses one part in so many
+_FORESEEN: Final = 3  # of each rival's turns, at most
 _CONTESTED: Final = ["power action", "book action", "invent", "build"]
 _UNSET: Final = -(1 << 60)
 
@@ -68,7 +69,9 @@ class Planner:
             return
         for rival in state.players:
             finder, gains, now = TurnFinder(self.finder.evaluation, rival.seat), Gains(), state
-            for depth in range(1, 1 if rival.passed or rival.seat == self.seat else turns + 1):
+            for depth in range(
+                1, 1 if rival.passed or rival.seat == self.seat else min(turns, _FORESEEN) + 1
+            ):
                 turn = finder.turns(_to_act(now, rival.seat), gains, 4, True)[0]
                 for move in turn.moves:
                     if move.kind in _CONTESTED and depth < self._taken.get(move.target, _DEEPEST):

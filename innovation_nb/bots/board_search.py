@@ -31,9 +31,8 @@ from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move
 
 ITERATIONS: Final = 4000
-_BEHIND: Final = 7  # points behind at the first look, beyond which a move is not followed
+_FIRST_PLANS: Final = 6  # one part in so many of the budget gives as many moves as can be a plan
 _HASTE: Final = 5  # what a move gains at once counts one part in so many, so the urgent goes first
-_TRIALS_A_MOVE: Final = 300  # of the budget, for each move that is followed
 
 
 class Candidate:
@@ -120,37 +119,49 @@ class BoardSearcher(Searcher):
     def _race(
         self, planner: Planner, field: list[Candidate], budget: int, keep: Move | None
     ) -> Candidate:
-        point = self.evaluation.point
-        hopeful = [c for c in field if c.turn.value >= field[0].turn.value - _BEHIND * point]
-        racing = _varied(hopeful, point)[: min(24, 2 + budget // _TRIALS_A_MOVE)]
-        kept = [each for each in field if each.move is keep][:2]
-        racing += [each for each in kept if each not in racing]
-        if _is_settled(racing) or planner.spent >= budget:
+        if planner.spent >= budget:
             return field[0]
-        planner.foresee_rivals(
-            field[0].turn.end if self.given else self.state, min(3, budget // 300)
-        )
-        has_rivals = not is_alone(self.state) or self.state.players[self.seat].passed
-        width = 1
+        planner.foresee_rivals(field[0].turn.end if self.given else self.state, budget // 500)
+        point, width, before = self.evaluation.point, 1, planner.spent
+        racing = self._starters(planner, field, budget, keep)
         while True:
-            before = planner.spent
-            for each in racing:
-                planner.explore(each.waypoint, width)
-            planner.update([each.waypoint for each in racing])
-            for each in racing:
-                gain = each.waypoint.worth - each.turn.value
-                each.scores.append(each.waypoint.worth - (gain // _HASTE if has_rivals else 0))
-                each.width = width
-            racing.sort(key=lambda each: -each.scores[-1])
+            self._score(planner, racing, width)
             leader, cost = racing[0], planner.spent - before
-            bar = leader.scores[-1] - point * (2 + 4 // len(leader.scores))
+            bar = leader.scores[-1] - point * (2 + 6 // len(leader.scores))
             close = [c for c in racing[: max(2, (2 * len(racing) + 2) // 3)] if c.scores[-1] >= bar]
             kept = [each for each in racing if each.move is keep][:1]
             racing = close + [each for each in kept if each not in close]
             is_spent = planner.spent + 3 * cost // 2 > budget or (width > 4 and not cost)
-            if is_spent or _is_settled(racing):
+            if is_spent or len({each.move for each in racing}) == 1:
                 return leader
-            width *= 2
+            width, before = 2 * width, planner.spent
+            for each in racing:
+                planner.explore(each.waypoint, width)
+
+    def _starters(
+        self, planner: Planner, field: list[Candidate], budget: int, keep: Move | None
+    ) -> list[Candidate]:
+        """The most promising turns, each with one plan, for as long as part of the budget lasts."""
+        point, limit = self.evaluation.point, planner.spent + budget // _FIRST_PLANS
+        bar = field[0].turn.value - point * budget.bit_length()
+        racing: list[Candidate] = []
+        kept = [each for each in field if each.move is keep][:2]
+        for each in _varied(field, point):
+            is_in_time = len(racing) < 2 or planner.spent < limit
+            if each in kept or (is_in_time and each.turn.value >= bar):
+                planner.explore(each.waypoint, 1)
+                racing.append(each)
+        return racing
+
+    def _score(self, planner: Planner, racing: list[Candidate], width: int) -> None:
+        """Give each its score at this stage, and put the best first."""
+        planner.update([each.waypoint for each in racing])
+        for each in racing:
+            gain = each.waypoint.worth - each.turn.value
+            haste = 0 if is_alone(self.state) else gain // _HASTE
+            each.scores.append(each.waypoint.worth - haste)
+            each.width = width
+        racing.sort(key=lambda each: -each.scores[-1])
 
     def _ratings(
         self, moves: list[Move], field: list[Candidate], winner: Candidate
@@ -244,10 +255,6 @@ def _varied(field: list[Candidate], point: int) -> list[Candidate]:
         values[each] = each.turn.value - point * kinds.count(kind)
         kinds.append(kind)
     return sorted(field, key=lambda each: -values[each])
-
-
-def _is_settled(racing: list[Candidate]) -> bool:
-    return len({each.move for each in racing}) == 1
 
 
 def searcher(knowledge: Knowledge, seed: int, judge: Judge) -> Searcher:

@@ -19,6 +19,12 @@ def last_to_play(ada, **common):
     return table(ada, PASSED, PASSED, round=6, next_order=[1, 2], **common)
 
 
+def short_of_a_city(**ada):
+    """A workshop on C1, for 1 tool and 2 coins, founds it. Every power action is used."""
+    used = [key for key, tile in TILES.items() if tile.kind == "power action"]
+    return last_to_play({**BROKE, "buildings": ALMOST_A_CITY, **ada}, used_actions=used)
+
+
 def play_out(game, bot):
     game.play_on(lambda game: choose_move(bot, game))
     return game
@@ -51,19 +57,16 @@ def test_a_funding_is_legal_and_makes_its_action_legal():
 
 @pytest.mark.parametrize("bot", [Search(300), Expert(300)], ids=["search", "expert"])
 def test_it_converts_to_pay_for_a_city(bot):
-    # A guild on D3 takes 2 tools and 6 coins. Power must bring the second tool and the last coin.
-    ada = {"buildings": ALMOST_A_CITY, "coins": 5, "tools": 1, "power": [8, 0, 4]}
-    game = play_out(last_to_play(ada), bot)
+    game = play_out(short_of_a_city(coins=1, power=[8, 0, 4]), bot)
     assert len(me(game)["city_markers"]) == 1
 
 
 def test_a_hint_shows_the_conversions_with_their_action_and_the_final_points():
-    ada = {"buildings": ALMOST_A_CITY, "coins": 5, "tools": 1, "power": [8, 0, 4]}
-    game = last_to_play(ada)
+    game = short_of_a_city(coins=1, power=[8, 0, 4])
     ranking = hint(game)
     line = [move.text for move in ranking.line]
     assert sorted(line[:2]) == ["convert 1 power to 1 coin", "convert 3 power to 1 tool"]
-    assert line[2].endswith("to guild")
+    assert line[2] == "build C1"
     assert sorted(map(str, game.moves())) == sorted(str(rating.move) for rating in ranking)
     assert ranking[0].points == pytest.approx(play_out(game, "expert").result.points[0], abs=1)
 
@@ -76,12 +79,10 @@ def test_it_plans_several_turns_ahead(bot):
 
 
 def test_it_unlocks_an_action_that_is_worth_it():
-    ada = {"buildings": ALMOST_A_CITY, "coins": 6, "tools": 0, "power": [8, 0, 4], "unlocks": 1}
-    game = last_to_play(ada, used_actions=["power_tools", "power_one_shovel"])
-    assert [move.text for move in hint(game).line[:2]] == [
-        "unlock Power action: 2 tools",
-        "use Power action: 2 tools",
-    ]
+    # 3 power convert to only 1 tool. The Illusionists get 2 for them, and make a coin of one.
+    game = short_of_a_city(power=[9, 0, 3], coins=1, unlocks=1, community="illusionists")
+    assert hint(game).best.kind == "unlock"
+    assert len(me(play_out(game, "expert"))["city_markers"]) == 1
 
 
 def test_it_builds_on_its_time_travel_tile_before_the_end():
