@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from math import hypot, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -71,8 +72,9 @@ class Verdict(NamedTuple):
 
     @property
     def plan(self) -> str:
-        more = ", ..." * (len(self.line) > _MOST_TOLD)
-        return ", ".join(move.text for move in self.line[:_MOST_TOLD]) + more
+        runs = [(move, len([*same])) for move, same in groupby(self.line)]
+        told = [move.text + f" ({count} times)" * (count > 1) for move, count in runs]
+        return ", ".join(told[:_MOST_TOLD]) + ", and so on" * (len(told) > _MOST_TOLD)
 
     @property
     def comment(self) -> str:

@@ -17,13 +17,19 @@ _FULL_PURSE = 30  # in coins
 _DOUBT = 0.001  # that is left to an estimate, however large the lead
 
 
+def standings(state: BoardState, evaluation: BoardEvaluation) -> list[int]:
+    """Every seat's value. Those who have not chosen their tiles yet count as average."""
+    values = [evaluation.value(state, you.seat) for you in state.players]
+    if state.phase != CHOICE:
+        return values
+    known = [values[you.seat] for you in state.players if you.points]
+    usual = sum(known) // max(1, len(known))
+    return [values[you.seat] if you.points else usual for you in state.players]
+
+
 def chances(state: BoardState, values: list[int], evaluation: BoardEvaluation) -> list[float]:
-    """By seat, adding up to 1. Those who have not chosen their tiles yet count as average."""
+    """By seat, adding up to 1. The state tells how much can yet change."""
     points = [value / evaluation.point for value in values]
-    if state.phase == CHOICE:
-        known = [points[you.seat] for you in state.players if you.points]
-        usual = fsum(known) / len(known) if known else 0.0
-        points = [points[you.seat] if you.points else usual for you in state.players]
     top, spread = max(points), _spread(state)
     odds = [max(exp((each - top) / spread), _DOUBT) for each in points]
     total = fsum(odds)

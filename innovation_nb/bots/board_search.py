@@ -13,7 +13,7 @@ from innovation_nb.board_game.rules.constants import ACTIONS
 from innovation_nb.board_game.rules.moves import END_TURN
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.bots.board_beam import Planner, Waypoint, is_alone
-from innovation_nb.bots.board_chances import chances, expected_points
+from innovation_nb.bots.board_chances import chances, expected_points, standings
 from innovation_nb.bots.board_turns import ALL, Gains, Turn, TurnFinder
 from innovation_nb.bots.evaluation.board_by_hand import (
     BoardEvaluation,
@@ -94,7 +94,7 @@ class BoardSearcher(Searcher):
         ):  # the evaluation knows positions after a turn
             turn = TurnFinder(self.evaluation, state.to_move).turns(state, Gains(), ALL, True)[0]
             state = turn.end
-        now = chances(self.state, self._values(state), self.evaluation)
+        now = chances(self.state, standings(state, self.evaluation), self.evaluation)
         return [now, now]
 
     def _first_look(self, moves: list[Move], keep: Move | None) -> list[Turn]:
@@ -217,9 +217,6 @@ class BoardSearcher(Searcher):
             waypoint = waypoint.ahead[waypoint.best]
         return line
 
-    def _values(self, state: BoardState) -> list[int]:
-        return [self.evaluation.value(state, you.seat) for you in state.players]
-
 
 class _Rater:
     """Turns a move's distance from the best into a chance, given where the best move leads."""
@@ -228,8 +225,8 @@ class _Rater:
         self.seat = search.seat
         self.evaluation = search.evaluation
         self.start = search.state
-        self.values = search._values(state)
-        own = self.values[self.seat] if planned is None else planned
+        self.values = standings(state, self.evaluation)
+        own = self.evaluation.value(state, self.seat) if planned is None else planned
         if is_alone(state):  # otherwise the plan would be compared with rivals who have none
             self.values[self.seat] = own
         self.points = expected_points(state, self.seat, own, self.evaluation)

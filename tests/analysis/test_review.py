@@ -4,11 +4,12 @@ import sys
 import pytest
 from board_tables import table
 from card_tables import played, random_steps, seated
+from shared_files import shared_file
 
-from innovation_nb import AgeOfInnovation, Innovation, load
-from innovation_nb.analysis.review import COLUMNS, review
+from innovation_nb import AgeOfInnovation, Innovation, load, read_bga, review
+from innovation_nb.analysis.review import COLUMNS
 from innovation_nb.analysis.review_verdicts import Reviewer
-from innovation_nb.bots import choose_move
+from innovation_nb.bots import choose_move, is_deal
 from innovation_nb.core import progress
 
 DOMAINS = ["Technology", "Military", "Diplomacy", "Culture", "Science"]
@@ -29,14 +30,14 @@ def win_thrown_away():
 
 @pytest.fixture(scope="module")
 def early_pass():
-    """Greedy bots, but the first to act in round 2 passes at once. Returns the game and that ply."""
+    """Hasty experts, but the first to act in round 2 passes at once. Returns the game and that ply."""
     game = AgeOfInnovation(2, seed=4)
     while game.state.round < 2 or game.mid_action:
-        game.play(choose_move("greedy", game))
+        game.play(choose_move("expert(1)", game))
     ply = len(game.history)
     game.play("pass")
     for _ in range(8):
-        game.play(choose_move("greedy", game))
+        game.play(choose_move("expert(1)", game))
     return game, ply
 
 
@@ -153,3 +154,25 @@ def test_names_stay_text_and_a_game_without_moves_has_no_rows():
     empty = review(AgeOfInnovation(2, seed=1), 10)
     assert (list(empty.frame.columns), len(empty.frame)) == (COLUMNS, 0)
     assert empty.summary.decisions.tolist() == [0, 0]
+
+
+def test_a_hand_dealt_game_is_judged_for_the_seat_whose_cards_are_known():
+    game = Innovation(["Ada", "Ben"], deal_by_hand=True)
+    game.play_all("Writing", "Oars", "unknown", "unknown", "play Oars", "play Tools")
+    game.play_all("draw", "Sailing", "draw", "unknown", "draw", "unknown", "play Writing")
+    found = review(game, 30)
+    assert found.frame[["player", "move"]].values.tolist() == [
+        ["Ada", "play Oars"],
+        ["Ada", "draw"],
+        ["Ada", "play Writing"],
+    ]
+    assert "3 of Ben's decisions rest on unknown cards" in repr(found)
+
+
+@pytest.mark.slow
+def test_an_imported_game_is_judged_for_the_seat_that_exported_it():
+    game = read_bga(shared_file("real-games/bga/generated-g05.raw_data.json.gz"))
+    found = review(game, 5, seats=0)
+    asked = [node for node in game.history.current.path()[:-1] if node.question.seat == 0]
+    choices = [node.ply for node in asked if len(node.moves) > 1 and not is_deal(node.question)]
+    assert found.frame.ply.tolist() == choices
