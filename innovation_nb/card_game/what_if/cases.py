@@ -52,12 +52,25 @@ class _Doubts:
                 self.pools[blank] = sorted(kind, key=lambda each: each.sort_key)
         self.blanked = _replaced(self.world, {card: blank for blank, card in self.cards.items()})
         self.blanked.blind_picks = _NoBlindPicks()
+        self.uncounted = _tops_of_uncounted_stacks(known, self.world)
         self.places = self.blanked.places()
         self.spots = {
             card: (place, index if place.is_ordered else 0)
             for place, cards in self.places.items()
             for index, card in enumerate(cards)
         }
+
+
+def _tops_of_uncounted_stacks(known: CardKnowledge, world: CardState) -> set[str]:
+    """In a typed position, a seat has not seen how many cards lie in another's unsplayed stack."""
+    if "unlisted" not in known.candidates() or world.rules.open_zones:
+        return set()
+    return {
+        stack[0].name
+        for player in world.players
+        for stack, splay in zip(player.stacks, player.splays, strict=True)
+        if stack and not splay and player.seat != known.seat
+    }
 
 
 class _NoBlindPicks(dict[int, list[Card]]):
@@ -83,7 +96,7 @@ class _CardCase(Case):
     def completed(self) -> tuple[State, Collection[str]]:
         cards = self._filled()
         names = {card.name for blank, card in cards.items() if blank not in self._faces}
-        return _replaced(self._doubts.blanked, cards), names
+        return _replaced(self._doubts.blanked, cards), names | self._doubts.uncounted
 
     def _filled(self) -> dict[Card, Card]:
         """The world's cards, with those that were turned up swapped into their places."""
@@ -98,6 +111,8 @@ class _CardCase(Case):
         return cards
 
     def turn_up(self, looked_at: State | str) -> Sequence[Case]:
+        if looked_at in self._doubts.uncounted:
+            raise NotExact("the quantity reads a stack that the seat cannot count")
         if isinstance(looked_at, str):
             blank = next(each for each, card in self._filled().items() if card.name == looked_at)
         else:

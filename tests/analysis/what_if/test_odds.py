@@ -198,3 +198,14 @@ def test_the_card_that_comes_up_in_a_real_game_is_left_to_chance():
     game = Innovation.from_position({"players": [{"zone": ["Writing"]}, {}]}, deal_by_hand=True)
     with pytest.raises(ValueError, match="says which card came up"):
         odds(game, ["activate Writing", "Calendar"])
+
+
+def test_a_quantity_does_not_learn_the_size_of_an_unsplayed_stack():
+    def size(after):
+        return len(after.position()["players"][1]["zone"]["blue"])
+
+    def shown(stack):
+        game = duel({"zone": ["Oars"], "hand": ["Calendar"]}, {"zone": stack})
+        return repr(odds(game, "play Calendar", size, samples=30))
+
+    assert shown(["Writing"]) == shown(["Writing", "Tools", "Pottery"])
