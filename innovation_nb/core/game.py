@@ -29,6 +29,7 @@ from innovation_nb.core.node import Node, root_node
 from innovation_nb.core.rules import Component, Rule, Ruleset
 from innovation_nb.core.state import Result, State
 from innovation_nb.core.text import MAX_TEXT, did_you_mean, find_move, listed, respaced, split
+from innovation_nb.core.themes import Theme
 from innovation_nb.core.validation import read_seat, seed_or_random, shown
 from innovation_nb.core.view import View
 
@@ -89,6 +90,11 @@ class Game(Drawable, ABC):
     def inquiry() -> Inquiry:
         """What the what-if calls and `look_up` need to be told about this game."""
         return Inquiry()
+
+    @staticmethod
+    def themes() -> tuple[Theme, ...]:
+        """What puzzles can be made of this game."""
+        return ()
 
     @staticmethod
     def earlier_readings(start: Any) -> dict[str, bool]:
