@@ -208,4 +208,5 @@ def test_a_quantity_does_not_learn_the_size_of_an_unsplayed_stack():
         game = duel({"zone": ["Oars"], "hand": ["Calendar"]}, {"zone": stack})
         return repr(odds(game, "play Calendar", size, samples=30))
 
-    assert shown(["Writing"]) == shown(["Writing", "Tools", "Pottery"])
+    # Ada can count that one card is missing from view, but not under which stack it lies.
+    assert shown(["Writing", "Sailing", "Clothing"]) == shown(["Writing", "Tools", "Sailing"])
