@@ -36,6 +36,7 @@ from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Rule
 from innovation_nb.core.text import listed
+from innovation_nb.core.themes import Theme
 from innovation_nb.core.validation import seed_or_random
 
 Keys = Sequence[str | None]
@@ -189,6 +190,12 @@ class AgeOfInnovation(Game):
         from innovation_nb.board_game.what_if import BoardInquiry
 
         return BoardInquiry()
+
+    @staticmethod
+    def themes() -> tuple[Theme, ...]:
+        from innovation_nb.board_game.themes import THEMES
+
+        return THEMES
 
     def knowledge(self, seat: int) -> Knowledge:
         return BoardKnowledge(type(self), self.seat(seat), self.history.current)
