@@ -30,6 +30,7 @@ COMPILED = [
     "card_game/hidden/dealt_by_hand",
     "card_game/hidden/matching",
     "card_game/hidden/observing",
+    "card_game/hidden/real_player",
     "card_game/hidden/sampling",
     "card_game/hidden/stand_ins",
     "card_game/hidden/uncounted",

@@ -221,3 +221,10 @@ def test_a_bad_position_in_players_words(data, plain):
     with pytest.raises(BadPosition) as caught:
         AgeOfInnovation.from_position(data)
     assert plain in AgeOfInnovation.plainly(caught.value, ["Ada", "Ben", "Cy"])
+
+
+def test_nobody_can_change_the_map_that_all_games_share():
+    board = AgeOfInnovation(seed=1).view(0).ruleset.board
+    for part in (board, board.by_name["D5"], board.spots["D5-F5"]):
+        with pytest.raises(AttributeError, match="The map"):
+            part.name = "mine"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from innovation_nb.board_game.rules.constants import BUILDINGS, TOWER
+from innovation_nb.core.errors import read_only
 from innovation_nb.core.moves import Move
 
 # In the order of the transformation circle.
@@ -61,7 +62,19 @@ def _way(start: int, home: int) -> list[int]:
 WAYS: Final = [[_way(start, home) for start in range(7)] for home in range(7)]
 
 
-class Field:
+class Printed:
+    """A part of the board. All games share it, so once sealed it refuses changes."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if hasattr(self, "is_sealed"):
+            raise read_only("The map", name)
+        super().__setattr__(name, value)
+
+    def seal(self) -> None:
+        self.is_sealed = True
+
+
+class Field(Printed):
     """One hexagon. Rows B, D, F and H lie half a field to the right; `row` and `column` are from 0.
 
     `printed` indexes LANDSCAPES, or is RIVER.
@@ -110,7 +123,7 @@ class Field:
         return self.name
 
 
-class Spot:
+class Spot(Printed):
     """A place for a bridge, between the fields `first` and `second`."""
 
     def __init__(self, first: Field, second: Field, is_over_land: bool = False) -> None:
@@ -125,7 +138,7 @@ class Spot:
         return self.name
 
 
-class Board:
+class Board(Printed):
     """One side. `fields` holds the land first and then the rivers, each in reading order."""
 
     def __init__(self, side: str) -> None:
@@ -156,6 +169,8 @@ class Board:
         for spot in self.spots.values():
             spot.first.spots.append(spot)
             spot.second.spots.append(spot)
+        for part in [*self.fields, *self.spots.values(), self]:
+            part.seal()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return board, (self.side,)
