@@ -101,12 +101,14 @@ function watchPulse(model, element, onChange) {
     if (!trySending(model, { do: "ping" })) become(true);
   };
   let next;
-  model.on("change:pulse", () => {
+  const heard = () => {
     deadline = clearTimeout(deadline);
     become(false);
     clearTimeout(next);
     next = setTimeout(ping, PING_EVERY);
-  });
+  };
+  // Any change will do: a running cell answers no pings, but it may be moving the game.
+  for (const change of ["change", "change:pulse"]) model.on(change, heard);
   for (const closed of ["comm:close", "comm_live_update"]) model.on(closed, () => become(true));
   new IntersectionObserver((entries) => {
     isInView = entries.at(-1).isIntersecting;

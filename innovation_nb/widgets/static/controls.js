@@ -39,7 +39,7 @@ class Menu {
   }
 
   set value(value) {
-    this.element.value = JSON.stringify(value);
+    if (value !== this.value) this.element.value = JSON.stringify(value);
   }
 }
 

@@ -14,7 +14,9 @@ class MoveList {
     });
     Object.assign(this.filter, { spellcheck: false, autocapitalize: "none", maxLength: 200 });
     this.filter.oninput = () => this.narrow();
-    this.filter.onkeydown = ({ key, repeat }) => key === "Enter" && !repeat && this.playTyped();
+    this.filter.addEventListener("keydown", ({ key, repeat }) => {
+      if (key === "Enter" && !repeat) this.playTyped();
+    });
     this.bar = h(".inb-bar", {}, this.filter);
     this.advice = h(".inb-advice");
     this.groups = h(".inb-groups");

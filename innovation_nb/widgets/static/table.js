@@ -193,7 +193,7 @@ class LiveTable extends PlayingViewer {
     }
     this.seated = JSON.stringify([names, bots]);
     this.seatMenus.forEach((menu, seat) => {
-      if (menu.value !== seats[seat]) menu.value = seats[seat];
+      menu.value = seats[seat];
       menu.element.disabled = views.length === 1;
     });
   }

@@ -14,6 +14,7 @@ class Viewer {
     this.send = (message) => {
       const steps = ["step", "slide", "jump", "unit", "switch", "better"].includes(message.do);
       if (steps || message.stamp) this.isStepping = steps;
+      if (steps) this.sheet.close();
       send(message);
     };
     Object.assign(this, { tips: {}, closeUps: {} });
@@ -94,8 +95,11 @@ class Viewer {
   show(scene, clickable = []) {
     const { frame, log } = scene;
     const moment = [frame.at, frame.stamp].join();
-    if (moment !== this.moment) this.sheet.close();
-    Object.assign(this, { scene, frame, tips: scene.tips, moment });
+    // What is only being read stays open while bots move, but not for other eyes.
+    const eyes = [frame.sitting, frame.view, frame.own].join();
+    const isAsking = this.sheet.body.querySelector(".inb-move, .inb-refusal");
+    if (eyes !== this.eyes || (moment !== this.moment && isAsking)) this.sheet.close();
+    Object.assign(this, { scene, frame, tips: scene.tips, moment, eyes });
     const { who, seat, text, rule } = frame.headline;
     this.headline.style.setProperty("--seat", frame.colors[seat] ?? "var(--inb-muted)");
     this.headline.classList.toggle("inb-long", who.length + text.length > 48);

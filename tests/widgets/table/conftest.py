@@ -46,7 +46,8 @@ class Screen:
         self.root.get_by_role("tab", name=name).click()
 
     def type_move(self, text):
-        self.root.get_by_label("Find or type a move").fill(text)
+        self.root.get_by_label("Find or type a move").clear()
+        self.page.keyboard.type(text)
         self.page.keyboard.press("Enter")
 
     def moves(self):

@@ -92,3 +92,14 @@ def test_a_table_whose_server_has_stopped_says_so_until_it_answers(show, monkeyp
         stopped.setattr(screen.table, "receive", lambda message: None)
         expect(screen.find(".inb-silence")).to_contain_text("Python is not answering")
     expect(screen.find(".inb-silence")).to_be_hidden()
+
+
+def test_a_question_stays_open_while_bots_move(show, monkeypatch):
+    monkeypatch.setattr(thinking, "PACE", 0.2)
+    screen = show(table(Innovation(4, seed=1), bots=dict.fromkeys(range(4), "random")))
+    screen.button("Show all").click()
+    for _ in range(2):
+        with screen.moving_on():
+            pass
+    screen.button("Show every hand").click()
+    expect(screen.button("Show all")).to_have_attribute("aria-pressed", "true")

@@ -10,8 +10,11 @@ MOVES = "[str(move) for move in game.history]"
 def test_playing_by_keyboard_alone(in_lab, lab):
     screen = in_lab("game = farmers(); table(game, view='teacher')")
     screen.root.focus()
-    for key in ["d", "d", "Tab", "ArrowRight"]:  # from the pile on to the first hand card
+    for key in ["d", "d", "Tab"]:
         lab.page.keyboard.press(key)
+    for _ in range(4):  # round the pile, the Active card and the hand, in the layout's order
+        if "Sailing" not in screen.find(".inb-tip").inner_text():
+            lab.page.keyboard.press("ArrowRight")
     screen.key("Enter")
     lab.page.keyboard.press("/")
     lab.page.keyboard.type("draw")
