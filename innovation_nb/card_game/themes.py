@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import pairwise
 from random import Random
 from typing import cast
 
@@ -13,7 +12,11 @@ from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
 from innovation_nb.core.themes import Theme
 
+Test = Callable[[CardState, CardState], bool]
+
+_SHORT_SHARE = 0.15
 _LIKINGS = {"dominate": 1000.0, "play": 2.0, "draw": 2.0, "pass": 0.3}
+_MOST_IN_HAND = 4  # more cards make a position hard to read, and slow to prove
 
 
 def _liking(move: Move) -> float:
@@ -38,19 +41,30 @@ def _has_gained_domination(start: CardState, later: CardState) -> bool:
     return len(later.players[seat].dominations) > len(start.players[seat].dominations)
 
 
-def _turns_that_did_it(
-    is_met: Callable[[CardState, CardState], bool], game: Game, random: Random
-) -> Iterator[Game]:
-    """But not those that could simply begin with a Dominate action."""
+def _turns_that_did_it(is_met: Test, game: Game, random: Random) -> Iterator[Game]:
+    """Turns that needed both their actions for the goal, and now and then a last action alone."""
     rests = [node for node in game.history.current.path() if not node.mid_action]
-    starts = [node for before, node in pairwise(rests) if node.state.turn > before.state.turn]
-    turns = list(pairwise([*starts, rests[-1]]))
-    random.shuffle(turns)
-    for start, end in turns:
-        state = cast(CardState, start.state)
-        is_plain = any(move.kind == "dominate" for move in start.moves)
-        if start.moves and not is_plain and is_met(state, cast(CardState, end.state)):
+    for place in random.sample(range(len(rests) - 2), max(len(rests) - 2, 0)):
+        start, half, end = (cast(CardState, node.state) for node in rests[place : place + 3])
+        if not start.turn or half.turn != start.turn or not is_met(half, end) or is_met(start, half):
+            continue
+        # If the last action works at once, almost any first move does, which is slow to prove.
+        hasty = type(game).from_state(start.copy())
+        hasty.play_on(partial(_repeating, rests[place + 2].answers, random))
+        is_one_action = is_met(start, cast(CardState, hasty.state))
+        state = half if is_one_action else start
+        is_plain = any(move.kind == "dominate" for move in state.actions())
+        is_crowded = any(len(player.hand) > _MOST_IN_HAND for player in state.players)
+        if not (is_plain or is_crowded) and (not is_one_action or random.random() < _SHORT_SHARE):
             yield type(game).from_state(state.copy())
+
+
+def _repeating(action: tuple[Move, ...], random: Random, game: Game) -> Move | None:
+    """One action's moves, as far as they are legal here."""
+    legal = game.moves()
+    if game.mid_action:
+        return next((move for move in action[1:] if move in legal), random.choice(legal))
+    return action[0] if action[0] in legal and not len(game.history) else None
 
 
 THEMES = (

@@ -180,14 +180,18 @@ def _typed_position(kind: type[Game], data: Any, options: dict[str, Any]) -> Gam
 def _made_a_list(data: Any, complaint: str) -> bool:
     """A reader's complaint begins with the entry at fault."""
     entry = _ENTRY.match(complaint)
-    if not entry or " must be a " not in complaint:
+    if not entry:
         return False
     *way, last = _keys(entry[0])
     with suppress(LookupError, TypeError):
         for key in way:
             data = data[key]
-        if isinstance(data[last], str | set | frozenset):
-            typed = data[last]
+        typed = data[last]
+        if isinstance(typed, list) and any("," in str(each) for each in typed):
+            typed = ", ".join(typed)
+        elif " must be a " not in complaint:
+            return False
+        if isinstance(typed, str | set | frozenset):
             data[last] = typed_items(typed) if isinstance(typed, str) else sorted(typed)
             return True
     return False

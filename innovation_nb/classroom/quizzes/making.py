@@ -18,7 +18,7 @@ AnyPuzzle = TypeVar("AnyPuzzle", bound=Puzzle)
 _DIFFICULTIES = words("a difficulty", DIFFICULTIES, {"1": "easy", "2": "medium", "3": "hard"})
 _MOST_PUZZLES = 1000
 # Limits are counts and never times, so that a seed gives the same puzzles on every machine.
-_TRIALS = 3000
+_TRIALS = 1200
 _GAMES = 600  # for each puzzle
 _MOST_RIGHT = 1 / 3  # of the first moves
 

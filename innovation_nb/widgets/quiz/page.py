@@ -14,7 +14,7 @@ from innovation_nb.widgets.assets import PLAYING_SCRIPTS
 from innovation_nb.widgets.quiz.steps import question_data, step_data
 from innovation_nb.widgets.table.packing import Pack, one_file_page
 
-# For each puzzle. Past these, a refutation is only told, and a roundabout right move is turned down.
+# For each puzzle. Past these, a refutation is only told, and a roundabout move is turned down.
 _MOST_DRAWN = 120
 _MOST_POSITIONS = 30
 
