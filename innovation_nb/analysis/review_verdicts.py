@@ -12,7 +12,7 @@ from innovation_nb.analysis.statistics import NORMAL_QUANTILE, Estimate
 from innovation_nb.bots import is_deal
 from innovation_nb.bots.builtin import checked_budget
 from innovation_nb.bots.games import searcher
-from innovation_nb.bots.hints import rate, worded_chance
+from innovation_nb.bots.hints import rate
 from innovation_nb.bots.ranking import LEARNED, Rating, UnseenCards
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
@@ -68,7 +68,7 @@ class Verdict(NamedTuple):
 
     @property
     def loss_in_words(self) -> str:
-        return worded_chance(self.loss) if self.points_lost is None else f"{self.loss:.1f} points"
+        return f"{self.loss:.1%}" if self.points_lost is None else f"{self.loss:.1f} points"
 
     @property
     def plan(self) -> str:

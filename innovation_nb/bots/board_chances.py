@@ -11,8 +11,9 @@ from innovation_nb.bots.evaluation.board_by_hand import BoardEvaluation
 from innovation_nb.bots.evaluation.board_learned import LearnedEvaluation
 
 # By round, from set-up on: the lead in points that multiplies the odds of winning by e.
-SPREADS = [14.0, 13.0, 11.0, 9.0, 7.5, 6.0, 4.5]
-_LAST_SPREAD = 0.7  # when nobody has anything left to spend
+# Fitted to the errors of the learned evaluation in 50 games of three players.
+SPREADS = [17.0, 16.0, 14.0, 13.5, 12.0, 9.5, 7.5]
+_LAST_SPREAD = 0.8  # when nobody has anything left to spend
 _FULL_PURSE = 30  # in coins
 _DOUBT = 0.001  # that is left to an estimate, however large the lead
 

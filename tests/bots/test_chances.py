@@ -1,4 +1,5 @@
 import pytest
+from board_tables import table
 from card_tables import played, random_steps, seated
 
 from innovation_nb import AgeOfInnovation, Innovation, winning_chances
@@ -59,6 +60,30 @@ def test_the_chart_has_a_line_and_a_band_for_each_seat_and_keeps_names_as_text()
     chart = winning_chance_chart(game, iterations=20, swings=1)
     assert [trace.fill for trace in chart.data] == ["toself", None, "toself", None, None]
     assert not any(mark in (trace.name or "") for trace in chart.data for mark in "<$")
+
+
+def test_each_marker_lies_on_its_players_line():
+    chances = winning_chances(after(Innovation(seed=2), 24), 20, swings=4)
+    lines, markers = chances.chart().data[1:4:2], chances.chart().data[4:]
+    assert len(markers) == 4
+    for seat, marker in zip(chances.swings.seat, markers, strict=True):
+        assert (marker.x[0], marker.y[0]) in zip(lines[seat].x, lines[seat].y, strict=True)
+
+
+def test_the_luck_of_a_draw_is_no_swing():
+    swings = [
+        winning_chances(
+            played(seated(["Sailing"], ["Oars"], piles={"1": [top]}), "draw"), 60
+        ).swings
+        for top in ("Tools", "Masonry")
+    ]
+    assert swings[0].equals(swings[1])
+
+
+def test_a_huge_lead_is_not_shown_as_certain():
+    chances = winning_chances(played(table({"points": 500}), "pass"), 10)
+    assert chances.frame.query("seat == 0").chance.between(0.99, 1, "neither").all()
+    assert "100%" not in repr(chances) + "".join(chances.chart().data[1].customdata)
 
 
 def test_a_game_not_yet_dealt_has_no_rows():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from innovation_nb.analysis.charts.parts import colors_of
 from innovation_nb.analysis.charts.style import INK, PAPER, SMALL, faded, figure, plain
-from innovation_nb.analysis.review_verdicts import SIGNS, Reviewer, Verdict
+from innovation_nb.analysis.review_verdicts import Reviewer, Verdict
 from innovation_nb.analysis.statistics import Estimate
 from innovation_nb.bots.hints import worded_chance
 
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     import plotly.graph_objects as go
 
 _MOST_NUMBERED = 9
+_ROW_HEIGHT = 26  # of a legend, in pixels
+_AXIS_HEIGHT = 80
 
 
 def winning_chance_chart(game: Any, swings: int = 5, **options: Any) -> go.Figure:
@@ -29,7 +31,7 @@ def winning_chance_chart(game: Any, swings: int = 5, **options: Any) -> go.Figur
 def chances_chart(reviewer: Reviewer, numbered: list[Verdict]) -> go.Figure:
     """A line and a band for each seat. The moves given are numbered, on their player's line."""
     subtitle = "The expert's estimate from what the mover knew, with 95% bands"
-    chart = figure("Winning chance", "Moves played", "Chance of winning", subtitle, 480)
+    chart = figure("Winning chance", "Moves played", "Chance of winning", subtitle, 500)
     names, colors = reviewer.game.names, colors_of(reviewer.game)
     for seat, name in enumerate(names if reviewer.outlooks else ()):
         _draw_seat(chart, reviewer, seat, name, colors[seat])
@@ -37,9 +39,8 @@ def chances_chart(reviewer: Reviewer, numbered: list[Verdict]) -> go.Figure:
         # The ring stands where the move's action has ended, and so where the line has dropped.
         later = [each for each in reviewer.outlooks if each.ply > verdict.ply]
         for outlook in (later or reviewer.outlooks[::-1])[:1]:
-            sign = f" {SIGNS[verdict.label]}" if verdict.label else ""
-            words = f"{rank}. {names[verdict.seat]}: {verdict.move}{sign}"
-            words = plain(f"{words} (\N{MINUS SIGN}{verdict.loss_in_words})")
+            loss = ", ".join(filter(None, [verdict.label, f"lost {verdict.loss_in_words}"]))
+            words = plain(f"{rank}. {names[verdict.seat]}: {verdict.move} ({loss})")
             ring = {"color": colors[verdict.seat], "width": 2.5}
             chart.add_scatter(
                 x=[outlook.ply],
@@ -51,9 +52,20 @@ def chances_chart(reviewer: Reviewer, numbered: list[Verdict]) -> go.Figure:
                 name=words,
                 hovertemplate=f"{words}<br>Better: {plain(verdict.best)}<extra></extra>",
                 cliponaxis=False,
+                legend="legend2",
             )
     chart.update_yaxes(range=[-0.03, 1.03], tickformat=".0%")
-    return chart.update_layout(showlegend=True)
+    listed = _ROW_HEIGHT * min(len(numbered), _MOST_NUMBERED)
+    height = chart.layout.height + listed
+    below = {"x": 0, "yref": "container", "y": 0.01, "yanchor": "bottom"}
+    return chart.update_layout(
+        height=height,
+        title_y=1 - (1 - chart.layout.title.y) * chart.layout.height / height,
+        showlegend=True,
+        legend={"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
+        legend2=below | {"xanchor": "left", "font": {"size": SMALL}},
+        margin={"t": chart.layout.margin.t + _ROW_HEIGHT, "b": _AXIS_HEIGHT + listed},
+    )
 
 
 def _draw_seat(chart: go.Figure, reviewer: Reviewer, seat: int, name: str, color: str) -> None:
