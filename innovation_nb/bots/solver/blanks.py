@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import cache
+from types import GetSetDescriptorType
 from typing import Any
 
 from innovation_nb.card_game.rules.card import Card
@@ -37,7 +38,11 @@ def blank(back: Back | None, number: int) -> Card:
     card = Card(f"hidden card {number:03}", epoch, "red", slots, of_set)
     card.name = _BlankName(card.name)
     for attribute in set(dir(card)) - _HANDLES - (_ON_THE_BACK if back else set()):
-        with suppress(AttributeError):  # a method, or nothing to do with the face
-            if not attribute.startswith("_"):
-                object.__delattr__(card, attribute)
+        # A card refuses `del`. Compiled, its attributes are fields; otherwise it has a dictionary.
+        field = getattr(Card, attribute, None)
+        if isinstance(field, GetSetDescriptorType) and not attribute.startswith("_"):
+            with suppress(AttributeError):  # it is not in `Card.__deletable__`
+                field.__delete__(card)
+        else:
+            getattr(card, "__dict__", {}).pop(attribute, None)
     return card
