@@ -3,7 +3,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from innovation_nb import Innovation, cli
+from innovation_nb import Innovation, Prediction, Quiz, cli
 from innovation_nb.classroom.site import build_site, pyodide
 
 
@@ -16,6 +16,7 @@ def test_a_site_lists_the_teachers_files_but_no_key(tmp_path):
     week.mkdir()
     Innovation(seed=1).save(week / "our_game.json")
     (week / "quiz.html").write_text("<title>Tom &amp; &lt;3</title>")
+    Quiz([Prediction(Innovation(seed=1), "How many cards?", 2)]).save(week / "answers.json")
     for name in ("quiz.pdf", "quiz-key.pdf", "marks.csv"):
         (week / name).write_bytes(b"%PDF")
     cli.main(["site", str(tmp_path / "site"), "--no-lessons", "--add", str(week)])

@@ -6,6 +6,8 @@ import json
 import re
 import shutil
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
 from hashlib import sha256
 from html import unescape
 from os import PathLike
@@ -13,17 +15,24 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from innovation_nb.board_game import AgeOfInnovation
+from innovation_nb.card_game import Innovation
 from innovation_nb.classroom.lessons import shipped_lessons
+from innovation_nb.classroom.quizzes.making import make_puzzles
+from innovation_nb.classroom.quizzes.puzzle import Puzzle
+from innovation_nb.classroom.quizzes.quiz import Quiz
 from innovation_nb.classroom.site import lite, pyodide
 from innovation_nb.classroom.site.wheels import library_wheels, own_wheel
 from innovation_nb.core.errors import BadFile
-from innovation_nb.core.game import load
+from innovation_nb.core.game import Game, load
 from innovation_nb.core.progress import Progress
 from innovation_nb.core.text import listed
 
 _STATIC = Path(__file__).parent / "static"
 _MANIFEST = "site.json"
 _KINDS = {".json": "games", ".html": "pages", ".pdf": "pages", ".ipynb": "notebooks"}
+_PUZZLES: dict[str, type[Game]] = {"puzzles-cards": Innovation, "puzzles-board": AgeOfInnovation}
+_PUZZLES_A_GAME = 6
 _OUR_FOLDERS = ("files", "lessons", "pyodide", "wheels")
 
 PathName = str | PathLike[str]
@@ -82,6 +91,8 @@ def _build(
     for file in files:
         if _kind(file) != "notebooks":
             shutil.copyfile(file, site / "files" / file.name)
+    for name, game in _PUZZLES.items():
+        (site / f"{name}.json").write_text(_puzzles(game), encoding="utf-8")
     runtime = "pyodide/" if copy else pyodide.PUBLIC
     if copy:
         pyodide.copy_into(copy, site / runtime, lessons)
@@ -101,6 +112,12 @@ def _build(
         ]
         lite.build(site / "lessons", [*shipped_lessons(), *_for_kernel(files)], needed, runtime)
     (site / _MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
+
+
+@cache
+def _puzzles(game: type[Game]) -> str:
+    found = make_puzzles(Puzzle, game, _PUZZLES_A_GAME, 0, None, None, {})
+    return json.dumps(Quiz(found, f"Puzzles: {game.title}").to_data())
 
 
 def _address(wheel: Path) -> str:
@@ -148,7 +165,10 @@ def _gather(paths: Iterable[PathName]) -> list[Path]:
 
 
 def _is_key(file: Path) -> bool:
-    """`handout` writes a quiz's answers beside it. They are published only if named."""
+    """A quiz's answers, as a handout or as the teacher's own copy, stay out of the site."""
+    if _kind(file) == "games":
+        with suppress(BadFile):
+            return Quiz.load(file) is not None
     return file.name.endswith("-key.pdf")
 
 

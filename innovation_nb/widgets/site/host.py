@@ -40,10 +40,10 @@ class Host:
 
     # The views.
 
-    def open(self, page: str, kept: list[str]) -> dict[str, Any]:
+    def open(self, page: str, contents: Any) -> dict[str, Any]:
         from innovation_nb.widgets.site.pages import make_view
 
-        view = self._views[page] = make_view(page, kept, self.tell)
+        view = self._views[page] = make_view(page, contents, self.tell)
         view.publish = lambda changes: self.tell("changed", {"page": page, "changes": changes})
         return {"script": view._esm, "styles": view._css, "state": view.get_state()}
 

@@ -28,15 +28,19 @@ _BENCHES: dict[str, tuple[Any, ...]] = {
 }
 
 
-def make_view(page: str, data: list[Any], tell: Tell) -> Widget:
+def make_view(page: str, contents: Any, tell: Tell) -> Widget:
+    """`contents` are the games that the browser has kept, or a quiz."""
     if page == "play":
-        return KeptTable(data, tell)
+        return KeptTable(contents, tell)
+    if contents:
+        from innovation_nb.widgets.quiz.live import widget_from_data
+
+        return widget_from_data(contents)
     if page not in _BENCHES:
         raise ValueError(f"This site has no page called {shown(page)}.")
-    module, function, *arguments = _BENCHES[page]
-    bench: Widget = getattr(import_module(f"innovation_nb.widgets.workbenches.{module}"), function)(
-        *arguments
-    )
+    name, function, *arguments = _BENCHES[page]
+    module = import_module(f"innovation_nb.widgets.workbenches.{name}")
+    bench: Widget = getattr(module, function)(*arguments)
     return bench
 
 

@@ -98,6 +98,8 @@ def test_links_files_and_workbenches(site, page):
     assert read_link(page.evaluate("navigator.clipboard.readText()")).record() == game.record()
     for title, shows in {
         "week #1": "<i>Ben</i>",
+        "Card game puzzles": "Puzzles: Innovation",
+        "Board game puzzles": "Puzzles: Age of Innovation",
         "Cards and tiles": "Agriculture",
         "Time travel lab": "Largest territory",
         "Card game editor": "Innovation.from_position",

@@ -52,8 +52,13 @@ function say(text) {
   $("#news").textContent = text;
 }
 
+async function contents(page) {
+  if (/^puzzles-(cards|board)$/.test(page)) return (await fetch(`${page}.json`)).json();
+  return page === "play" ? kept() : null;
+}
+
 async function build(page) {
-  const { script, styles, state } = await python.call("open", page, page === "play" ? kept() : []);
+  const { script, styles, state } = await python.call("open", page, await contents(page));
   const model = new Model(state, (message) => python.call("receive", page, message).catch(say));
   models.set(page, model);
   document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
