@@ -38,7 +38,8 @@ def resolve_dogmas(activator: Player, card: Card, twice: bool, extra_icons: int)
     """Returns whether the free Draw is earned. The activation is still the cause afterwards."""
     game, seat, shift = activator.game, activator.seat, card.featured_shift
     rules, players = game.rules, game.players
-    game.supremacy_worked, game.memo = False, None
+    game.supremacy_worked = False
+    game.memo = game.notes = None
     needed = (activator.icons >> shift & ICON_MASK) + extra_icons
     level = 0  # the seats that show as many of the icon, as a bit mask
     for other in rules.clockwise[seat]:
@@ -49,7 +50,7 @@ def resolve_dogmas(activator: Player, card: Card, twice: bool, extra_icons: int)
         _log_roles(activator, card, needed, level)
     elif rules.is_printed_base and game.muted is None:
         is_bare = True  # a go is then no more than the dogma's effect
-    if not rules.is_plain:
+    if not (is_bare or rules.is_plain):
         game.counts = [player.icons >> shift & ICON_MASK for player in players]
         game.counts[seat] = needed
         for hooks in rules.hooks:
@@ -134,7 +135,8 @@ def carry_out(dogma: Dogma, player: Player, activator: Player) -> None:
     game, seat = player.game, player.seat
     if game.out and player.is_out:
         return
-    before, actor, game.actor = game.changes, game.actor, seat
+    before, actor = game.changes, game.actor
+    game.actor = seat
     if game.events is not None:
         kind = "obey" if dogma.has_targets else "dogma" if player is activator else "share"
         game.cause = game.log(kind, seat, dogma.name, 0, "", "", EVERYONE, dogma)

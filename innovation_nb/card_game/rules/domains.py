@@ -48,8 +48,11 @@ DOMAINS: Final = [TECHNOLOGY, MILITARY, DIPLOMACY, CULTURE, SCIENCE]
 TALLY: Final = 6
 OF_EACH_ICON: Final = 3
 LATE_EPOCH: Final = 8
-_CLOCKS: Final = ICON_SHIFT["clock"]
-_SHIFTS: Final = [ICON_SHIFT[icon] for icon in ICONS]
+# An icon's field in a packed count, and the least that it must hold.
+_MILITARY: Final = [(ICON_MASK << ICON_SHIFT[i], OF_EACH_ICON << ICON_SHIFT[i]) for i in ICONS]
+_CLOCKS: Final = ICON_MASK << ICON_SHIFT["clock"]
+_ENOUGH_CLOCKS: Final = OF_EACH_ICON << ICON_SHIFT["clock"]
+_MANY_CLOCKS: Final = 12 << ICON_SHIFT["clock"]
 _TOO_NARROW: Final = SPLAY_INDEX["left"]  # as is no splay, which comes before it
 
 
@@ -60,20 +63,16 @@ def conditions_met(player: Holdings) -> int:
         player.scored >= TALLY or player.archived >= TALLY or player.game.rules.combined_tally
     ):
         met |= TECHNOLOGY.bit
-    clocks = player.icons >> _CLOCKS & ICON_MASK
-    if clocks >= OF_EACH_ICON:
-        for shift in _SHIFTS:
-            if player.icons >> shift & ICON_MASK < OF_EACH_ICON:
+    if player.icons & _CLOCKS >= _ENOUGH_CLOCKS:
+        for field, enough in _MILITARY:
+            if player.icons & field < enough:
                 break
         else:
             met |= MILITARY.bit
-        if clocks >= 12:
+        if player.icons & _CLOCKS >= _MANY_CLOCKS:
             met |= DIPLOMACY.bit
     if player.color_count == 5:
-        for splay in player.splays:
-            if splay <= _TOO_NARROW:
-                break
-        else:
+        if player.splays[0] > _TOO_NARROW and min(player.splays) > _TOO_NARROW:
             met |= CULTURE.bit
         if player.top_epoch >= LATE_EPOCH:
             for stack in player.stacks:

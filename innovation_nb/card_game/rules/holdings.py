@@ -209,6 +209,32 @@ class Holdings:
 
     # Keeping the counts up to date.
 
+    def add_to_stack(self, card: Card, on_top: bool) -> None:
+        """As `set_stack`, for the commonest change, without counting the stack again."""
+        index = card.color_index
+        stack = self.stacks[index]
+        if (
+            not stack
+            or self.shares_zone
+            or (on_top and card.epoch < stack[0].epoch == self.top_epoch)
+        ):
+            self.set_stack(index, [card] + stack if on_top else stack + [card], self.splays[index])
+            return
+        splay = self.splays[index]
+        if on_top:
+            covered = stack[0]
+            gain = card.packed - covered.packed + covered.packed_when_covered[splay]
+            self.stacks[index] = [card] + stack
+            if card.epoch > self.top_epoch:
+                self.top_epoch = card.epoch
+        else:
+            gain = card.packed_when_covered[splay]
+            self.stacks[index] = stack + [card]
+        self.icons += gain
+        self.stack_icons[index] += gain
+        if self.stack_marks:
+            self._count_marks(index, self.stacks[index], splay)
+
     def set_stack(self, index: int, cards: list[Card], splay: int) -> None:
         if self.shares_zone:
             self.stacks, self.splays = self.stacks.copy(), self.splays.copy()

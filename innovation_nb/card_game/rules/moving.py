@@ -28,9 +28,22 @@ from innovation_nb.core.rules import Rule
 if TYPE_CHECKING:
     from innovation_nb.card_game.rules.choices import Player
 
-# As bit masks of kinds of place.
-_FACE_UP: Final = 1 << ZONE | 1 << DISPLAY | 1 << RELICS
-_OWNER_SEES: Final = 1 << HAND | 1 << INFLUENCE | 1 << FORECAST | 1 << UNDER
+# Who sees the face of a card that moves, as bits.
+_GIVER: Final = 1
+_RECEIVER: Final = 2
+_DEPENDS: Final = 4  # all see a relic among Dominations, and in open Zones a covered card
+_ALL: Final = 8
+
+
+def _sight(source: int, place: int) -> int:
+    if place == UNDER or {source, place} & {ZONE, DISPLAY, RELICS}:
+        return _ALL
+    own = (HAND, INFLUENCE, FORECAST, UNDER)
+    depends = source in (UNDER, DOMINATIONS) or place == DOMINATIONS
+    return _GIVER * (source in own) | _RECEIVER * (place in own) | _DEPENDS * depends
+
+
+_SIGHTS: Final = [[_sight(s, p) for p in range(UNDER + 1)] for s in range(UNDER + 1)]
 
 
 class Mover(Holdings):
@@ -101,8 +114,8 @@ class Mover(Holdings):
         if card.twin is not None:
             card = card.in_zone if place >= ZONE else card.off_zone
         if place == ZONE:
-            index, may_qualify = card.color_index, True
-            self.set_stack(index, [card] + self.stacks[index], self.splays[index])
+            self.add_to_stack(card, True)
+            may_qualify = True
         elif place == HAND:
             self.hand = self.hand + [card]
         elif place == DECK:
@@ -117,8 +130,8 @@ class Mover(Holdings):
                 game.has_tallies = True
                 may_qualify = may_qualify or self.scored + self.archived >= TALLY
         elif place == UNDER:
-            index, may_qualify = card.color_index, True
-            self.set_stack(index, self.stacks[index] + [card], self.splays[index])
+            self.add_to_stack(card, False)
+            may_qualify = True
             if game.rules.checks_at_once:
                 self.archived += 1
                 game.has_tallies = True
@@ -168,20 +181,19 @@ class Mover(Holdings):
     def _log_move(
         self, kind: str, card: Card, giver: Mover, source: int, place: int, rule: Rule | None
     ) -> None:
-        game, ends = self.game, 1 << source | 1 << place
+        game, seat = self.game, self.seat
+        sight = _SIGHTS[source][place]
         if (
-            ends & _FACE_UP
-            or place == UNDER
+            sight == _ALL
             or kind == "reveal"
-            or (source == UNDER and game.rules.open_zones)
-            or (card.is_relic and ends >> DOMINATIONS & 1)
+            or (sight & _DEPENDS and (game.rules.open_zones if source == UNDER else card.is_relic))
         ):
             witnesses = EVERYONE
         else:
-            witnesses = (_OWNER_SEES >> source & 1) << giver.seat
-            witnesses |= (_OWNER_SEES >> place & 1) << self.seat
-        origin, goal = card.places[giver.seat][source], card.places[self.seat][place]
-        seat = giver.seat if kind in ("transfer", "exchange") else self.seat
+            witnesses = (sight & _GIVER) << giver.seat | (sight & _RECEIVER) // _RECEIVER << seat
+        origin, goal = card.places[giver.seat][source], card.places[seat][place]
+        if giver is not self and kind in ("transfer", "exchange"):
+            seat = giver.seat
         name = card.name if card.is_named else None
         event = game.log(kind, seat, name, card.back.epoch, origin, goal, witnesses, rule)
         if source == ZONE or (source == DECK and kind != "offer"):

@@ -36,6 +36,7 @@ class CardState(Table):
         "changes",
         "counts",
         "has_tallies",
+        "is_unusual",
         "memo",
         "notes",
         "openings",
@@ -62,6 +63,7 @@ class CardState(Table):
             self.short_turns = like.short_turns
             self.used = like.used
         self.has_tallies = True  # False only if nobody has scored or archived this turn
+        self.is_unusual = True  # False only after the opening of a printed base game
         # These last for one action.
         self.changes = 0  # counts all that can earn a free Draw
         self.supremacy_worked = False
@@ -86,20 +88,23 @@ class CardState(Table):
             self.used, self.openings, self.epoch_cards, self.available, self.domains,
             self.junked_domains, self.discarded, self.relics, self.out,
         )  # fmt: skip
-        return [turn, self.piles.copy(), [player.snapshot() for player in self.players]]
+        snapshot = [turn, self.piles.copy()]
+        for player in self.players:
+            snapshot.append(player.snapshot())
+        return snapshot
 
     def restore(self, snapshot: Snapshot) -> None:
         # Often nothing has happened before a pause. The printed base cards count every change.
         if self.asked is not None and not self.changes and self.rules.is_printed_base:
             self.action_count -= 1
             return
-        turn, piles, players = snapshot
+        turn, piles, *players = snapshot
         (
             self.to_move, self.turn, self.action_count, self.actions_left, self.short_turns,
             self.used, self.openings, self.epoch_cards, self.available, self.domains,
             self.junked_domains, self.discarded, self.relics, self.out,
         ) = turn  # fmt: skip
-        self.piles, self.has_tallies = list(piles), True
+        self.piles, self.has_tallies, self.is_unusual = piles.copy(), True, True
         for player in self.players:
             player.restore(players[player.seat])
 
@@ -136,13 +141,14 @@ class CardState(Table):
                 moves.append(stack[0].activate_move)
         if self.epoch_cards & (2 << player.points // INFLUENCE_PER_EPOCH) - 1:
             moves += self._dominate_moves(player)
-        for hooks in self.rules.hooks:
-            moves = hooks.actions(player, moves)
+        if self.is_unusual:
+            for hooks in self.rules.hooks:
+                moves = hooks.actions(player, moves)
         return moves
 
     def random_action(self, random: Callable[[], float]) -> Move:
-        """In a plain game, picks by place in the list of `actions`, without building it."""
-        if self.turn == 0 or not self.rules.is_plain:
+        """In the usual case, picks by place in the list of `actions`, without building it."""
+        if self.is_unusual:
             return State.random_action(self, random)
         player = self.players[self.to_move]
         held = len(player.hand)
@@ -154,6 +160,8 @@ class CardState(Table):
         place = floor(random() * (last + 1)) if last else 0
         if place <= held:
             return player.hand[place - 1].play_move if place else DRAW
+        if player.color_count == 5 and place <= held + 5:
+            return player.stacks[place - held - 1][0].activate_move
         for stack in player.stacks:
             if stack and (place := place - 1) == held:
                 return stack[0].activate_move
@@ -182,53 +190,71 @@ class CardState(Table):
 
     # Taking an action.
 
+    def run(self, moves: tuple[Move, ...]) -> None:
+        self.changes, self.solo_depth, self.clues, self.picked = 0, 0, NO_CLUES, None
+        State.run(self, moves)
+
     def perform(self, move: Move) -> None:
-        player, kind, rules = self.players[self.to_move], move.kind, self.rules
-        self.changes, self.notes, self.solo_depth = 0, None, 0
-        if self.events is not None or self.muted is not None:
-            self.clues, self.picked = NO_CLUES, None
-        if self.turn == 0:
-            self._open(player, move.item)
+        player, kind = self.players[self.to_move], move.kind
+        if self.is_unusual and self._perform_otherwise(player, move):
             return
-        used = NOT_MINE if rules.is_plain else self._offer_to_sets(player, move)
-        if used != NOT_MINE:
-            self.actions_left += 1 - used
-        elif kind == "activate":
+        if kind == "activate":
             if resolve_dogmas(player, move.item, False, 0):
                 take_free_draw(player)
+            self.cause = None
         elif kind == "play":
-            card: Card = move.item
-            stack = player.stacks[card.color_index]
-            player.play(card, rulebook.PLAY)
-            for hooks in rules.hooks:
-                hooks.after_play_action(player, card.in_zone, stack[0] if stack else None)
+            player.play(move.item, rulebook.PLAY)
         elif kind == "draw":
             player.draw(player.top_epoch, rulebook.DRAW)
         else:
             is_usual = player.top_epoch >= move.number
             rule = rulebook.DOMINATE if is_usual else rulebook.INFLUENCE_ONLY
             player.dominate_epoch(move.number, rule)
-        self.cause = None
-        if not rules.is_plain:
-            for hooks in rules.hooks:
-                hooks.after_action(self)
-        self.actions_left -= 1
-        if self.actions_left == 0 or (self.out and player.is_out):
-            self._begin_turn((self.to_move + 1) % len(self.players))
+        if self.is_unusual:
+            self._finish_action(player, 1)
+        elif self.actions_left == 2:
+            self.actions_left = 1
+        else:
+            self._begin_turn(self.rules.clockwise[self.to_move][0])
 
-    def _offer_to_sets(self, player: Player, move: Move) -> int:
+    def _perform_otherwise(self, player: Player, move: Move) -> bool:
+        """Carry out an opening pick, or a move that a set adds or adds to."""
+        rules = self.rules
+        if self.turn == 0:
+            self._open(player, move.item)
+            return True
+        if rules.is_printed_base:
+            self.is_unusual = False
+            return False
         self.actor, self.borrower = player.seat, ""
-        for hooks in self.rules.hooks:
+        for hooks in rules.hooks:
             if (used := hooks.perform(player, move)) != NOT_MINE:
-                return used
-        return NOT_MINE
+                self._finish_action(player, used)
+                return True
+        if move.kind != "play":
+            return False
+        card: Card = move.item
+        stack = player.stacks[card.color_index]
+        player.play(card, rulebook.PLAY)
+        for hooks in rules.hooks:
+            hooks.after_play_action(player, card.in_zone, stack[0] if stack else None)
+        self._finish_action(player, 1)
+        return True
+
+    def _finish_action(self, player: Player, used: int) -> None:
+        self.cause = None
+        for hooks in self.rules.hooks:
+            hooks.after_action(self)
+        self.actions_left -= used
+        if self.actions_left == 0 or (self.out and player.is_out):
+            self.used = ()
+            following = self.rules.clockwise[player.seat][0]
+            self._begin_turn(player.others()[0].seat if self.out else following)
 
     def _begin_turn(self, seat: int) -> None:
-        while self.out and self.out >> seat & 1:
-            seat = (seat + 1) % len(self.players)
         self.to_move = seat
         self.turn += 1
-        self.actions_left, self.used = 2, ()
+        self.actions_left = 2
         if self.short_turns:
             self.short_turns -= 1
             self.actions_left = 1
