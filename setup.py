@@ -83,6 +83,7 @@ COMPILED = [
     "bots/evaluation/*",
     "bots/net",
     "bots/card_*",
+    "bots/solver/board",
     "bots/solver/cards",
     "bots/solver/proof",
     "bots/trials",
