@@ -19,7 +19,7 @@ from innovation_nb.core.state import State
 _FACE = """
     name sort_key moves play_move activate_move opening_move places color color_index icons traits
     featured_icon featured_shift packed packed_when_covered marks marks_when_covered bonuses
-    bonuses_when_covered search echo dogmas all_dogmas in_zone
+    top_bonus top_bonus_when_covered search echo dogmas all_dogmas in_zone
 """
 _BACK = "back epoch set is_relic"
 _SUSPECTS = (HAND, INFLUENCE, FORECAST, ZONE)
