@@ -8,7 +8,7 @@ from innovation_nb.card_game.positions.place_cards import Placer
 from innovation_nb.card_game.positions.setup import MAX_CARDS
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.domains import Domain
-from innovation_nb.card_game.rules.places import Back
+from innovation_nb.card_game.rules.places import Back, back_of
 from innovation_nb.card_game.words.vocabulary import DOMAIN_ALIASES
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.validation import Names, as_name, listing, shown
@@ -23,6 +23,7 @@ class Prizes:
         self.domains = Names[Domain](
             "an epoch card or a Domain", {each.name: each for each in rules.domains}, DOMAIN_ALIASES
         )
+        self.faceless: list[tuple[list[Any], int, Back, str]] = []  # Dominations, by their back
         self.is_listed = "available" in data
         self.has_pool = rules.relics and isinstance(data.get("relics"), list | tuple)
         state.aside = placer.cards(data.get("aside", []), "aside")
@@ -75,8 +76,11 @@ class Prizes:
             self._refuse(item, entry)
         elif (face := self._face_aside(back)) is not None:
             held.append(face)
-        else:
+        elif self.is_listed or back.set != "base":
             self.placer.add(held, item, entry)
+        else:
+            self.faceless.append((held, len(held), back, entry))
+            held.append(back.epoch)
 
     def _take_epoch(self, item: Any, entry: str) -> int:
         state = self.state
@@ -104,10 +108,15 @@ class Prizes:
                 return card if isinstance(card, Card) else None
         return None
 
-    def settle(self, spare: list[Card]) -> list[Card]:
+    def settle(self, spare: list[Card], piles: dict[Back, list[Card]]) -> list[Card]:
         """Lay out the epoch cards, now that the gaps are filled. Returns what is left."""
         state, rules = self.state, self.state.rules
         aside = [card for card in state.aside if card]
+        spare = [card for card in spare if not card.is_relic]
+        for dominations, index, back, entry in self.faceless:
+            if not (found := _set_aside(back, spare, piles)):
+                raise BadPosition(f"{entry}: no {back} card is left to put there.")
+            dominations[index] = found[0]
         held = {e for e in rules.box.epochs if any(p.dominated_of(e) for p in state.players)}
         if rules.is_plain:
             state.aside = aside + [card for card in self.available if isinstance(card, Card)]
@@ -121,8 +130,15 @@ class Prizes:
                 raise BadPosition(f"available: {relic.name} is a relic; list it under relics.")
             for epoch in range(1, 0 if self.is_listed else rules.last_epoch):
                 if epoch not in held and all(card.epoch != epoch for card in cards):
-                    base = [c for c in spare if c.back.index == epoch and not c.is_relic]
-                    cards += base[-1:]
+                    cards += _set_aside(back_of("base", epoch), spare, piles)
             state.set_available(cards)
-            spare = [card for card in spare if card not in cards]
-        return [card for card in spare if not card.is_relic]
+        return spare
+
+
+def _set_aside(back: Back, spare: list[Card], piles: dict[Back, list[Card]]) -> list[Card]:
+    """Take a card to be an epoch card: one that has no place, or else the bottom of its pile."""
+    for cards in (spare, piles.get(back, [])):
+        if found := [card for card in cards if card.back is back][-1:]:
+            cards.remove(found[0])
+            return found
+    return []

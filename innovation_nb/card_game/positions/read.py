@@ -109,7 +109,7 @@ def _place_cards(
             raise BadPosition(f"decks: this game has no {back} pile.")
     prizes = Prizes(placer, data, players)
     on_top = placer.cards(next_up, "next")
-    spare = prizes.settle(placer.fill_gaps())
+    spare = prizes.settle(placer.fill_gaps(), piles)
     for back in rules.backs:
         pile = piles[back] if back in piles else [card for card in spare if card.back is back]
         if stray := next((card for card in pile if card.back is not back), None):

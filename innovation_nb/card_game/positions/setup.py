@@ -103,6 +103,7 @@ def _read_rules(
 
 
 def _some(typed: Any, entry: str) -> list[Any]:
+    typed = list(typed) if isinstance(typed, set | frozenset) else typed
     return [] if not typed else [typed] if isinstance(typed, str) else listing(typed, entry, 20)
 
 

@@ -186,8 +186,8 @@ def _card_move(event: Event, rules: CardRuleset) -> str:
         return f"{who} {verb}s a card of pile {back.epoch}."
     if source.kind == DECK:
         verb = "draws" if kind == "draw" else f"draws and {kind}s"
-        if back.set != "base" and not event.item:
-            return f"{who} {verb} {card}."
+        if back.set != "base":
+            return f"{who} {verb} {card}{f' from the {back} pile' * bool(event.item)}."
         return f"{who} {verb} {event.item or 'a card'} from {back}."
     if source.kind == AVAILABLE:
         return f"{who} {verb}s {'epoch' if kind == 'dominate' else 'epoch card'} {back.epoch}."

@@ -279,3 +279,11 @@ def test_nothing_hidden_reaches_a_seat(setup):
                 ends = (event.source, event.target)
                 is_seen = any(end in private or "zone" in end or "display" in end for end in ends)
                 assert is_seen or event.view(1).item is None
+
+
+def test_a_typed_base_position_can_be_had_in_the_fourth_edition():
+    ada = {"zone": ["Calendar"], "influence": ["Software"], "dominations": [1]}
+    game = Innovation.from_position(seated(ada, {}).position(), "fourth")
+    assert [move for move in answers(game) if "dominate" in move] == ["dominate 2"]
+    assert epochs(game, 0, "dominations") == [1]
+    assert every_card(game.state) == sorted(game.ruleset.cards)
