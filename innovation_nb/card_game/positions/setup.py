@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -50,16 +51,21 @@ def read_rules(
     relics: Any = False,
     goal: Any = None,
 ) -> CardRuleset:
-    usual = not switches and not house_rules and not expansions and goal is None
-    is_hashable = type(players) is int and (edition is None or type(edition) is str)
-    if usual and is_hashable and type(teams) is bool and relics is False:
-        return _usual_rules(players, edition, teams)
-    return _read_rules(players, edition, teams, switches, house_rules, expansions, relics, goal)
+    options = players, edition, teams, switches, house_rules, expansions, relics, goal
+    if type(players) is int and not house_rules:  # simulations ask for the same again and again
+        switches, expansions = _frozen(switches), _frozen(expansions)
+        with suppress(TypeError):  # from a value that cannot be a key
+            return _remembered(players, edition, teams, switches, (), expansions, relics, goal)
+    return _read_rules(*options)
 
 
-@lru_cache(64)
-def _usual_rules(players: int, edition: str | None, teams: bool) -> CardRuleset:
-    return _read_rules(players, edition, teams, (), (), (), False, None)
+def _frozen(typed: Any) -> Any:
+    return tuple(typed) if type(typed) is list else typed
+
+
+@lru_cache(64, typed=True)
+def _remembered(*options: Any) -> CardRuleset:
+    return _read_rules(*options)
 
 
 @lru_cache(64)

@@ -73,7 +73,8 @@ class ArtifactHooks(Hooks):
         return 1
 
     def deal(self, game: CardState) -> None:
-        game.relics = in_order([card for card in game.rules.cards.values() if card.is_relic])
+        if game.rules.relics:
+            game.relics = in_order([card for card in game.rules.cards.values() if card.is_relic])
 
     def actions(self, player: Player, moves: list[Move]) -> list[Move]:
         if is_choice_due(player):
