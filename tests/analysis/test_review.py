@@ -30,7 +30,7 @@ def win_thrown_away():
 
 @pytest.fixture(scope="module")
 def early_pass():
-    """Hasty experts, but the first to act in round 2 passes at once. Returns the game and that ply."""
+    """A game in which the first to act in round 2 passes at once, and the ply of that pass."""
     game = AgeOfInnovation(2, seed=4)
     while game.state.round < 2 or game.mid_action:
         game.play(choose_move("expert(1)", game))
