@@ -22,7 +22,7 @@ Test = Callable[[BoardState, BoardState], bool]
 _LIKINGS = {"convert": 0.01, "pass": 0.05, "transform": 0.05, "build": 3.0, "upgrade": 2.0}
 _FULL_PURSE = Counter(coins=10, tools=5, power=6)
 _TURNS_TRIED = 4  # in each game
-_MOST_DISGUISES = 2
+_MOST_DECISIONS = 3
 
 
 def _liking(move: Move) -> float:
@@ -46,7 +46,11 @@ def _has_redeemed(start: BoardState, later: BoardState) -> bool:
 
 
 def _with_a_tight_purse(
-    is_near: Callable[[Player], object], is_met: Test, game: Game, random: Random
+    is_near: Callable[[Player], object],
+    is_met: Test,
+    game: Game,
+    random: Random,
+    decisions: int | None,
 ) -> Iterator[Game]:
     """Turns in which some action reaches the goal, with little more in hand than that costs.
 
@@ -58,7 +62,7 @@ def _with_a_tight_purse(
     for state in random.sample(near, min(len(near), _TURNS_TRIED)):
         rich = _holding(state, _FULL_PURSE)
         if rich and (cost := _cost(type(game).from_state(rich), is_met, random)):
-            purse = _disguised(cost, random)
+            purse = _disguised(cost, (decisions or random.randint(1, _MOST_DECISIONS)) - 1, random)
             if lean := _holding(state, purse):
                 yield type(game).from_state(lean)
 
@@ -92,12 +96,12 @@ def _cost(game: Game, is_met: Test, random: Random) -> Counter[str] | None:
     return None
 
 
-def _disguised(cost: Counter[str], random: Random) -> Counter[str]:
+def _disguised(cost: Counter[str], conversions: int, random: Random) -> Counter[str]:
     """The cost, of which some is held as something that must first be converted."""
     swaps = [(gained, paid, price) for paid, price, gained in (m.item for m in moves.CONVERSIONS)]
     swaps = [swap for swap in swaps if not swap[1].endswith("books")] + [("power", "stored", 2)]
     purse = cost.copy()
-    for _ in range(random.randint(0, _MOST_DISGUISES)):
+    for _ in range(conversions):
         if possible := [swap for swap in swaps if purse[swap[0]]]:
             gained, paid, price = random.choice(possible)
             purse.update({gained: -1, paid: price})

@@ -14,7 +14,7 @@ from innovation_nb.core.themes import Theme
 
 Test = Callable[[CardState, CardState], bool]
 
-_SHORT_SHARE = 0.15
+_SHORT_SHARE = 0.15  # of the single actions that are kept, as they far outnumber whole turns
 _LIKINGS = {"dominate": 1000.0, "play": 2.0, "draw": 2.0, "pass": 0.3}
 _MOST_IN_HAND = 4  # more cards make a position hard to read, and slow to prove
 
@@ -41,21 +41,30 @@ def _has_gained_domination(start: CardState, later: CardState) -> bool:
     return len(later.players[seat].dominations) > len(start.players[seat].dominations)
 
 
-def _turns_that_did_it(is_met: Test, game: Game, random: Random) -> Iterator[Game]:
-    """Turns that needed both their actions for the goal, and now and then a last action alone."""
+def _turns_that_did_it(
+    is_met: Test, game: Game, random: Random, decisions: int | None
+) -> Iterator[Game]:
+    """Turns that needed both their actions for the goal, or else their last action alone."""
     rests = [node for node in game.history.current.path() if not node.mid_action]
     for place in random.sample(range(len(rests) - 2), max(len(rests) - 2, 0)):
         start, half, end = (cast(CardState, node.state) for node in rests[place : place + 3])
-        if not start.turn or half.turn != start.turn or not is_met(half, end) or is_met(start, half):
+        is_turn = start.turn > 0 and half.turn == start.turn
+        if not is_turn or not is_met(half, end) or is_met(start, half):
             continue
         # If the last action works at once, almost any first move does, which is slow to prove.
         hasty = type(game).from_state(start.copy())
         hasty.play_on(partial(_repeating, rests[place + 2].answers, random))
-        is_one_action = is_met(start, cast(CardState, hasty.state))
-        state = half if is_one_action else start
+        is_short = decisions == 1 or is_met(start, cast(CardState, hasty.state))
+        state, made = (
+            (half if is_short else start),
+            rests[place + 2].ply - rests[place + is_short].ply,
+        )
         is_plain = any(move.kind == "dominate" for move in state.actions())
         is_crowded = any(len(player.hand) > _MOST_IN_HAND for player in state.players)
-        if not (is_plain or is_crowded) and (not is_one_action or random.random() < _SHORT_SHARE):
+        is_wanted = (
+            made >= decisions if decisions else not is_short or random.random() < _SHORT_SHARE
+        )
+        if is_wanted and not (is_plain or is_crowded):
             yield type(game).from_state(state.copy())
 
 

@@ -14,7 +14,8 @@ class Theme(NamedTuple):
 
     is_met: of the state at the start, and a later one; None if the goal is to win.
     liking: how often a simulated player makes a move, compared with the others on offer.
-    candidates: of a simulated game; the positions worth solving, taken or adapted from it.
+    candidates: of a simulated game and the number of decisions wanted, if any; the positions worth
+        solving, taken or adapted from it.
     """
 
     name: str
@@ -22,4 +23,4 @@ class Theme(NamedTuple):
     hint: str
     is_met: Callable[[Any, Any], object] | None
     liking: Callable[[Move], float]
-    candidates: Callable[[Any, Random], Iterator[Any]]
+    candidates: Callable[[Any, Random, int | None], Iterator[Any]]

@@ -97,3 +97,66 @@ def test_symbols_and_vowel_marks_count(answer, truth):
 
 def test_a_printed_minus_sign_is_read():
     assert check.value("\N{MINUS SIGN}3", -3)
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("six", 6),
+        ("Six.", 6),
+        ("6 cards", 6),
+        ("Ada draws six cards", 6),
+        ("twenty-one points", 21),
+        ("0,5", 0.5),
+        ("none", 0),
+        ("no cards", 0),
+        ("No, she does not.", False),
+        ("nobody", set()),
+        ("Ben Cy", {"Ben", "Cy"}),
+        ("['Tools', 'Writing']", {"Tools", "Writing"}),
+        ("epochs 2 and three", {2, 3}),
+        ("10 points, then 7", [10, 7]),
+    ],
+)
+def test_numbers_and_lists_are_read_as_students_say_them(answer, expected):
+    assert check.value(answer, expected)
+
+
+@pytest.mark.parametrize(
+    "answer", ["5 or 6", "not 6", "more than six", "six hundred", "1 6", "many"]
+)
+def test_an_unclear_number_is_not_guessed(answer):
+    assert "one number" in check.value(answer, 6, "Count again.").message
+    assert not check.value(answer, 16)
+
+
+@pytest.mark.parametrize(
+    "zone", ["Tools, Oars", "tools and oars", ["Tools, Oars"], {"Oars", "Tools"}]
+)
+def test_a_list_of_cards_may_be_one_text(zone):
+    # Tools shows one castle, and Oars two.
+    assert check.position({"players": [{"zone": zone}, {}]}, lambda g: g.icons(0)["castle"] == 3)
+
+
+@pytest.mark.parametrize("zone", ["Tols", 5, ["Tools", "Tools"], {"red": ["Tools"]}])
+def test_a_refused_position_names_the_player(zone):
+    message = check.position({"players": [{"name": "Ada", "zone": zone}, {}]}, bool).message
+    assert message.startswith("Ada's zone")
+    assert "players[" not in message
+
+
+def test_a_game_given_as_a_position_keeps_its_kind():
+    assert check.position(AgeOfInnovation(seed=1), lambda game: game.title == "Age of Innovation")
+
+
+@pytest.mark.parametrize("reply", [[], ["Feudalism"], ["Masonry"]])
+def test_the_goal_must_hold_against_every_reply(reply):
+    # Gunpowder scores Ben's pick, Masonry (1) or Feudalism (3), and then a 2.
+    ada = {"name": "Ada", "zone": ["Gunpowder"], "influence": [3], "hand": ["Oars"]}
+    game = Innovation.from_position({"players": [ada, {"zone": ["Masonry", "Feudalism"]}]})
+    answer = ["activate Gunpowder", *reply, "play Oars"]
+    assert check.moves(answer, game, lambda after: after.influence(0) >= 6)
+    verdict = check.moves(answer, game, lambda after: after.influence(0) >= 8)
+    assert not verdict
+    assert "every reply" in verdict.message
+    assert "Masonry" in repr(verdict.story)

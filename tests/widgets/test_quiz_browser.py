@@ -77,7 +77,7 @@ def test_practice_on_a_phone_gives_feedback_and_outlasts_a_reload(visit, tmp_pat
     student.root.locator('.inb-moves [data-move="recycle Paper"]').dblclick()
     student.is_told("Right. Paper is of epoch 3.")
     student.press("Next")
-    student.root.get_by_label("Your number").fill("4")
+    student.root.get_by_label("Your number").press_sequentially("4")
     student.press("Answer")
     student.is_told("Not yet. You said 4.")
     student.press("Solution")
@@ -97,14 +97,14 @@ def test_answers_go_from_the_page_to_the_marks(visit, tmp_path):
     expect(student.verdict.locator("p")).to_have_text(
         "Your answer: activate Agriculture → recycle Paper"
     )
-    student.press("Next")
+    student.press("That is all")
     student.root.get_by_label("Your number").fill("2")
     student.page.reload()
     student.press("Question 4")
     student.root.locator('[data-target="field:D5"]').click()
     student.press("Hand in")
     expect(student.root).to_contain_text("Not answered yet: 3.")
-    student.root.get_by_label("Your name").fill("Zoë <i>")
+    student.root.get_by_label("Your name").press_sequentially("Zoë <i>")
     with student.page.expect_download() as saved:
         student.press("Save the answer file")
     saved.value.save_as(tmp_path / "answers" / saved.value.suggested_filename)

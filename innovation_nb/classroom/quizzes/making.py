@@ -80,7 +80,8 @@ def _puzzle_in(
     puzzle_type: type[AnyPuzzle], game: Game, theme: Theme, difficulty: str | None, random: Random
 ) -> AnyPuzzle | None:
     """One at most, since the positions of a game are much alike."""
-    for position in theme.candidates(game, random):
+    decisions = DIFFICULTIES.index(difficulty) + 1 if difficulty else None
+    for position in theme.candidates(game, random, decisions):
         try:
             trial = Puzzle(position, theme.task, theme.name, limit=_TRIALS)
         except NoSolution:

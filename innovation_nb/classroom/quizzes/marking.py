@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
 LATE, DOUBLE = "late", "double"
 _COLUMNS = ["student", "question", "right", "answer", "why", "late", "handed_in", "file"]
-_NOT_ANSWERED = "Not answered."
+_NOT_ANSWERED, _UNMARKED = "Not answered.", "It could not be marked."
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"[=+\-@#'(.$\d]|(true|false)$|[a-z]{3,9}[ ./-]*\d+$", re.IGNORECASE)
 
@@ -181,6 +181,11 @@ class Marks(Report):
                 self.problems.append(Problem(each.file, LATE, f"{said}."))
             if each is counts:
                 self.records += records
+                self.problems += [
+                    Problem(each.file, DAMAGED, f"Question {record['question']}: {record['why']}")
+                    for record in records
+                    if record["why"].startswith(_UNMARKED)
+                ]
             else:
                 right = sum(record["right"] for record in records)
                 why = f"{said}, with {right} right. {counts.file} counts instead."
@@ -215,7 +220,10 @@ def read_due(due: Any) -> datetime | None:
 def _marked(exercise: Exercise, answer: tuple[str, ...]) -> tuple[bool, str, str]:
     if not answer:
         return False, "", _NOT_ANSWERED
-    is_right, why = exercise.marked(answer)
+    try:
+        is_right, why = exercise.marked(answer)
+    except Exception as error:  # such as a teacher's goal that fails in an unforeseen position
+        is_right, why = False, f"{_UNMARKED} {type(error).__name__}: {error}"
     return is_right, ", ".join(answer) or "none", why
 
 

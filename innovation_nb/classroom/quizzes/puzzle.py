@@ -266,7 +266,7 @@ class Puzzle(Exercise):
         sentences = [
             f"After \u201c{move.text}\u201d, {aim} cannot be forced.",
             self._replies(game, len(played)),
-            "" if is_as_dealt else "The cards that you cannot see may lie as shown.",
+            "" if is_as_dealt else "Unseen cards are shown as they might lie.",
         ]
         return Step("wrong", " ".join(filter(None, sentences)), game)
 

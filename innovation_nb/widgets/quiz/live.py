@@ -26,6 +26,7 @@ class QuizWidget(Widget):
     _css = styles(*VIEWER_STYLES, "quiz.css")
     outline: Any = traitlets.Dict().tag(sync=True)
     shown: Any = traitlets.Dict().tag(sync=True)
+    replies = traitlets.Int().tag(sync=True)  # ends a view's wait, also if nothing else changes
     refused: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, source: Quiz | Exercise, is_remembered: bool = False) -> None:
@@ -43,6 +44,7 @@ class QuizWidget(Widget):
         return self.source.picture()
 
     def do_show(self, at: int, path: list[str], progress: Data | None) -> None:
+        self.replies += 1
         exercise, pack = self.quiz.questions[at], Pack()
         step = step_data(exercise, tuple(path), pack)
         question = question_data(exercise, has_feedback=True)

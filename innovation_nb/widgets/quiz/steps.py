@@ -25,4 +25,8 @@ def step_data(exercise: Exercise, path: Path, pack: Pack | None) -> Data:
         "lines": log_lines(game, scene.timeline, exercise.seat, 1, scene.at + 1),
         "moves": [each._asdict() for each in exercise.offers(path)] if status == "open" else [],
     }
-    return told | {"moment": pack.add(scene)} if pack else told
+    if pack is None:
+        return told
+    moment = pack.add(scene)
+    moment["frame"]["previews"] = {}  # they tell what a move would do, which may be the question
+    return told | {"moment": moment}

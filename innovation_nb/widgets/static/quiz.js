@@ -4,6 +4,7 @@
 // A path holds the moves made, or the parts of a prediction; [""] is the answer "none of them".
 
 const HEADINGS = { right: "Right.", wrong: "Not yet." };
+const FEW_MOVES = 12; // need no box to find one
 const OUTCOMES = { solved: "✓", shown: "–", answered: "•" };
 
 /** What this browser has kept under a name. Storage may be switched off or full. */
@@ -37,7 +38,7 @@ class QuizViewer extends PlayingViewer {
     const digits = { type: "number", step: 1, placeholder: "A number", ariaLabel: "Your number" };
     this.number = h("input.inb-field", digits);
     const submit = () => this.number.reportValidity() && this.answerNumber();
-    this.number.onkeydown = ({ key, repeat }) => key === "Enter" && !repeat && submit();
+    this.number.addEventListener("keydown", ({ key, repeat }) => key === "Enter" && !repeat && submit());
     this.numberRow = h(".inb-number", {}, this.number, button("Answer", submit, {}, "inb-primary"));
   }
 
@@ -112,6 +113,7 @@ class QuizViewer extends PlayingViewer {
     scene.log = { lines: step.lines, earlier: false, later: false, future: null };
     const label = this.isPuzzle ? "Type a move" : "Find an answer";
     Object.assign(this.moves.filter, { placeholder: label, ariaLabel: label });
+    this.moves.bar.hidden = moves.length <= FEW_MOVES;
     this.keepingFocus(() => {
       this.showNumbers();
       this.showPanel();
@@ -135,7 +137,8 @@ class QuizViewer extends PlayingViewer {
 
   task({ headline, mover }) {
     const asks = this.isPuzzle && this.step.status === "open";
-    const rule = asks ? [headline.who, headline.text] : null;
+    const several = this.asked.several && this.step.status === "open" && ["Pick", "all that apply."];
+    const rule = asks ? [headline.who, headline.text] : several;
     return { who: "", seat: mover, text: this.asked.text, rule };
   }
 
@@ -194,7 +197,7 @@ class QuizViewer extends PlayingViewer {
     const { path, picked, hints, outcome } = current;
     const [isOpen, isWrong, isRight] = ["open", "wrong", "right"].map((is) => step.status === is);
     const offer = (when, label, changes, kind) =>
-      when && button(label, () => this.change(changes), {}, kind);
+      Boolean(when) && button(label, () => this.change(changes), {}, kind);
     const solution = { path: asked.solution, outcome: outcome || "shown" };
     const answer = { path: picked.length ? picked : [""] };
     const label = picked.length ? `Answer with these ${picked.length}` : "Answer: none";
@@ -215,8 +218,8 @@ class QuizViewer extends PlayingViewer {
 
   // The viewer's parts.
 
-  quickAnswers(frame) {
-    return this.isPuzzle && !this.isCompact && super.quickAnswers(frame);
+  quickAnswers() {
+    return null; // a move that stands out would look like a hint
   }
 
   pages() {

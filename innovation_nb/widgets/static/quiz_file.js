@@ -129,13 +129,15 @@ class MarkedQuiz extends StoredQuiz {
     const given = path.map((part) => part || "none of them").join(isPuzzle ? " → " : ", ");
     const how = isPuzzle
       ? "List your moves in order, with your choices. The picture will not change."
-      : `Pick ${asked.several ? "all that apply" : "one"}.`;
+      : "Point at your answer, or pick it from the list.";
     const next = () => this.goTo(this.progress.at + 1);
+    const mayGrow = isPuzzle || asked.several;
+    const onward = mayGrow ? button("That is all", next) : button("Next", next, {}, "inb-primary");
     const back = () => this.submit(isPuzzle ? path.slice(0, -1) : []);
     this.fillPanel(
       !isNumber && h("p", {}, path.length ? [h("b", {}, "Your answer: "), given] : how),
       !isNumber && [
-        path.length > 0 && [button("Next", next, {}, "inb-primary"), button("Take back", back)],
+        path.length > 0 && [onward, button("Take back", back)],
         !path.length && asked.several && button("None of them", () => this.submit([""])),
       ],
     );

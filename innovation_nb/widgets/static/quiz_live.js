@@ -11,9 +11,8 @@ class LiveQuiz extends QuizViewer {
     const { model, keptAs } = this;
     const kept = keptAs && recall(keptAs);
     const stops = [
-      watch(model, ["shown"], () => this.arrived(model.get("shown"))),
+      watch(model, ["shown", "replies"], () => this.arrived(model.get("shown"))),
       watch(model, ["refused"], () => this.showRefusal(model.get("refused").text ?? "")),
-      watch(model, ["error"], () => model.get("error") && this.arrived(model.get("shown"))),
     ];
     if (kept) (this.begin(kept), this.load());
     return () => stops.forEach((stop) => stop());
@@ -32,7 +31,6 @@ class LiveQuiz extends QuizViewer {
 
   load() {
     const { progress, current } = this;
-    progress.requests = (progress.requests ?? 0) + 1; // so that each one changes the trait
     this.wait(trySending(this.model, { do: "show", at: progress.at, path: current.path, progress }));
   }
 
