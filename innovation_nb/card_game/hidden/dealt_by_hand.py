@@ -2,46 +2,38 @@
 
 An unknown card is a stand-in with no face, never a guess. It gives way to the real card when that
 is named. Unlike elsewhere in the engine, this changes lists in place, so that a dogma which holds
-such a list sees the real card; each state therefore has hands and Influence piles of its own.
+such a list sees the real card; each player therefore has lists of its own.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any
 
 from innovation_nb.card_game.hidden.candidates import places_of
 from innovation_nb.card_game.hidden.matching import is_single, union
-from innovation_nb.card_game.hidden.observing import RECORDER, Watcher, watcher_at
-from innovation_nb.card_game.hidden.stand_ins import is_unknown, stand_in
+from innovation_nb.card_game.hidden.observing import PRIVATE, RECORDER, Watcher, watcher_at
+from innovation_nb.card_game.hidden.real_player import SHOW_HAND as SHOW_HAND
+from innovation_nb.card_game.hidden.real_player import UNKNOWN as UNKNOWN
+from innovation_nb.card_game.hidden.real_player import RealPlayer
+from innovation_nb.card_game.hidden.stand_ins import first_unknown, is_unknown, stand_in, with_back
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.choices import MAY, MUST, Player, Test
-from innovation_nb.card_game.rules.icons import COLORS
-from innovation_nb.card_game.rules.moves import PASS, move
-from innovation_nb.card_game.rules.moving import Mover
+from innovation_nb.card_game.rules.choices import Test
 from innovation_nb.card_game.rules.picking import in_order
 from innovation_nb.card_game.rules.places import (
     DECK,
-    HAND,
-    HELD,
-    INFLUENCE,
+    DISPLAY,
+    DOMINATIONS,
     PILES,
+    RELICS,
     ZONE,
     Back,
-    Place,
 )
 from innovation_nb.card_game.rules.state import CardState
-from innovation_nb.card_game.rules.verbs import Verbs
 from innovation_nb.card_game.words.rulebook import BY_HAND
 from innovation_nb.core.errors import BadPosition
-from innovation_nb.core.events import Event
+from innovation_nb.core.events import NOBODY, Event
 from innovation_nb.core.moves import DEAL, Move, Question
-from innovation_nb.core.rules import Rule
-
-UNKNOWN: Final = Move("deal unknown", DEAL, public="deal a card")
-SHOW_HAND: Final = move("show hand")
-_UNSPLAYED: Final = {color: Move(f"deal {color}", DEAL, color) for color in COLORS}
-_FACE_DOWN: Final = ["recycle", "score", "give", "keep"]
 
 
 def dealt_by_hand(state: CardState, named: set[Card]) -> RealState:
@@ -49,23 +41,19 @@ def dealt_by_hand(state: CardState, named: set[Card]) -> RealState:
     counts: dict[Back, int] = {}
     for place, cards in state.places().items():
         for index, card in enumerate(cards):
-            if card in named:
+            if card.off_zone in named or (card.is_relic and place.kind in (RELICS, DOMINATIONS)):
                 continue
-            if place.kind == ZONE or card in state.openings:
+            if place.kind in (ZONE, DISPLAY) or card in state.openings:
                 raise BadPosition(
-                    "deal_by_hand: name every card in the Zones, and every opening pick."
+                    "deal_by_hand: name every card in the Zones or on display, and every opening "
+                    "pick."
                 )
             counts[card.back] = counts.get(card.back, -1) + 1
             cards[index] = stand_in(card.back, counts[card.back])
+            if place.kind == DOMINATIONS:
+                held = state.players[place.seat].dominations
+                held[held.index(card)] = cards[index]
     return RealState(state)
-
-
-def _unknown(back: Back, cards: list[Card]) -> Card:
-    return next(card for card in cards if card.back is back and is_unknown(card))
-
-
-def _with_back(back: Back, cards: list[Card]) -> list[Card]:
-    return [card for card in cards if card.back is back]
 
 
 class RealState(CardState):
@@ -83,12 +71,13 @@ class RealState(CardState):
             return
         self.result = like.result
         self.watcher = watcher_at(like, RECORDER)
-        named = [card for cards in places_of(like).values() for card in cards]
-        self.seen = self.watcher.tracker.faces.mask(named)
-        self.undealt = 2 * len(self.players) if like.turn == 0 and not self.seen else 0
+        faces = self.watcher.tracker.faces
+        self.seen = faces.mask([card for cards in places_of(like).values() for card in cards])
+        is_undealt = like.turn == 0 and not self.seen & ~faces.relics
+        self.undealt = 2 * len(self.players) if is_undealt else 0
         self.veiled = 0
         for player in self.players:
-            if not self.undealt and any(is_unknown(c) for c in player.hand + player.influence):
+            if not is_undealt and any(is_unknown(c) for k in PRIVATE for c in player.held(k)):
                 self.veiled |= 1 << player.seat
 
     def copy(self) -> CardState:
@@ -118,41 +107,61 @@ class RealState(CardState):
         self.watched = self.logged
         self.watcher.tracker.narrow()
 
-    def candidates(self, place: Place, cards: list[Card]) -> list[Card]:
-        """What the unknown ones among some cards of a hand or Influence pile could be."""
-        tracker = self.watcher.tracker
-        faces = tracker.faces
-        backs = union([faces.back[card.back] for card in cards if is_unknown(card)])
-        if not backs:
-            return []
-        named = faces.mask(places_of(self)[place])
-        return faces.cards(union(tracker.places[place]) & backs & ~named)
+    def could_be(self, cards: list[Card]) -> list[Card]:
+        """What the unknown ones among some cards could be, if they lie in no pile."""
+        if blanks := [card for card in cards if is_unknown(card)]:
+            self.catch_up()
+            return self._candidates(blanks)
+        return []
 
-    def spare_stand_in(self, back: Back) -> Card:
-        taken = {card for cards in places_of(self).values() for card in cards}
+    def _candidates(self, blanks: list[Card]) -> list[Card]:
+        tracker, found = self.watcher.tracker, 0
+        faces = tracker.faces
+        for place, cards in places_of(self).items():
+            if not place.is_ordered and (here := [card for card in blanks if card in cards]):
+                backs = union([faces.back[card.back] for card in here])
+                found |= union(tracker.places[place]) & backs & ~faces.mask(cards)
+        return faces.cards(found)
+
+    # Naming a card, and losing sight of one.
+
+    def name(self, card: Card, cards: list[Card]) -> Card:
+        """The card is one of `cards`, perhaps an unknown one."""
+        if card not in cards:
+            blanks = [each for each in with_back(card.back, cards) if is_unknown(each)]
+            fitting = (each for each in blanks if card in self._candidates([each]))
+            self.swap(next(fitting, blanks[0]) if blanks[1:] else blanks[0], card, cards)
+            self.seen |= self.watcher.tracker.faces.bit[card.name]
+        return card
+
+    def blur(self, cards: list[Card], back: Back, only: Test | None) -> Card:
+        """One of the cards with this back is picked unseen, so none of them is known any longer."""
+        self.catch_up()
+        for card in with_back(back, cards):
+            if not is_unknown(card) and (only is None or only(card)):
+                self.swap(card, self._spare_stand_in(back), cards)
+        return first_unknown(back, cards)
+
+    def _spare_stand_in(self, back: Back) -> Card:
+        taken = {card for cards in self.places().values() for card in cards}
         number = 0
         while stand_in(back, number) in taken:
             number += 1
         return stand_in(back, number)
 
-    def which(
-        self, seat: int, cards: list[Card], prompt: str, kind: str, is_seen: bool
-    ) -> Card | None:
-        """Ask which of the cards came up. None stands for "unknown"."""
-        cause = self.cause  # a question names its cause's rule, and the Draw action has no cause
-        if cause is None:
-            self.cause = dealing = Event()
-            dealing.rule = BY_HAND
-        card: Card | None = self.ask(
-            seat, self._deal_moves(cards, is_seen), prompt, False, kind
-        ).item
-        self.cause = cause
-        return card
-
-    def _deal_moves(self, cards: list[Card], is_seen: bool) -> list[Move]:
-        moves = [card.moves[DEAL] for card in cards]
-        # A house rule may read any card's face, so every card must have one.
-        return moves if is_seen or self.rules.house_rules else [*moves, UNKNOWN]
+    def swap(self, old: Card, new: Card, cards: list[Card]) -> None:
+        """In `cards`, and wherever the old card lies outside the piles."""
+        lists = [cards]
+        for seat in range(len(self.players)):
+            player = self.player(seat)
+            lists += [player.in_use, player.hand, player.influence, player.forecast]
+            if old in player.dominations:
+                player.dominations = [new if each is old else each for each in player.dominations]
+        for each in lists:
+            if old in each:
+                each[each.index(old)] = new
+        if old in self.available:
+            self.set_available([new if each is old else each for each in self.available])
 
     def _restore_deduced(self) -> None:
         """Name again each card that went out of sight, once there is only one place for it."""
@@ -160,56 +169,83 @@ class RealState(CardState):
         faces = tracker.faces
         for place, cards in places_of(self).items():
             for index, mask in enumerate(tracker.places[place]):
-                if not (is_single(mask) and mask & self.seen) or faces.card[mask] in cards:
+                if place.kind == ZONE or not (is_single(mask) and mask & self.seen):
                     continue
                 card = faces.card[mask]
+                if card in cards:
+                    continue
+                cards = cards.copy()
                 if place.kind == DECK:
-                    cards = self.piles[card.back.index] = [
-                        *cards[:index],
-                        card,
-                        *cards[index + 1 :],
-                    ]
+                    cards[index] = card
+                    self.piles[card.back.index] = cards
                 else:
-                    cards[cards.index(_unknown(card.back, cards))] = card
+                    self.swap(first_unknown(card.back, cards), card, cards)
 
     # Chance.
 
-    def name_top(self, seat: int, epoch: int, of_set: str, is_seen: bool) -> None:
-        """Ask for the card that is about to be drawn, unless it is known."""
-        index = self.pile_to_draw(seat, epoch, of_set)
+    def which(self, seat: int, moves: list[Move], prompt: str, kind: str) -> Move:
+        """Ask what chance, or a hidden card, has brought about."""
+        cause = self.cause  # a question names its cause's rule, and the Draw action has no cause
+        if cause is None:
+            self.cause = dealing = Event()
+            dealing.rule = BY_HAND
+        answer = self.ask(seat, moves, prompt, False, kind)
+        self.cause = cause
+        return answer
+
+    def deal_moves(self, cards: list[Card], is_seen: bool) -> list[Move]:
+        moves = [card.moves[DEAL] for card in cards]
+        # A house rule may read any card's face, so every card must have one.
+        return moves if is_seen or self.rules.house_rules else [*moves, UNKNOWN]
+
+    def name_top(self, seat: int, index: int, purpose: str, is_seen: bool) -> None:
+        """Ask for the card that is about to leave a pile, unless it is known."""
         if not index or not is_unknown(self.piles[index][0]):
             return
         back = self.piles[index][0].back
         self.catch_up()
         tracker = self.watcher.tracker
-        cards = tracker.faces.cards(tracker.places[PILES[back]][0])
-        prompt = f"Which card came up for {self.rules.names[seat]} from {back}?"
-        card = self.which(seat, cards, prompt, "drawn", is_seen)
+        moves = self.deal_moves(tracker.faces.cards(tracker.places[PILES[back]][0]), is_seen)
+        prompt = f"Which {back} card came up for {purpose}?"
+        card: Card | None = self.which(seat, moves, prompt, "drawn").item
         if card is not None:
             self.seen |= tracker.faces.bit[card.name]
             self.piles[index] = [card, *self.piles[index][1:]]
 
     def pick_blind(self, owner: int, cards: list[Card]) -> Card:
-        if len(cards) == 1 or all(is_unknown(card) for card in cards):
+        backs = list(dict.fromkeys([card.back for card in in_order(cards)]))
+        if len(cards) == 1 or (len(backs) == 1 and all(is_unknown(card) for card in cards)):
             return cards[0]
-        player = self.player(owner)
-        named = in_order([c for c in cards if not is_unknown(c)] + player.could_be(cards))
+        if owner == NOBODY or cards[0] in self.players[owner].dominations:
+            return self._pick_unseen(cards, backs)
+        named = in_order([card for card in cards if not is_unknown(card)] + self.could_be(cards))
+        moves = self.deal_moves(named, not self.veiled >> owner & 1)
         prompt = f"Which of {self.rules.names[owner]}'s cards was picked?"
-        card = self.which(owner, named, prompt, "picked", not self.veiled >> owner & 1)
-        return player.blur(cards, cards[0].back, None) if card is None else player.name(card, cards)
+        card: Card | None = self.which(owner, moves, prompt, "picked").item
+        return self.blur(cards, backs[0], None) if card is None else self.name(card, cards)
+
+    def _pick_unseen(self, cards: list[Card], backs: list[Back]) -> Card:
+        """Nobody may look at epoch cards and Dominations, so only a back can be told."""
+        moves = [stand_in(back).moves[DEAL] for back in backs]
+        back: Back = self.which(self.actor, moves, "Which card was picked?", "picked").item.back
+        alike = with_back(back, cards)
+        return alike[0] if len(alike) == 1 else self.blur(alike, back, None)
 
     # Turns and actions.
 
     def _next_dealt(self) -> RealPlayer:
         return self.player(len(self.players) - (self.undealt + 1) // 2)
 
+    def _next_blank(self) -> Card:
+        return self._next_dealt().hand[self.undealt % 2]
+
     def actions(self) -> list[Move]:
-        player = self._next_dealt() if self.undealt else self.player(self.to_move)
-        maybe = self.candidates(HELD[player.seat][HAND], player.hand)
         if self.undealt:
-            return self._deal_moves(maybe, False)
+            return self.deal_moves(self._candidates([self._next_blank()]), False)
         moves = super().actions()
+        blanks = [each.item for each in moves if each.kind == "play" and is_unknown(each.item)]
         moves = [each for each in moves if each.kind != "play" or not is_unknown(each.item)]
+        maybe = self._candidates(blanks) if blanks else []
         return moves + [card.play_move if self.turn else card.opening_move for card in maybe]
 
     def random_action(self, random: Callable[[], float]) -> Move:
@@ -219,10 +255,12 @@ class RealState(CardState):
     def question(self) -> Question:
         if not self.undealt:
             return super().question()
-        seat = self._next_dealt().seat
-        name = self.rules.names[seat]
-        prompt = f"Which card was dealt to {name} {'second' if self.undealt % 2 else 'first'}?"
-        return Question(seat, name, prompt, BY_HAND, self.actions(), "dealt")
+        player = self._next_dealt()
+        name, which = self.rules.names[player.seat], "second" if self.undealt % 2 else "first"
+        if player.hand[0].back is not player.hand[1].back:
+            which = self._next_blank().set.replace("echoes", "Echoes")
+        prompt = f"Which is the {which} card dealt to {name}'s hand?"
+        return Question(player.seat, name, prompt, BY_HAND, self.actions(), "dealt")
 
     def perform(self, move: Move) -> None:
         if self.events is None:
@@ -230,185 +268,19 @@ class RealState(CardState):
         if self.undealt:
             self._deal(move.item)
         else:
-            if move.kind == "play":
-                player = self.player(self.to_move)
-                player.name(move.item, player.hand)
+            player = self.players[self.to_move]
+            if move.kind == "play" and move.item not in player.display:
+                self.name(move.item, player.hand)
             super().perform(move)
         self.catch_up()
         self._restore_deduced()
 
     def _deal(self, card: Card | None) -> None:
-        player = self._next_dealt()
+        player, blank = self._next_dealt(), self._next_blank()
         self.action_count, self.undealt = 0, self.undealt - 1
         if card is None:
             self.veiled |= 1 << player.seat
         else:
-            player.name(card, player.hand)
+            self.name(card, [blank])
         name = None if card is None else card.name
         self.log("deal", player.seat, name, 1, witnesses=1 << player.seat, rule=BY_HAND)
-
-
-class RealPlayer(Player):
-    """A choice among unknown cards offers all that they could be, or a card left unnamed."""
-
-    __slots__ = ("in_use", "table", "unnamed")
-
-    def __init__(self, table: RealState, like: Player) -> None:
-        super().__init__(table, like.seat, like)
-        self.table = table
-        self.hand, self.influence = like.hand.copy(), like.influence.copy()
-        self.in_use: list[Card] = []  # the cards that a dogma is working through
-        self.unnamed: list[Card] = []  # picked in this action, and left unnamed
-
-    def could_be(self, cards: list[Card]) -> list[Card]:
-        blanks = [card for card in cards if is_unknown(card)]
-        if not blanks:
-            return []
-        self.table.catch_up()
-        kind = HAND if blanks[0] in self.hand else INFLUENCE
-        return self.table.candidates(HELD[self.seat][kind], blanks)
-
-    def name(self, card: Card, cards: list[Card]) -> Card:
-        """The card is one of `cards`, perhaps an unknown one."""
-        if card not in cards:
-            self._swap(_unknown(card.back, cards), card, cards)
-            self.table.seen |= self.table.watcher.tracker.faces.bit[card.name]
-        return card
-
-    def blur(self, cards: list[Card], back: Back, only: Test | None) -> Card:
-        """One of the cards of this epoch is picked unseen, so none of them is known any longer."""
-        self.table.catch_up()
-        for card in _with_back(back, cards):
-            if not is_unknown(card) and (only is None or only(card)):
-                self._swap(card, self.table.spare_stand_in(back), cards)
-        self.unnamed.append(_unknown(back, cards))
-        return self.unnamed[-1]
-
-    def _swap(self, old: Card, new: Card, cards: list[Card]) -> None:
-        for each in (cards, self.in_use, self.hand, self.influence):
-            if old in each:
-                each[each.index(old)] = new
-
-    def _identified(
-        self, card: Card, prompt: str, kind: str, is_seen: bool, unless: Test | None
-    ) -> Card:
-        if not is_unknown(card):
-            return card
-        options = [each for each in self.could_be([card]) if unless is None or not unless(each)]
-        found = self.table.which(self.seat, options, prompt, kind, is_seen)
-        return card if found is None else self.name(found, [card])
-
-    # Choices.
-
-    def offer(self, cards: list[Card], verb: str, only: Test | None) -> list[Move]:
-        return self._offer(cards, verb, only, False)
-
-    def _offer(self, cards: list[Card], verb: str, only: Test | None, shown: bool) -> list[Move]:
-        named = [card for card in cards if not is_unknown(card)] + self.could_be(cards)
-        named = [card for card in named if only is None or only(card)]
-        moves = [card.moves[verb] for card in named]
-        if not shown and self._may_hide(cards, verb):
-            for back in dict.fromkeys([card.back for card in in_order(named)]):
-                alike = _with_back(back, named)
-                if len(alike) > 1 or alike[0] not in cards:
-                    moves.append(stand_in(back).moves[verb])
-        return moves
-
-    def _may_hide(self, cards: list[Card], verb: str) -> bool:
-        table = self.table
-        if not (cards and verb in _FACE_DOWN and table.veiled >> self.seat & 1 and table.cause):
-            return False
-        return cards[0] in self.hand or cards[0] in self.influence
-
-    def picked(self, answer: Move, cards: list[Card], only: Test | None) -> Card:
-        card: Card = answer.item
-        return self.blur(cards, card.back, only) if is_unknown(card) else self.name(card, cards)
-
-    def choose(
-        self, cards: list[Card], verb: str, only: Test | None = None, shown: bool = False
-    ) -> Card | None:
-        if only is None and len(cards) < 2:
-            if cards and (shown or not self._may_hide(cards, verb)):
-                prompt = f"Which card is it that {self.game.rules.names[self.seat]} has there?"
-                self._swap(
-                    cards[0], self._identified(cards[0], prompt, "identified", True, None), cards
-                )
-            return super().choose(cards, verb, None, shown)
-        moves = self._offer(cards, verb, only, shown)
-        if only is not None and not any(only(card) for card in cards if not is_unknown(card)):
-            moves.append(SHOW_HAND)
-        secret = only is not None and len(cards) > 1 and moves != [SHOW_HAND]
-        answer = self.game.ask(self.seat, moves, MUST[verb], secret, "card")
-        if answer is not SHOW_HAND:
-            return self._take_answer(answer, cards, only, shown)
-        self._show_hand(only)
-        return None
-
-    def may_choose(
-        self, cards: list[Card], verb: str, only: Test | None = None, shown: bool = False
-    ) -> Card | None:
-        if not cards:
-            return None
-        moves = [*self._offer(cards, verb, only, shown), PASS]
-        answer = self.game.ask(self.seat, moves, MAY[verb], True, "card")
-        return None if answer is PASS else self._take_answer(answer, cards, only, shown)
-
-    def _take_answer(self, answer: Move, cards: list[Card], only: Test | None, shown: bool) -> Card:
-        card = self.picked(answer, cards, only)
-        self._chosen(card, cards, only, shown)
-        return card
-
-    def _next(self, verb: str, cards: list[Card], due: int, only: Test | None) -> Card | None:
-        self.in_use = cards
-        return super()._next(verb, cards, due, only)
-
-    # The keywords that may bring a card to light.
-
-    def draw(self, epoch: int, rule: Rule | None = None, of_set: str = "") -> Card:
-        self.table.name_top(self.seat, epoch, of_set, False)
-        return super().draw(epoch, rule, of_set)
-
-    def _draw_and(self, kind: str, epoch: int, place: int, of_set: str) -> Card:
-        self.table.name_top(self.seat, epoch, of_set, kind not in ("score", "foreshadow"))
-        return super()._draw_and(kind, epoch, place, of_set)
-
-    def give(self, card: Card, receiver: Verbs, place: str) -> None:
-        super().give(self._handed(card, receiver), receiver, place)
-
-    def exchange(
-        self, cards: list[Card], place: str, other: Verbs, theirs: list[Card], their_place: str
-    ) -> None:
-        mine = [self._handed(card, other) for card in in_order(cards)]
-        theirs = [self.table.player(other.seat)._handed(card, self) for card in in_order(theirs)]
-        super().exchange(mine, place, other, theirs, their_place)
-
-    def _handed(self, card: Card, receiver: Verbs) -> Card:
-        if receiver is self or card in self.unnamed:
-            return card
-        # The dogma still holds the stand-in, so its own lists must keep it.
-        self.hand, self.influence, self.in_use = self.hand.copy(), self.influence.copy(), []
-        prompt = f"Which epoch {card.epoch} card goes to {self.game.rules.names[receiver.seat]}?"
-        return self._identified(card, prompt, "handed", False, None)
-
-    def _log_move(
-        self, kind: str, card: Card, giver: Mover, source: int, place: int, rule: Rule | None
-    ) -> None:
-        if is_unknown(card) and place != DECK:
-            self.table.veiled |= 1 << self.seat
-        super()._log_move(kind, card, giver, source, place, rule)
-
-    def show_hand(self) -> None:
-        self._show_hand(None)
-
-    def _show_hand(self, lacks: Test | None) -> None:
-        for card in in_order(self.hand):
-            prompt = f"Which {card.back} card does {self.game.rules.names[self.seat]} show?"
-            self._identified(card, prompt, "shown", False, lacks)
-        super().show_hand()
-
-    def splay(self, color: str, direction: str, owner: Verbs | None = None) -> bool:
-        if not color:  # the color of an unknown card, which shows only in its effect
-            moves = [_UNSPLAYED[c] for c in self.colors() if self.splay_of(c) != direction]
-            prompt = "Which stack's splay changes, if any?"
-            color = self.game.ask(self.seat, [*moves, UNKNOWN], prompt, False, "splayed").item or ""
-        return bool(color) and super().splay(color, direction, owner)

@@ -14,6 +14,14 @@ def is_unknown(card: Card) -> bool:
     return not card.is_named
 
 
+def with_back(back: Back, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.back is back]
+
+
+def first_unknown(back: Back, cards: list[Card]) -> Card:
+    return next(card for card in cards if card.back is back and is_unknown(card))
+
+
 def stand_in(back: Back, number: int = 0) -> Card:
     made = _stand_ins[back]
     while len(made) <= number:

@@ -109,7 +109,7 @@ def test_it_is_undone_saved_and_pickled_with_its_unknown_cards(opened, tmp_path)
     play(opened, "draw", "unknown", "draw")
     opened.save(tmp_path / "real.json")
     for again in (load(tmp_path / "real.json"), pickle.loads(pickle.dumps(opened)), opened):
-        assert str(again.question).startswith("Ben: Which card came up")
+        assert str(again.question).startswith("Ben: Which epoch 1 card came up for Ben's hand?")
         for _ in range(3):
             again.undo()
         assert again.position() == before
@@ -158,7 +158,7 @@ def test_any_answers_keep_the_game_whole(seed):
         vague = [m for m in game.moves() if "unknown" in m.text or " an epoch" in m.text]
         named = [m for m in game.moves() if m not in vague]
         activations = [m for m in named if m.kind == "activate" and dice.random() < 0.3]
-        is_seen = game.to_move == 0 or "to Player 1" in game.question.prompt or "give" in str(named)
+        is_seen = game.to_move == 0 or "Player 1's" in game.question.prompt or "give" in str(named)
         game.play(dice.choice(activations or (named or vague if is_seen else vague or named)))
         cards = [card for place in places_of(game.state).values() for card in place]
         assert len(set(cards)) + len(game.state.discarded) == 105
