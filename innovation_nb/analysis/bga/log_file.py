@@ -1,118 +1,59 @@
-"""Opening a Board Game Arena export, and boiling its messages down to what happened."""
+"""Boiling the messages of a Board Game Arena export down to what happened."""
 
 from __future__ import annotations
 
-import gzip
-import io
 import re
-import zipfile
-import zlib
-from dataclasses import dataclass, field
-from os import PathLike
-from pathlib import Path
 from typing import Any
 
-from innovation_nb.card_game.cards import CARDS
-from innovation_nb.card_game.rules.domains import DOMAINS
+from innovation_nb.analysis.bga.facts import Fact, Log, LoggedAction
+from innovation_nb.card_game.cards import CARDS, deck, printed
+from innovation_nb.card_game.rules.editions import EXPANSIONS
 from innovation_nb.card_game.rules.icons import SPLAYS
+from innovation_nb.card_game.rules.places import back_of
+from innovation_nb.card_game.rules.sets import card_set
 from innovation_nb.card_game.words.vocabulary import COLOR_WORDS, DOMAIN_ALIASES
 from innovation_nb.core.errors import BadFile
-from innovation_nb.core.saving import from_bytes
 from innovation_nb.core.text import listed, spelling
 from innovation_nb.core.validation import listing, mapping, player_names, shown, whole_number, words
 
-MAX_BYTES = 50_000_000  # of the file, and of what it unpacks to
 MAX_MESSAGES = 200_000
 MAX_ACTIONS = 2_000
 MAX_FACTS = 500  # in one action
 
-_MEMBER = "raw_data.json"
 _COLORS = ["blue", "red", "green", "yellow", "purple"]  # in the order of BGA's codes
-_PLACES = {"hand": "hand", "revealed": "hand", "score": "influence", "board": "zone"}
-_DOMAINS = words("a Domain", [domain.name for domain in DOMAINS], DOMAIN_ALIASES)
-_EXPANSIONS = {
+_SETS = {"": "base", "0": "base", "1": "artifacts", "2": "cities", "3": "echoes", "4": "figures"}
+_TITLES = {
     "1": "Artifacts of History",
     "2": "Cities of Destiny",
     "3": "Echoes of the Past",
     "4": "Figures in the Sand",
     "5": "The Unseen",
 }
-_CHOOSING_OPENINGS, _CHOOSING_AN_ACTION = "2", "4"  # BGA's numbers for its states
+_PLAYERS_PLACES = {
+    "hand": "hand",
+    "revealed": "revealed",
+    "score": "influence",
+    "board": "zone",
+    "forecast": "forecast",
+    "display": "display",
+    "achievements": "dominations",
+}
+_TABLES_PLACES = {
+    "deck": "deck",
+    "relics": "relics",
+    "removed": "gone",
+    "achievements": "available",
+}
+_BANNERS = ("flags", "fountains")
+# BGA's numbers for its states.
+_CHOOSING_OPENINGS, _CHOOSING_AN_ACTION, _AT_THE_DISPLAY, _SEIZING_A_RELIC = "2", "4", "15", "16"
+
+Spot = tuple[str, str]  # whose place, and which
 
 
-@dataclass(frozen=True)
-class Fact:
-    """One thing that the log reports. Players are BGA's ids, and the piles belong to ""."""
-
-    kind: str
-    player: str
-    item: Any = None  # a card's name is None if the exporting player did not see it
-    epoch: int = 0
-    source: str = ""
-    receiver: str = ""
-    target: str = ""
-
-
-@dataclass
-class Action:
-    player: str
-    number: str  # of the move in BGA's log
-    facts: list[Fact] = field(default_factory=list)
-
-
-@dataclass
-class Log:
-    names: dict[str, str]  # by id
-    colors: dict[str, str]
-    exporter: str
-    hand: list[str]  # the exporter's, at the end
-    edition: str = ""  # if the wording of a message gives it away
-    teams: bool = False
-    is_over: bool = False
-    opening: list[Fact] = field(default_factory=list)
-    actions: list[Action] = field(default_factory=list)
-
-
-def read_log(path: str | PathLike[str]) -> Log:
-    """Raises a ValueError that names the cause, for any file that is not a base game."""
-    with Path(path).expanduser().open("rb") as file:
-        content = _within_limit(file.read(MAX_BYTES + 1))
-    data = from_bytes(_unpacked(content), MAX_BYTES)
-    if isinstance(data, dict) and data.get("format") == "innovation_nb":
-        raise BadFile("it is a game saved by innovation_nb. Open it with load().")
-    if not isinstance(data, dict) or "packets" not in data:
-        raise BadFile(f"it is not a Board Game Arena export: a {_MEMBER} has a list of 'packets'.")
-    return _Reader(data).log
-
-
-def _within_limit(content: bytes) -> bytes:
-    if len(content) > MAX_BYTES:
-        raise BadFile(f"it is, or unpacks to, more than the limit of {MAX_BYTES // 10**6} MB.")
-    return content
-
-
-def _unpacked(content: bytes) -> bytes:
-    try:
-        if content.startswith(b"\x1f\x8b"):
-            return _within_limit(gzip.GzipFile(fileobj=io.BytesIO(content)).read(MAX_BYTES + 1))
-        if content.startswith(b"PK"):
-            return _within_limit(_member(zipfile.ZipFile(io.BytesIO(content))))
-    except BadFile:
-        raise
-    except (EOFError, OSError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error) as error:
-        raise BadFile(f"the archive is cut off or damaged ({str(error)[:100]}).") from None
-    return content
-
-
-def _member(archive: zipfile.ZipFile) -> bytes:
-    found = [each for each in archive.infolist() if each.filename.split("/")[-1] == _MEMBER]
-    if len(found) != 1:
-        raise BadFile(f"the ZIP must hold one {_MEMBER}, and it holds {len(found)}.")
-    # The other methods are unpacked in steps of unlimited size.
-    if found[0].compress_type > zipfile.ZIP_DEFLATED or found[0].flag_bits & 1:
-        raise BadFile("the ZIP is encrypted or packed in an unusual way. Unpack it first.")
-    with archive.open(found[0]) as file:
-        return file.read(MAX_BYTES + 1)
+def read_log(export: dict[Any, Any]) -> Log:
+    """Raises a ValueError that names the cause, if it is no game that we can replay."""
+    return _Reader(export).log
 
 
 def _code(value: Any) -> str:
@@ -141,7 +82,7 @@ class _Reader:
             raise BadFile("it is a log of another game: it does not list Innovation's cards.")
         messages = _messages(data["packets"])
         hand = [_fields(card) for card in listing(table.get("my_hand") or [], "my_hand", 500)]
-        _refuse_expansions(hand + [args for _, _, kind, _, args in messages if "Card" in kind])
+        _refuse_other_boxes(hand + [args for _, _, kind, _, args in messages if "Card" in kind])
         players = dict(sorted(mapping(data.get("players"), "players", 4).items()))
         names = player_names([_fields(player).get("name") for player in players.values()], (2, 4))
         self.log = Log(
@@ -150,7 +91,12 @@ class _Reader:
             _code(data.get("currentPlayerId")),
             [self._card(card.get("id")) for card in hand],
         )
+        self.revealed: dict[str | None, Spot] = {}  # by card, where it is for our rules
         self._read(messages)
+        self.log.expansions |= {c.set for c in map(printed, self.log.hand) if not c.is_relic}
+        self.log.expansions.discard("base")
+        if self.log.relics:
+            self.log.expansions.add("artifacts")
 
     def _read(self, messages: list[tuple[bool, str, str, str, dict[Any, Any]]]) -> None:
         log = self.log
@@ -170,7 +116,7 @@ class _Reader:
             except ValueError as error:
                 raise BadFile(f"move {number} of the log is damaged: {error}") from None
         log.actions = [
-            action for action in log.actions if action.facts or action is log.actions[-1]
+            each for each in log.actions if each.facts or each.is_display or each is log.actions[-1]
         ]
         if len(log.actions) > MAX_ACTIONS:
             raise BadFile(f"it has {len(log.actions):,} actions; the limit is {MAX_ACTIONS:,}.")
@@ -179,13 +125,23 @@ class _Reader:
         state = _code(args.get("id"))
         if state == _CHOOSING_OPENINGS:
             self.log.teams = _fields(args.get("args")).get("team_game") in (True, "true", "1")
-        elif state == _CHOOSING_AN_ACTION:
-            self.log.actions.append(Action(self._player(args.get("active_player")), "?"))
+        elif state == _SEIZING_A_RELIC:
+            self.log.relics = True
+        elif state in (_CHOOSING_AN_ACTION, _AT_THE_DISPLAY):
+            player, percent = (
+                self._player(args.get("active_player")),
+                args.get("updateGameProgression"),
+            )
+            progress = int(percent) if isinstance(percent, int | float) and 0 < percent < 100 else 0
+            actions = self.log.actions
+            if actions and not actions[-1].facts and state == _AT_THE_DISPLAY:
+                actions.pop()  # a state can be sent twice
+            actions.append(LoggedAction(player, state == _AT_THE_DISPLAY, progress))
 
     def _facts(self, kind: str, text: str, args: dict[Any, Any]) -> list[Fact]:
         match kind:
             case "transferedCard":
-                return self._transfer(args)
+                return self._transfer(text, args)
             case "splayedPile":
                 direction = SPLAYS[_number(args.get("splay_direction"), "splay_direction", 0, 3)]
                 player = self._player(args.get("player_id"))
@@ -201,6 +157,8 @@ class _Reader:
                 self.log.is_over = True
             case "logWithCardTooltips":
                 return self._about_cards(text, args)
+            case "log" if text.startswith("END OF GAME BY ACHIEVEMENTS") and "n" in args:
+                self.log.goal = _number(args["n"], "n", 1, 30)
             case "log" if "colors with one or more" in text:
                 self.log.edition = "third"
             case "log" if text.endswith(("${n} ${leaves}.", "${n} ${factories}.")):
@@ -212,54 +170,80 @@ class _Reader:
                 ):
                     self.log.edition = "first"  # which counts icons, where the third counts colors
             case "log" if "choose" in text:
-                named = [args[key] for key in ("color", "color_1", "color_2") if key in args]
-                named = [COLOR_WORDS.read(color, "color") for color in named]
+                named = [
+                    args[key] for key in ("color", "color_1", "color_2", "color_3") if key in args
+                ]
+                named = [color for each in named if (color := COLOR_WORDS.find(each))]
                 epochs = re.findall(r"\d+", re.sub("<[^<>]*>", "", _code(args.get("age"))[:200]))
                 return [Fact("name", "", item) for item in named + [f"epoch {e}" for e in epochs]]
         return []
 
     def _about_cards(self, text: str, args: dict[Any, Any]) -> list[Fact]:
-        names = [self._card(id_) for id_ in listing(args.get("card_ids", []), "card_ids", 105)]
+        names = [self._card(id_) for id_ in listing(args.get("card_ids", []), "card_ids", 500)]
+        if "endorse" in text:
+            return [Fact(kind, "", name) for name in names for kind in ("endorse", "activate")]
         if "activate" in text:
             return [Fact("activate", "", name) for name in names]
-        if "non-demand" in text:
+        if "execute" in text or "non-demand" in text:
             return [Fact("solo", "", name) for name in names]
-        if "reveal" not in text or "hand" not in text:
+        if "reveal" not in text:
             return []
         written = _code(args.get("player_name"))[:500]
         by_name = {name: id_ for id_, name in self.log.names.items()}
         player = by_name.get(written) or by_name.get(re.sub("</?span[^<>]*>", "", written).strip())
-        return [
-            Fact("show hand", self.log.exporter if "You" in args else player or "", tuple(names))
-        ]
+        player = self.log.exporter if "You" in args else player or ""
+        source = "influence" if "score" in text else "forecast" if "forecast" in text else "hand"
+        return [Fact("show hand", player, tuple(names), source=source)]
 
-    def _transfer(self, args: dict[Any, Any]) -> list[Fact]:
-        source, target = _code(args.get("location_from")), _code(args.get("location_to"))
-        name = args.get("name")
-        if target == "achievements":
-            player = self._player(args.get("owner_to"))
-            if name and not CARDS.find(name):
-                return [Fact("domain", player, _DOMAINS.read(name, "name"))]
-            return [Fact("dominate", player, epoch=_number(args.get("age"), "age", 1, 9))]
-        for place in (source, target):
-            if place != "deck" and place not in _PLACES:
-                raise BadFile(f"{shown(place)} is no place in the first or third edition.")
-        giver = "" if source == "deck" else self._player(args.get("owner_from"))
-        receiver = "" if target == "deck" else self._player(args.get("owner_to"))
-        epoch = _number(args.get("age"), "age", 1, 10)
+    def _transfer(self, text: str, args: dict[Any, Any]) -> list[Fact]:
+        if _code(args.get("location_from")) in _BANNERS:
+            return [
+                Fact(
+                    "banner", "", None, None, "", self._player(args.get("owner_to")), "dominations"
+                )
+            ]
+        if _code(args.get("location_to")) in _BANNERS:
+            return [Fact("banner", self._player(args.get("owner_from")), source="dominations")]
+        source, target = self._spot(args, "from"), self._spot(args, "to")
+        name = None if args.get("name") == "NULL" else args.get("name")
+        if name and target[1] == "dominations" and _code(args.get("age")) in ("", "0", "NULL"):
+            return [Fact("domain", target[0], self._domain(name))]
+        back = back_of(_SETS[_code(args.get("type"))], _number(args.get("age"), "age", 1, 10))
+        if _is_relic(args):
+            name, self.log.relics = _relic(back.epoch), True
+        elif back.set != "base":
+            self.log.expansions.add(back.set)
         # BGA tells whoever recycles another's Influence card its name, but never shows it.
-        if name in (None, "NULL") or (
-            (source, target) == ("score", "deck") and giver != self.log.exporter
-        ):
+        is_blind = (source[1], target[1]) == ("influence", "deck") and "${name}" not in text
+        if name is None or (is_blind and source[0] != self.log.exporter):
             name = None
         else:
-            name = CARDS.read(name, "name").name
-        origin, goal = _PLACES.get(source, source), _PLACES.get(target, target)
-        if (giver, origin) == (receiver, goal):
-            return [Fact("reveal", giver, name, epoch, "hand")] if target == "revealed" else []
-        if goal == "zone" and _code(args.get("bottom_to")) in ("True", "true", "1"):
-            goal = "under"
-        return [Fact("move", giver, name, epoch, origin, receiver, goal)]
+            name = printed(name).name
+        if target[1] == "revealed":  # we leave a revealed card where it is, or else in a hand
+            self.revealed[name] = home = source if source[0] else (target[0], "hand")
+            if home == source:
+                return [Fact("reveal", source[0], name, back, source[1])]
+            target = home
+        elif source[1] == "revealed":
+            source = self.revealed.pop(name, (source[0], "hand"))
+        if source == target and target[1] != "zone":
+            return []
+        if target[1] == "zone" and _is_true(args.get("bottom_to")):
+            target = target[0], "under"
+        return [Fact("move", source[0], name, back, source[1], *target)]
+
+    def _spot(self, args: dict[Any, Any], end: str) -> Spot:
+        place, owner = _code(args.get(f"location_{end}")), args.get(f"owner_{end}")
+        if place in _TABLES_PLACES and (place != "achievements" or _code(owner) in ("", "0")):
+            return "", _TABLES_PLACES[place]
+        if place not in _PLAYERS_PLACES:
+            raise BadFile(f"{shown(place)} is no place in the first or third edition.")
+        return self._player(owner), _PLAYERS_PLACES[place]
+
+    def _domain(self, name: Any) -> str:
+        sets = ["base", *sorted(self.log.expansions)]
+        names = [domain.name for each in sets for domain in card_set(each).domains]
+        return words("a Domain", names, DOMAIN_ALIASES).read(name, "name")
 
     def _player(self, id_: Any) -> str:
         if _code(id_) not in self.log.names:
@@ -267,7 +251,9 @@ class _Reader:
         return _code(id_)
 
     def _card(self, id_: Any) -> str:
-        return CARDS.read(self.cards.get(_code(id_)), f"card {shown(id_)}").name
+        if _code(id_) not in self.cards:
+            raise BadFile(f"card {shown(id_)} is not in its list of cards.")
+        return printed(self.cards[_code(id_)]).name
 
 
 def _messages(packets: Any) -> list[tuple[bool, str, str, str, dict[Any, Any]]]:
@@ -291,27 +277,49 @@ def _messages(packets: Any) -> list[tuple[bool, str, str, str, dict[Any, Any]]]:
     return messages
 
 
-def _refuse_expansions(cards: list[dict[Any, Any]]) -> None:
-    kinds = sorted({_code(card.get("type")) for card in cards} - {"", "0"})
-    if kinds:
-        names = [_EXPANSIONS.get(kind, f"number {shown(kind)}") for kind in kinds[:5]]
-        raise BadFile(
-            f"it was played with the expansion{'s' * (len(names) > 1)} {listed(names)}, "
-            "and only the base game can be replayed."
-        )
+def _refuse_other_boxes(cards: list[dict[Any, Any]]) -> None:
+    kinds = sorted({_code(card.get("type")) for card in cards if not _is_relic(card)} - {"", "0"})
     if any(_code(card.get("age")) == "11" or card.get("location_to") == "junk" for card in cards):
-        raise BadFile("it is a game of the fourth edition; the first and third can be replayed.")
+        added = f" with {_titled(kinds)}" if kinds else ""
+        raise BadFile(
+            f"it is a game of the fourth edition{added}; the first and third can be replayed."
+        )
+    kinds += [kind for card in cards if (kind := _code(card.get("type"))) not in [*_SETS, *kinds]]
+    if others := [kind for kind in kinds if _SETS.get(kind) not in EXPANSIONS]:
+        raise BadFile(
+            f"it was played with {_titled(others)}. Only Cities, Echoes and Artifacts are included."
+        )
+
+
+def _titled(kinds: list[str]) -> str:
+    return listed([_TITLES.get(kind, f"expansion number {shown(kind)}") for kind in kinds[:5]])
+
+
+def _is_true(value: Any) -> bool:
+    return _code(value) in ("True", "true", "1")
+
+
+def _is_relic(card: dict[Any, Any]) -> bool:
+    return _is_true(card.get("is_relic"))
+
+
+def _relic(epoch: int) -> str:
+    """There is one for each epoch, so BGA need not name it."""
+    for card in deck("third", ("artifacts",), True).values():
+        if card.is_relic and card.epoch == epoch:
+            return card.name
+    raise BadFile(f"there is no relic of epoch {epoch}.")
 
 
 def _color(args: dict[Any, Any]) -> str:
     return _COLORS[_number(args.get("color"), "color", 0, 4)]
 
 
-def _permutation(order: dict[Any, Any]) -> dict[int, int]:
+def _permutation(order: dict[Any, Any]) -> tuple[tuple[int, int], ...]:
     """For each place that gets another card, counted from the bottom, where that card was."""
     was: dict[int, int] = {}
     for swap in map(_fields, listing(order.get("permutations_done"), "permutations_done", 5000)):
-        one = _number(swap.get("position"), "position", 0, 20)
-        other = one + _number(swap.get("delta"), "delta", -one, 20 - one)
+        one = _number(swap.get("position"), "position", 0, 90)
+        other = one + _number(swap.get("delta"), "delta", -one, 90 - one)
         was[one], was[other] = was.get(other, other), was.get(one, one)
-    return {place: before for place, before in was.items() if place != before}
+    return tuple((place, before) for place, before in was.items() if place != before)

@@ -5,17 +5,29 @@ from __future__ import annotations
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import permutations, product
 from os import PathLike
 
-from innovation_nb.analysis.bga.answers import LAST_DRAW, OPTIONAL, AnswerSearch
-from innovation_nb.analysis.bga.log_file import Action, Fact, Log, read_log
-from innovation_nb.card_game.cards import CARDS
+from innovation_nb.analysis.bga.answers import AnswerSearch
+from innovation_nb.analysis.bga.archive import read_export
+from innovation_nb.analysis.bga.facts import LAST_DRAW, OPTIONAL, Fact, Log, LoggedAction
+from innovation_nb.analysis.bga.goal import likely_goals
+from innovation_nb.analysis.bga.log_file import read_log
+from innovation_nb.card_game.cards import printed
 from innovation_nb.card_game.game import Innovation
 from innovation_nb.core.errors import BadFile, IllegalMove
 
 MAX_TRIES = 15_000  # for one edition and seating
-_PLACES = {"hand": "hand", "influence": "Influence pile", "zone": "Zone", "under": "Zone"}
+_PLACES = {
+    "influence": "Influence pile",
+    "zone": "Zone",
+    "under": "Zone",
+    "dominations": "Dominations",
+    "deck": "its pile",
+    "available": "the epoch cards",
+    "relics": "the pool of relics",
+    "gone": "the box",
+}
 
 
 class LogDisagrees(UserWarning):
@@ -28,23 +40,33 @@ class _Replay:
     followed: int = 0  # how many of the log's actions
     problem: str = ""
 
+    @property
+    def is_about_the_end(self) -> bool:
+        """Might another number of Dominations to win do better?"""
+        state = self.game.state
+        most = max(state.dominations(player.seat) for player in state.players)
+        return most >= state.rules.dominations_to_win - 3
+
 
 def read_bga(path: str | PathLike[str]) -> Innovation:
     """The game in a Board Game Arena export: raw_data.json, the ZIP around it, or a .gz of it.
 
     Cards that the exporting player never saw are unknown. If the log and our rules disagree, a
     `LogDisagrees` warning and a note name the move, and the game ends before it. A file that is
-    not a base game of Innovation raises `BadFile`.
+    no game of the first or third edition, with at most Cities, Echoes and Artifacts, raises
+    `BadFile`.
     """
     try:
-        log = read_log(path)
+        log = read_log(read_export(path))
         best, rival = _best_replays(log)
     except ValueError as error:
         raise BadFile(f"Cannot import {path}: {error}") from None
     game, exporter = best.game, log.names.get(log.exporter, "a spectator")
     note = f"From Board Game Arena, as {exporter} saw it."
-    if rival.followed == best.followed and not log.edition:
+    if rival is not best and rival.followed == best.followed and not log.edition:
         note += f" These moves fit both editions; the {game.edition} is assumed."
+    if game.state.rules.goal and not log.goal:
+        note += f" The table seems to have needed {game.state.rules.goal} Dominations to win."
     game.history.annotate(note, 0)
     if best.problem:
         game.history.add_note(best.problem)
@@ -54,15 +76,22 @@ def read_bga(path: str | PathLike[str]) -> Innovation:
 
 def _best_replays(log: Log) -> tuple[_Replay, _Replay]:
     """The replay that gets furthest, and the one with the same seating in the other edition."""
-    pairs = []
+    pairs: list[list[_Replay]] = []
     editions = ["first", "third"] if log.edition == "first" else ["third", "first"]
-    for ids in _seatings(log):
-        pair = [_replay(log, ids, edition) for edition in editions]
-        pairs.append(sorted(pair, key=lambda replay: -replay.followed))
+    editions = ["third"] if log.expansions else editions
+    for ids, goal in product(_seatings(log), likely_goals(log)):
+        if goal != likely_goals(log)[0] and not pairs[-1][0].is_about_the_end:
+            continue
+        pair = [_replay(log, ids, edition, goal) for edition in editions]
+        pairs.append(sorted(pair, key=_merit, reverse=True))
         if not pairs[-1][0].problem:
             break
-    best, rival = max(pairs, key=lambda pair: pair[0].followed)
-    return best, rival
+    pair = max(pairs, key=lambda pair: _merit(pair[0]))
+    return pair[0], pair[-1]
+
+
+def _merit(replay: _Replay) -> tuple[int, bool]:
+    return replay.followed, not replay.problem
 
 
 def _seatings(log: Log) -> Iterator[list[str]]:
@@ -76,14 +105,23 @@ def _seatings(log: Log) -> Iterator[list[str]]:
     yield from sorted(o[o.index(first) :] + o[: o.index(first)] for o in orders)[:6]
 
 
-def _replay(log: Log, ids: list[str], edition: str) -> _Replay:
+def _replay(log: Log, ids: list[str], edition: str, goal: int | None) -> _Replay:
     names = [log.names[id_] for id_ in ids]
-    game = Innovation(names, 0, edition=edition, teams=log.teams, deal_by_hand=True)
+    game = Innovation(
+        names,
+        0,
+        edition=edition,
+        expansions=sorted(log.expansions),
+        relics=log.relics,
+        goal=goal,
+        teams=log.teams,
+        deal_by_hand=True,
+    )
     replay = _Replay(game)
     _open(game, log, ids)
     tries = 0
     for action in log.actions:
-        if not action.facts and not log.is_over:
+        if not action.facts and not log.is_over and action is log.actions[-1]:
             break
         search = AnswerSearch(ids, action, action is log.actions[-1], log.is_over)
         if game.to_move is None:
@@ -120,8 +158,10 @@ def _open(game: Innovation, log: Log, ids: list[str]) -> None:
     dealt = _first_hand(log)
     try:
         for id_ in ids:
-            for name in [*(dealt if id_ == log.exporter else []), "unknown", "unknown"][:2]:
-                game.play(f"deal {name}")
+            for _ in range(2):
+                offered = [move.item.name for move in game.moves() if move.item]
+                known = [name for name in dealt if id_ == log.exporter and name in offered]
+                game.play(f"deal {[*known, 'unknown'][0]}")
         for id_ in ids if picks else []:
             game.play(f"play {picks[id_]}")
     except IllegalMove:
@@ -132,15 +172,15 @@ def _first_hand(log: Log) -> list[str]:
     first: list[str] = []
     came: set[str] = set()
     facts = log.opening + [fact for action in log.actions for fact in action.facts]
-    for fact in [*facts, Fact("show hand", log.exporter, tuple(log.hand))]:
+    for fact in [*facts, Fact("show hand", log.exporter, tuple(log.hand), source="hand")]:
         if fact.kind == "discard":
             break
-        if fact.player == log.exporter and (fact.kind == "show hand" or fact.source == "hand"):
+        if fact.player == log.exporter and fact.source == "hand":
             names = fact.item if fact.kind == "show hand" else [fact.item]
             first += [name for name in names if name not in came and name not in first]
         if fact.kind == "move":
             came.add(fact.item)
-    return [name for name in first if name in CARDS and CARDS[name].epoch == 1][:2]
+    return [name for name in first if name and printed(name).epoch == 1][:2]
 
 
 def _cause(log: Log, search: AnswerSearch) -> str:
@@ -152,17 +192,17 @@ def _cause(log: Log, search: AnswerSearch) -> str:
     return f"{logged}, where the rules give {ours}"
 
 
-def _told(action: Action, log: Log) -> str:
+def _told(action: LoggedAction, log: Log) -> str:
     return f"{log.names[action.player]}, {_worded([*action.facts, LAST_DRAW][0], log)}"
 
 
 def _worded(fact: Fact, log: Log) -> str:
     if fact.kind != "move":
-        what = fact.target if fact.kind == "rearrange" else fact.item or fact.epoch or ""
+        what = fact.target if fact.kind == "rearrange" else fact.item or ""
         direction = fact.target if fact.kind == "splay" else ""
         return f'"{" ".join(filter(None, [fact.kind, str(what), direction]))}"'
     source, target = (
-        f"{log.names[player]}'s {_PLACES[place]}" if player else "its pile"
+        (f"{log.names[player]}'s " if player else "") + _PLACES.get(place, place)
         for player, place in ((fact.player, fact.source), (fact.receiver, fact.target))
     )
-    return f"{fact.item or f'an epoch {fact.epoch} card'} going from {source} to {target}"
+    return f"{fact.item or f'an {fact.back} card'} going from {source} to {target}"
