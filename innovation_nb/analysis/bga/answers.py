@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import cast
 
 from innovation_nb.analysis.bga.facts import (
@@ -45,6 +46,10 @@ class AnswerSearch:
         self.surplus: Event | None = None  # the event of that attempt which the log lacks
 
     def run(self, start: Node) -> Node | None:
+        return next(self.endings(start), None) or self.other_ending
+
+    def endings(self, start: Node) -> Iterator[Node]:
+        """Every way in which the action can have gone as the log says."""
         waiting = [(start, self.left, self._first_moves(start))]
         while waiting and self.tries < MAX_TRIES:
             node, facts, moves = waiting[-1]
@@ -57,16 +62,17 @@ class AnswerSearch:
             if left is None:
                 continue
             if self.is_open and not left:
-                return node
+                yield node
+                continue
             if _settled(left) and not node.mid_action and self._is_unsplayed(node):
                 if self.is_open or self.ends_game == (node.state.result is not None):
-                    return node
-                self.other_ending = self.other_ending or node
+                    yield node
+                else:
+                    self.other_ending = self.other_ending or node
             key = (len(node.log), len(node.answers), node.move, left, _picks(node))
             if node.mid_action and key not in self.dead_ends:
                 self.dead_ends.add(key)
                 waiting.append((node, left, self._answers(node, left)))
-        return self.other_ending
 
     # Which moves to try, and in which order.
 
@@ -131,14 +137,17 @@ class AnswerSearch:
         if not cards or is_unknown(cards[0]):
             return moves
         back = cards[0].back
-        if _question(node).kind == "drawn":
-            draws = [f.item for f in facts if f.source == "deck" and f.back is back]
-            proven = draws[:1]
+        kind, elsewhere = _question(node).kind, []
+        if kind == "drawn":
+            proven = [f.item for f in facts if f.source == "deck" and f.back is back][:1]
         else:
-            proven = _held(player, back, facts, is_shown=_question(node).kind == "shown")
+            proven = _held(player, back, facts, is_shown=kind == "shown")
+            elsewhere = _held(player, back, facts, is_shown=False)
         by_name = {move.item.name: move for move in moves if move.item}
-        named = [by_name[name] for name in proven if name in by_name]
-        return named + [move for move in moves if move.item is None]
+        named, others = (
+            [by_name[n] for n in names if n in by_name] for names in (proven, elsewhere)
+        )
+        return list(dict.fromkeys(named + [move for move in moves if move.item is None] + others))
 
     def _restacked(self, node: Node, facts: Facts) -> list[Move]:
         fact = next((fact for fact in facts if fact.kind == "rearrange"), None)
@@ -155,15 +164,23 @@ class AnswerSearch:
 
     def _after(self, node: Node, facts: Facts) -> Facts | None:
         surplus = None
-        for event, ours in [(e, fact) for e in node.events for fact in as_facts(e, self.ids)]:
+        for event, ours in [(e, fact) for e in node.events for fact in self.facts_of(e)]:
             if (left := ticked(ours, facts)) is not None:
                 facts = left
-            elif not (_may_go_unlogged(event, ours) or (self.is_open and _settled(facts))):
+            elif not (self.may_go_unlogged(event, ours) or (self.is_open and _settled(facts))):
                 surplus = event
                 break
         if len(facts) < len(self.left) or (len(facts) == len(self.left) and not self.surplus):
             self.left, self.surplus = facts, surplus
         return None if surplus else facts
+
+    def facts_of(self, event: Event) -> list[Fact]:
+        return as_facts(event, self.ids)
+
+    def may_go_unlogged(self, event: Event, ours: Fact) -> bool:
+        """BGA does not list the cards that leave the game together."""
+        is_quiet = ours.kind in OPTIONAL and ours.kind != "unsplay"
+        return is_quiet or ours.target == "gone" or event.kind == "look"
 
     def _is_unsplayed(self, node: Node) -> bool:
         """We log no event when a stack gets too short for its splay, so look at the stacks."""
@@ -193,12 +210,6 @@ def _picks(node: Node) -> frozenset[Move]:
     """The answers that may not have had their effect yet."""
     pending = ("give", "keep", "stack", DEAL)
     return frozenset(m for m in node.answers if m.kind in pending or not isinstance(m.item, Card))
-
-
-def _may_go_unlogged(event: Event, ours: Fact) -> bool:
-    """BGA does not list the cards that leave the game together."""
-    is_quiet = ours.kind in OPTIONAL and ours.kind != "unsplay"
-    return is_quiet or ours.target == "gone" or event.kind == "look"
 
 
 def _is_hidden(fact: Fact, back: Back) -> bool:

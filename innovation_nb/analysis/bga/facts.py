@@ -26,7 +26,7 @@ _PLACE_WORDS = {
 
 @dataclass(frozen=True)
 class Fact:
-    """One thing that the log reports. Players are BGA's ids, and the table's places belong to ""."""
+    """One thing that the log reports. Players are BGA's ids, and common places belong to ""."""
 
     kind: str
     player: str
@@ -121,14 +121,21 @@ def _route(fact: Fact) -> tuple[object, ...]:
 
 
 def _has_route(ours: Fact, facts: Facts) -> bool:
-    return any(_route(f) == _route(ours) and f.item in (ours.item, None) for f in facts)
+    return any(_route(fact) == _route(ours) and _may_be(ours, fact) for fact in facts)
+
+
+def _may_be(ours: Fact, logged: Fact) -> bool:
+    """A player's last unknown card moves with no question, so it stays unnamed."""
+    is_unasked = ours.item is None and ours.player != "" and ours.receiver in (ours.player, "")
+    return is_unasked or logged.item in (ours.item, None)
 
 
 def _direct(ours: Fact, facts: Facts) -> Facts | None:
     alike = [index for index, fact in enumerate(facts) if _route(fact) == _route(ours)]
     same = [index for index in alike if facts[index].item == ours.item]
     unseen = [index for index in alike if facts[index].item is None]
-    for index in same[:1] + unseen[:1]:
+    rest = [index for index in alike if _may_be(ours, facts[index])]
+    for index in same[:1] + unseen[:1] + rest[:1]:
         if _is_due(index, facts):
             return _without(index, facts)
         if ours.source != "deck":

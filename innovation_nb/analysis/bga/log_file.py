@@ -48,6 +48,9 @@ _BANNERS = ("flags", "fountains")
 # BGA's numbers for its states.
 _CHOOSING_OPENINGS, _CHOOSING_AN_ACTION, _AT_THE_DISPLAY, _SEIZING_A_RELIC = "2", "4", "15", "16"
 
+_PLAYER, _SPECTATORS, _ALL = range(3)
+
+Message = tuple[int, str, str, str, dict[Any, Any]]  # for whom, move number, type, text, arguments
 Spot = tuple[str, str]  # whose place, and which
 
 
@@ -98,15 +101,16 @@ class _Reader:
         if self.log.relics:
             self.log.expansions.add("artifacts")
 
-    def _read(self, messages: list[tuple[bool, str, str, str, dict[Any, Any]]]) -> None:
+    def _read(self, messages: list[Message]) -> None:
         log = self.log
-        is_playing = log.exporter in log.names  # a spectator has only the table's copies
-        for is_private, number, kind, text, args in messages:
+        # A spectator has only the table's copies.
+        not_mine = _SPECTATORS if log.exporter in log.names else _PLAYER
+        for audience, number, kind, text, args in messages:
             action = log.actions[-1] if log.actions else None
             try:
                 if kind == "gameStateChange":
                     self._state(args)
-                elif is_private == is_playing and (found := self._facts(kind, text, args)):
+                elif audience != not_mine and (found := self._facts(kind, text, args)):
                     facts = action.facts if action else log.opening
                     if action and not facts:
                         action.number = number
@@ -179,6 +183,8 @@ class _Reader:
         return []
 
     def _about_cards(self, text: str, args: dict[Any, Any]) -> list[Fact]:
+        if not re.search("endorse|activate|execute|non-demand|reveal", text):
+            return []
         names = [self._card(id_) for id_ in listing(args.get("card_ids", []), "card_ids", 500)]
         if "endorse" in text:
             return [Fact(kind, "", name) for name in names for kind in ("endorse", "activate")]
@@ -186,8 +192,6 @@ class _Reader:
             return [Fact("activate", "", name) for name in names]
         if "execute" in text or "non-demand" in text:
             return [Fact("solo", "", name) for name in names]
-        if "reveal" not in text:
-            return []
         written = _code(args.get("player_name"))[:500]
         by_name = {name: id_ for id_, name in self.log.names.items()}
         player = by_name.get(written) or by_name.get(re.sub("</?span[^<>]*>", "", written).strip())
@@ -205,10 +209,11 @@ class _Reader:
         if _code(args.get("location_to")) in _BANNERS:
             return [Fact("banner", self._player(args.get("owner_from")), source="dominations")]
         source, target = self._spot(args, "from"), self._spot(args, "to")
+        of_set = _SETS[_code(args.get("type"))]
         name = None if args.get("name") == "NULL" else args.get("name")
         if name and target[1] == "dominations" and _code(args.get("age")) in ("", "0", "NULL"):
-            return [Fact("domain", target[0], self._domain(name))]
-        back = back_of(_SETS[_code(args.get("type"))], _number(args.get("age"), "age", 1, 10))
+            return [Fact("domain", target[0], _domain(name, of_set))]
+        back = back_of(of_set, _number(args.get("age"), "age", 1, 10))
         if _is_relic(args):
             name, self.log.relics = _relic(back.epoch), True
         elif back.set != "base":
@@ -240,11 +245,6 @@ class _Reader:
             raise BadFile(f"{shown(place)} is no place in the first or third edition.")
         return self._player(owner), _PLAYERS_PLACES[place]
 
-    def _domain(self, name: Any) -> str:
-        sets = ["base", *sorted(self.log.expansions)]
-        names = [domain.name for each in sets for domain in card_set(each).domains]
-        return words("a Domain", names, DOMAIN_ALIASES).read(name, "name")
-
     def _player(self, id_: Any) -> str:
         if _code(id_) not in self.log.names:
             raise BadFile(f"{shown(id_)} is not one of the players.")
@@ -256,8 +256,7 @@ class _Reader:
         return printed(self.cards[_code(id_)]).name
 
 
-def _messages(packets: Any) -> list[tuple[bool, str, str, str, dict[Any, Any]]]:
-    """Of each message: is it the player's own copy, its move's number, type, text and arguments."""
+def _messages(packets: Any) -> list[Message]:
     messages = []
     read = set()
     for packet in map(_fields, listing(packets, "packets", MAX_MESSAGES)):
@@ -269,9 +268,10 @@ def _messages(packets: Any) -> list[tuple[bool, str, str, str, dict[Any, Any]]]:
         for message in map(_fields, listing(packet.get("data"), "A packet's data", MAX_MESSAGES)):
             kind, args = _code(message.get("type")), _fields(message.get("args"))
             text = _code(message.get("log") or args.get("log"))
-            is_private = channel.startswith("/player")
-            if not (is_private and kind == "gameStateChange"):
-                messages.append((is_private, number, kind.removesuffix("_spectator"), text, args))
+            audience = _SPECTATORS if kind.endswith("_spectator") else _ALL
+            audience = _PLAYER if channel.startswith("/player") else audience
+            if not (audience == _PLAYER and kind == "gameStateChange"):
+                messages.append((audience, number, kind.removesuffix("_spectator"), text, args))
         if len(messages) > MAX_MESSAGES:
             raise BadFile(f"it has more than the limit of {MAX_MESSAGES:,} messages.")
     return messages
@@ -293,6 +293,12 @@ def _refuse_other_boxes(cards: list[dict[Any, Any]]) -> None:
 
 def _titled(kinds: list[str]) -> str:
     return listed([_TITLES.get(kind, f"expansion number {shown(kind)}") for kind in kinds[:5]])
+
+
+def _domain(name: Any, of_set: str) -> str:
+    sets = ["base", of_set] if of_set in EXPANSIONS else ["base"]
+    names = [domain.name for each in sets for domain in card_set(each).domains]
+    return words("a Domain", names, DOMAIN_ALIASES).read(name, "name")
 
 
 def _is_true(value: Any) -> bool:

@@ -39,13 +39,14 @@ _NOUNS: Final = {
 class RealPlayer(Player):
     """A choice among unknown cards offers all that they could be, or a card left unnamed."""
 
-    __slots__ = ("in_use", "lacking", "table", "unnamed")
+    __slots__ = ("in_use", "lacking", "revealed", "table", "unnamed")
 
     def __init__(self, table: RealState, like: Player) -> None:
         super().__init__(table, like.seat, like)
         self.table = table
         self._own_lists()
         self.unnamed: list[Card] = []  # picked in this action, and left unnamed
+        self.revealed: list[Card] = []  # in this action
         self.lacking: Test | None = None  # what the cards that are being shown must fail
 
     def _own_lists(self) -> None:
@@ -96,7 +97,7 @@ class RealPlayer(Player):
         table = self.table
         if not (cards and verb in _FACE_DOWN and table.veiled >> self.seat & 1 and table.cause):
             return False
-        if verb == "score" and all(card in table.clues and card.is_named for card in cards):
+        if verb == "score" and all(card in self.revealed for card in cards):
             return False  # they have just been revealed, and the dogma may read the scored one
         return self.place_of(cards[0]) in PRIVATE
 
@@ -235,7 +236,8 @@ class RealPlayer(Player):
         self._identify_all(cards, "is shown", False)
 
     def reveal(self, card: Card) -> None:
-        super().reveal(self._identified(card, "is revealed", "shown", True))
+        self.revealed.append(self._identified(card, "is revealed", "shown", True))
+        super().reveal(self.revealed[-1])
 
     def reveal_all(self, cards: list[Card]) -> None:
         self._identify_all(cards, "is revealed", True)

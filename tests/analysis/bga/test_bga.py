@@ -8,63 +8,81 @@ import re
 import warnings
 import zipfile
 from functools import cache
+from itertools import product
 
 import pytest
+from bga_logs import CARDS as ALL_CARDS
 from bga_logs import export
-from recorded import applied, dealt_position, records
+from card_game.hidden.random_games import BOXES
+from follow_games import after, opened, table_of
+from recorded import records
 from shared_files import shared_file
 
 from innovation_nb import BadFile, Innovation, frames, load, read_bga
-from innovation_nb.analysis.bga import log_file as bga_file
+from innovation_nb.analysis.bga import archive
 from innovation_nb.analysis.bga.replay import LogDisagrees
 from innovation_nb.card_game import CARDS
 
 pytestmark = pytest.mark.filterwarnings("error::innovation_nb.analysis.bga.LogDisagrees")
 
 EXPORTERS = {"g05": 0, "g12": 1, "g14": 2, "g17": 3, "g21": 0, "g23": 2, "g28": 2, "g30": 3}
+EXPORTERS |= {"c03": 0, "c05": 0, "e09": 0, "e18": 0, "a09": 0, "a12": 3, "m26": 0}
+RECORDS = {name[0]: f"whole-games-{name}" for name in ("cities", "echoes", "artifacts", "mixed")}
+RECORDS["g"] = "whole-games"
+WITH_SETS = [box for box in BOXES if "expansions" in box]
 
 
 def generated(id_):
-    return shared_file(f"real-games/bga/generated-{id_}.raw_data.json.gz")
+    folder = "bga" if id_[0] == "g" else "expansions"
+    return shared_file(f"real-games/{folder}/generated-{id_}.raw_data.json.gz")
 
 
 def between_actions(game):
     nodes = game.history.current.path()
-    return [node.state.position(None) for node in nodes if node.state.turn and not node.mid_action]
+    return [node for node in nodes if node.state.turn and not node.mid_action]
 
 
-def epochs(cards):
-    return [CARDS[card].epoch if isinstance(card, str) else card for card in cards]
+def backs(cards):
+    return sorted(str(ALL_CARDS[card].back.key if card in ALL_CARDS else card) for card in cards)
 
 
-def assert_agrees(position, truth, seat):
+def assert_agrees(table, truth, seat):
     """All that the seat can see is there, and whatever else is named is true."""
-    for each, (ours, theirs) in enumerate(zip(position["players"], truth["players"], strict=True)):
-        assert (ours["zone"], ours["splay"]) == (theirs["zone"], theirs["splay"])
-        assert set(ours["dominations"]) == set(theirs["dominations"])
-        for place in ("hand", "influence"):
-            assert sorted(epochs(ours[place])) == sorted(epochs(theirs[place]))
-            named = {card for card in ours[place] if isinstance(card, str)}
-            assert named == set(theirs[place]) if each == seat else named <= set(theirs[place])
-    for epoch, pile in truth["decks"].items():
-        pairs = zip(position["decks"][epoch], pile, strict=True)
-        assert all(ours in (int(epoch), theirs) for ours, theirs in pairs)
+    assert table.keys() == truth.keys()
+    for key, ours in table.items():
+        theirs = truth[key]
+        if not isinstance(ours, list) or ".zone." in key:
+            assert ours == theirs
+        elif key.startswith("deck."):
+            assert all(a == b or a not in ALL_CARDS for a, b in zip(ours, theirs, strict=True))
+        else:
+            assert backs(ours) == backs(theirs)
+            named = {card for card in ours if card in ALL_CARDS}
+            is_own = key in [f"{seat}.{place}" for place in ("hand", "influence", "forecast")]
+            assert named == set(theirs) if is_own else named <= set(theirs)
+
+
+def tables(game):
+    """The table before each action."""
+    game, found = game.copy(), []
+    for node in between_actions(game):
+        game.history.goto(node)
+        found.append(table_of(game))
+    return found
 
 
 @pytest.mark.parametrize(("id_", "seat"), EXPORTERS.items())
 def test_generated_logs_agree_with_the_recorded_games(id_, seat):
     game = read_bga(generated(id_))
-    (record,) = [record for record in records("whole-games") if record["id"] == id_]
-    assert (game.edition, game.ruleset.teams) == (record["edition"], record["teams"])
+    (record,) = [record for record in records(RECORDS[id_[0]]) if record["id"] == id_]
+    start = opened(record)
+    for option in ("edition", "expansions", "relics", "teams", "dominations_to_win"):
+        assert getattr(game.ruleset, option) == getattr(start.ruleset, option)
     assert (game.winners, game.result.reason) == (record["end"]["winners"], record["end"]["kind"])
-    start = Innovation.from_position(dealt_position(record))
-    for card in record["opening"]:
-        start.play(f"play {card}")
-    truth = start.position()
-    for position, action in zip(between_actions(game)[:-1], record["actions"], strict=True):
-        assert position["to_move"] == action["seat"]
-        assert_agrees(position, truth, seat)
-        truth = applied(truth, action["diff"])
+    truth = table_of(start)
+    for table, action in zip(tables(game)[:-1], record["actions"], strict=True):
+        assert_agrees(table, truth, seat)
+        truth = after(truth, action["diff"])
 
 
 @pytest.mark.parametrize("id_", ["g05", "g14"])
@@ -95,18 +113,21 @@ def test_a_card_that_the_exporter_never_saw_is_named_nowhere(id_, tmp_path):
     assert not re.findall(rf"\b({'|'.join(map(re.escape, unseen))})\b", text)
 
 
-def test_the_real_sample_is_refused_for_its_expansion():
-    with pytest.raises(BadFile, match="Cities of Destiny"):
-        read_bga(shared_file("real-games/bga/format-sample-cities.raw_data.json"))
+def test_the_real_export_loads_as_its_source_describes_it():
+    game = read_bga(shared_file("real-games/bga/format-sample-cities.raw_data.json"))
+    assert (game.edition, game.ruleset.expansions, game.is_over) == ("third", ("cities",), False)
+    assert [game.influence(seat) for seat in (0, 1)] == [7, 4]
+    assert [player["dominations"] for player in game.position()["players"]] == [[1], []]
 
 
 # The rest need no outside files: they write our own games in BGA's format.
 
 
 @cache
-def random_game(seed, moves=10_000):
+def random_game(seed, moves=10_000, has_sets=False):
     players, dice = 2 + seed % 3, random.Random(seed)
-    game = Innovation(players, seed, edition=["first", "third"][seed % 2], teams=seed % 6 == 5)
+    box = WITH_SETS[seed % len(WITH_SETS)] if has_sets else BOXES[seed % 2]
+    game = Innovation(players, seed, teams=seed % 6 == 5, **box)
     while not game.is_over and len(game.history) < moves:
         used = set(game.history)
         fresh = [m for m in game.moves() if m.kind == "activate" and m not in used]
@@ -139,12 +160,21 @@ def zipped(tmp_path, content, name="raw_data.json", method=zipfile.ZIP_DEFLATED)
     return (tmp_path / "bgaa.zip").read_bytes()
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_our_own_games_come_back(seed, read):
-    original, seat = random_game(seed), seed % 2
+@pytest.mark.parametrize(("seed", "has_sets"), [*product(range(3), [False]), (5, False), (8, True)])
+def test_our_own_games_come_back(seed, has_sets, read):
+    assert_comes_back(random_game(seed, has_sets=has_sets), seed % 2, read)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(len(WITH_SETS)))
+def test_our_own_games_come_back_with_any_sets(seed, read):
+    assert_comes_back(random_game(seed, has_sets=True), seed % 2, read)
+
+
+def assert_comes_back(original, seat, read):
     game = read(export(original, seat))
     assert (game.result, game.ruleset.teams) == (original.result, original.ruleset.teams)
-    for ours, truth in zip(between_actions(game), between_actions(original), strict=True):
+    for ours, truth in zip(tables(game), tables(original), strict=True):
         assert_agrees(ours, truth, seat)
 
 
@@ -160,7 +190,7 @@ def test_an_unfinished_game_loads_and_can_be_played_on(moves, read):
     original = random_game(2, moves)
     game = read(export(original, 1))
     assert len(between_actions(game)) == len(between_actions(original))
-    assert_agrees(game.position(), original.position(), 1)
+    assert_agrees(table_of(game), table_of(original), 1)
     assert game.playout(0).winners
 
 
@@ -191,12 +221,14 @@ def test_a_disagreement_names_the_move_and_keeps_the_game_up_to_it(read):
 
 def test_files_are_refused_by_cause(data, read, tmp_path):
     text = json.dumps(data).encode()
-    echoes, fourth, late = (copy.deepcopy(data) for _ in range(3))
-    messages(echoes, "transferedCard")[5]["args"]["type"] = 3
+    figures, fourth, cities, late = (copy.deepcopy(data) for _ in range(4))
+    messages(figures, "transferedCard")[5]["args"]["type"] = 4
+    messages(cities, "transferedCard")[5]["args"] |= {"type": 2, "age": 11}
     messages(fourth, "transferedCard")[5]["args"]["age"] = 11
     del late["packets"][:10]
     for content, cause in [
-        (echoes, "Echoes of the Past"),
+        (figures, "Figures in the Sand"),
+        (cities, "fourth edition with Cities of Destiny"),
         (fourth, "fourth edition"),
         (late, "beginning is cut off"),
         (data | {"gameName": "ageofinnovation"}, "another game, 'ageofinnovation'"),
@@ -214,8 +246,22 @@ def test_files_are_refused_by_cause(data, read, tmp_path):
             read(content)
 
 
+def test_a_folder_is_refused_as_one(tmp_path):
+    with pytest.raises(BadFile, match="it is a folder"):
+        read_bga(tmp_path)
+
+
+def test_a_table_that_plays_on_after_the_usual_goal_needed_one_more(read):
+    original, dice = Innovation(4, 3, goal=5), random.Random(0)
+    while not original.is_over:
+        dominating = [move for move in original.moves() if move.kind in ("dominate", "score")]
+        original.play(dice.choice(dominating or original.moves()))
+    assert max(original.state.dominations(seat) for seat in range(4)) >= 4
+    assert read(export(original, 0)).ruleset.dominations_to_win == 5
+
+
 def test_the_size_limit_holds_for_what_an_archive_unpacks_to(read, tmp_path, monkeypatch):
-    monkeypatch.setattr(bga_file, "MAX_BYTES", 10**6)
+    monkeypatch.setattr(archive, "MAX_BYTES", 10**6)
     bomb = b" " * (10**6 + 1)
     for content in (bomb, gzip.compress(bomb), zipped(tmp_path, bomb)):
         with pytest.raises(BadFile, match="limit of 1 MB"):
