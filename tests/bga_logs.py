@@ -25,7 +25,7 @@ def player(seat):
 def transfer(event, seat, revealed):
     card = CARDS[event.item]
     args = {"age": str(card.epoch), "type": TYPES.index(card.set), "is_relic": int(card.is_relic)}
-    args["bottom_to"] = event.kind == "archive"
+    args["bottom_to"] = event.kind in ("archive", "recycle")
     for end, place in (("from", event.source), ("to", event.target)):
         owner, *rest = place.split(".")
         kind = rest[0] if owner.isdigit() else owner

@@ -12,6 +12,7 @@ from innovation_nb.analysis.bga.facts import (
     Facts,
     LoggedAction,
     as_facts,
+    put_back,
     ticked,
 )
 from innovation_nb.card_game.hidden.stand_ins import is_unknown
@@ -97,6 +98,11 @@ class AnswerSearch:
         player, moves = self.ids[_question(node).seat], _question(node).moves
         if moves[0].kind == DEAL:
             return self._dealt(node, player, facts)
+        if moves[0].kind == "look":  # if the log does not say at which pile, any will do
+            at = put_back(player, facts)
+            return [m for m in moves if at is None or m.text == f"look at {facts[at].back}"][
+                :1
+            ] or moves[:1]
         if moves[0].kind == "stack":
             return [move for move in self._restacked(node, facts) if move in moves][:1]
         ranked = [(self._rank(node, move, player, facts), move) for move in moves]
@@ -180,7 +186,7 @@ class AnswerSearch:
     def may_go_unlogged(self, event: Event, ours: Fact) -> bool:
         """BGA does not list the cards that leave the game together."""
         is_quiet = ours.kind in OPTIONAL and ours.kind != "unsplay"
-        return is_quiet or ours.target == "gone" or event.kind == "look"
+        return is_quiet or ours.target == "gone"
 
     def _is_unsplayed(self, node: Node) -> bool:
         """We log no event when a stack gets too short for its splay, so look at the stacks."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from innovation_nb.card_game.cards import printed
@@ -12,7 +13,7 @@ from innovation_nb.card_game.rules.places import NO_SEAT, Back, back_of, place_n
 from innovation_nb.core.events import Event
 
 # These leave the position as it is, or follow from it, so only one side need report them.
-OPTIONAL = ("show hand", "reveal", "unsplay", "solo", "name", "banner")
+OPTIONAL = ("show hand", "reveal", "unsplay", "solo", "name", "banner", "look")
 
 _PLACE_WORDS = {
     **{kind: word for word, kind in places.HELD_KINDS.items()},
@@ -35,6 +36,7 @@ class Fact:
     source: str = ""
     receiver: str = ""
     target: str = ""
+    on_top: bool = False  # of the pile that the card goes to
 
 
 Facts = tuple[Fact, ...]  # those that no event of ours has accounted for yet
@@ -78,9 +80,7 @@ def as_facts(event: Event, ids: list[str]) -> list[Fact]:
         case "reveal":
             return [Fact(kind, player, item, event.proof.back, _place(event.source, ids)[1])]
         case "look":
-            back = place_named(event.source).back
-            there = Fact("move", "", item, back, "deck", player, "hand")
-            return [there, Fact("move", player, item, back, "hand", "", "deck")]
+            return [Fact(kind, player, back=place_named(event.source).back)]
         case "activate" | "endorse" | "solo" | "name" | "discard":
             return [Fact(kind, "", item)]
         case "domain" | "show hand":
@@ -105,10 +105,24 @@ def ticked(ours: Fact, facts: Facts) -> Facts | None:
     """The facts that are left once ours has happened; None if the log does not have it now."""
     if ours.kind == "move":
         return _direct(ours, facts) if _has_route(ours, facts) else _roundabout(ours, facts)
+    if ours.kind == "look" and (at := put_back(ours.player, facts)) is not None:
+        return facts[:at] + facts[at + 2 :] if facts[at].back is ours.back else None
     for index, fact in enumerate(facts):
         is_alike = (fact.kind, fact.player) == (ours.kind, ours.player)
         if is_alike and (ours.kind in ("rearrange", "show hand") or fact == ours):
             return _without(index, facts)
+    return None
+
+
+def put_back(player: str, facts: Facts) -> int | None:
+    """Where the player next draws a card and returns it to the top, as one does to look at it."""
+    for index, (first, second) in enumerate(pairwise(facts)):
+        if (first.source, first.receiver, second.player) == (
+            "deck",
+            player,
+            player,
+        ) and second.on_top:
+            return index
     return None
 
 

@@ -233,9 +233,12 @@ class _Reader:
             source = self.revealed.pop(name, (source[0], "hand"))
         if source == target and target[1] != "zone":
             return []
-        if target[1] == "zone" and _is_true(args.get("bottom_to")):
+        on_top = not _is_true(args.get("bottom_to"))
+        if target[1] == "zone" and not on_top:
             target = target[0], "under"
-        return [Fact("move", source[0], name, back, source[1], *target)]
+        return [
+            Fact("move", source[0], name, back, source[1], *target, on_top and target[1] == "deck")
+        ]
 
     def _spot(self, args: dict[Any, Any], end: str) -> Spot:
         place, owner = _code(args.get(f"location_{end}")), args.get(f"owner_{end}")
