@@ -15,10 +15,14 @@ from innovation_nb.bots.board_turns import Gains, Turn, TurnFinder
 from innovation_nb.bots.evaluation.board_by_hand import (
     POINT,
     BoardEvaluation,
-    HandWrittenEvaluation,
+    HandWrittenBoardEvaluation,
 )
 from innovation_nb.bots.evaluation.board_features import STAGES, Describer
-from innovation_nb.bots.evaluation.board_learned import POINTS_TO_ONE, LearnedEvaluation, heads_of
+from innovation_nb.bots.evaluation.board_learned import (
+    POINTS_TO_ONE,
+    LearnedBoardEvaluation,
+    heads_of,
+)
 from innovation_nb.bots.evaluation.board_vocabulary import parts
 from innovation_nb.bots.net import Net
 from training.learner import Course, Episode
@@ -53,7 +57,7 @@ def new_game(seed: int, random: Random) -> BoardState:
     return state
 
 
-class Seat:
+class SelfPlayer:
     """One seat's play and its record. A reward is filled in when the next position is known."""
 
     def __init__(self, evaluation: BoardEvaluation, seat: int, random: Random) -> None:
@@ -76,7 +80,7 @@ class Seat:
         else:
             noise = _NOISE if state.phase == ACTIONS else 3 * _NOISE
             turn = max(turns[:4], key=lambda turn: turn.value + self.random.gauss(0, noise))
-        if isinstance(self.evaluation, LearnedEvaluation):  # what exploring cost is given back
+        if isinstance(self.evaluation, LearnedBoardEvaluation):  # what exploring cost is given back
             self.secured -= (turns[0].value - turn.value) / POINT
         return self.finder.refined(turn) if turn.forks and turn is not turns[0] else turn
 
@@ -89,7 +93,7 @@ class Seat:
 def play(evaluation: BoardEvaluation, describer: Describer, seed: int) -> list[Episode]:
     random = Random(seed)
     state = new_game(seed, random)
-    seats = [Seat(evaluation, you.seat, random) for you in state.players]
+    seats = [SelfPlayer(evaluation, you.seat, random) for you in state.players]
     while state.result is None:
         mover, before = seats[state.to_move], state
         turn = mover.choose(state)
@@ -115,11 +119,11 @@ def play(evaluation: BoardEvaluation, describer: Describer, seed: int) -> list[E
 
 def player(net: Net | None) -> Callable[[int], list[Episode]]:
     if net is None:
-        return lambda seed: play(HandWrittenEvaluation(), Describer(), seed)
+        return lambda seed: play(HandWrittenBoardEvaluation(), Describer(), seed)
     heads = heads_of(net)
 
     def play_with_net(seed: int) -> list[Episode]:
-        evaluation = LearnedEvaluation(heads)
+        evaluation = LearnedBoardEvaluation(heads)
         return play(evaluation, evaluation.describer, seed)
 
     return play_with_net

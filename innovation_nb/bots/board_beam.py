@@ -36,7 +36,7 @@ class Waypoint:
         self.checked = 0
 
 
-class Planner:
+class RoundPlanner:
     """Plans end with `last_round`. At each turn they try the `breadth` best known moves again."""
 
     def __init__(self, finder: TurnFinder, last_round: int, breadth: int) -> None:
@@ -47,7 +47,7 @@ class Planner:
         self.rival_trials = 0
         self._waypoints: dict[object, Waypoint] = {}
         self._checks = 0
-        self._taken: dict[str, int] = {}
+        self._taken: dict[str, int] = {}  # by target: the rival's turn in which it goes
 
     @property
     def spent(self) -> int:
@@ -57,10 +57,8 @@ class Planner:
         key: object = (depth, turn.outcome)
         waypoint = self._waypoints.get(key)
         if waypoint is None:
-            is_last = turn.is_last or turn.round > self.last_round
-            waypoint = self._waypoints[key] = Waypoint(
-                turn, depth, gains, is_last or depth >= _DEEPEST
-            )
+            is_last = turn.is_last or turn.round > self.last_round or depth >= _DEEPEST
+            waypoint = self._waypoints[key] = Waypoint(turn, depth, gains, is_last)
         return waypoint
 
     def foresee_rivals(self, state: BoardState, turns: int) -> None:
@@ -68,10 +66,10 @@ class Planner:
         if state.phase != ACTIONS or state.result is not None:
             return
         for rival in state.players:
+            if rival.passed or rival.seat == self.seat:
+                continue
             finder, gains, now = TurnFinder(self.finder.evaluation, rival.seat), Gains(), state
-            for depth in range(
-                1, 1 if rival.passed or rival.seat == self.seat else min(turns, _FORESEEN) + 1
-            ):
+            for depth in range(1, min(turns, _FORESEEN) + 1):
                 turn = finder.turns(_to_act(now, rival.seat), gains, 4, True)[0]
                 for move in turn.moves:
                     if move.kind in _CONTESTED and depth < self._taken.get(move.target, _DEEPEST):
@@ -94,9 +92,7 @@ class Planner:
                         bar = max(bar, following.value - _HOPELESS * self.finder.evaluation.point)
                     else:
                         reached[following] = None
-            beam = sorted([waypoint for waypoint in reached if waypoint.value > bar], key=_falling)[
-                :width
-            ]
+            beam = sorted([each for each in reached if each.value > bar], key=_falling)[:width]
 
     def update(self, waypoints: list[Waypoint]) -> None:
         """Work out the worth of these waypoints from all that has been explored beyond them."""

@@ -8,7 +8,7 @@ from innovation_nb.board_game.rules.constants import ACTIONS, CHOICE, ROUNDS
 from innovation_nb.board_game.rules.scoring import worth_in_coins
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.bots.evaluation.board_by_hand import BoardEvaluation
-from innovation_nb.bots.evaluation.board_learned import LearnedEvaluation
+from innovation_nb.bots.evaluation.board_learned import LearnedBoardEvaluation
 
 # By round, from set-up on: the lead in points that multiplies the odds of winning by e.
 # Fitted to the errors of the learned evaluation in 50 games of three players.
@@ -51,4 +51,4 @@ def expected_points(
     state: BoardState, seat: int, value: int, evaluation: BoardEvaluation
 ) -> float | None:
     """Only the learned evaluation is an estimate of the final points."""
-    return value / evaluation.point if isinstance(evaluation, LearnedEvaluation) else None
+    return value / evaluation.point if isinstance(evaluation, LearnedBoardEvaluation) else None

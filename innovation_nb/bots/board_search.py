@@ -12,17 +12,17 @@ from typing import Final, cast
 from innovation_nb.board_game.rules.constants import ACTIONS
 from innovation_nb.board_game.rules.moves import END_TURN
 from innovation_nb.board_game.rules.state import BoardState
-from innovation_nb.bots.board_beam import Planner, Waypoint, is_alone
+from innovation_nb.bots.board_beam import RoundPlanner, Waypoint, is_alone
 from innovation_nb.bots.board_chances import chances, expected_points, standings
 from innovation_nb.bots.board_turns import ALL, Gains, Turn, TurnFinder
 from innovation_nb.bots.evaluation.board_by_hand import (
     BoardEvaluation,
-    HandWrittenEvaluation,
-    UsersEvaluation,
+    HandWrittenBoardEvaluation,
+    UsersBoardEvaluation,
 )
 from innovation_nb.bots.evaluation.board_learned import (
     SEARCHED_PERCENT,
-    LearnedEvaluation,
+    LearnedBoardEvaluation,
     shipped_heads,
 )
 from innovation_nb.bots.ranking import HAND_WRITTEN, LEARNED, Judge, Rating, Searcher
@@ -35,7 +35,7 @@ _FIRST_PLANS: Final = 6  # one part in so many of the budget gives as many moves
 _HASTE: Final = 5  # what a move gains at once counts one part in so many, so the urgent goes first
 
 
-class Candidate:
+class Contender:
     """A turn, and its score at each stage of the search that it took part in."""
 
     def __init__(self, turn: Turn, move: Move, waypoint: Waypoint) -> None:
@@ -58,7 +58,6 @@ class BoardSearcher(Searcher):
         self.evaluation = evaluation
         self.finder = TurnFinder(evaluation, seat)
         self.gains = Gains()
-        self.spent = 0
 
     def greedy(self, moves: list[Move]) -> Move:
         if self.given:
@@ -74,14 +73,13 @@ class BoardSearcher(Searcher):
         if self.given:
             budget //= 2  # a turn may hold many such choices
         breadth = max(5, budget.bit_length() - 5)
-        planner = Planner(self.finder, min([turn.round for turn in turns]), breadth)
+        planner = RoundPlanner(self.finder, min([turn.round for turn in turns]), breadth)
         gains = self.gains if self.state.phase == ACTIONS else Gains()
         field = [
-            Candidate(turn, self._opening(turn), planner.waypoint_after(turn, 1, gains))
+            Contender(turn, self._opening(turn), planner.waypoint_after(turn, 1, gains))
             for turn in turns
         ]
         winner = self._race(planner, field, budget, keep)
-        self.spent = planner.spent
         return self._ratings(moves, field, winner)
 
     def outlook(self, budget: int) -> list[list[float]]:
@@ -89,9 +87,8 @@ class BoardSearcher(Searcher):
         state = self.state
         if self.given:
             state = self.finder.refined(self.finder.tried([], state, self.given.copy())).end
-        elif (
-            not state.acted and state.result is None
-        ):  # the evaluation knows positions after a turn
+        elif not state.acted and state.result is None:
+            # The evaluation has learned positions after a turn, not before one.
             turn = TurnFinder(self.evaluation, state.to_move).turns(state, Gains(), ALL, True)[0]
             state = turn.end
         now = chances(self.state, standings(state, self.evaluation), self.evaluation)
@@ -117,8 +114,8 @@ class BoardSearcher(Searcher):
         return turns
 
     def _race(
-        self, planner: Planner, field: list[Candidate], budget: int, keep: Move | None
-    ) -> Candidate:
+        self, planner: RoundPlanner, field: list[Contender], budget: int, keep: Move | None
+    ) -> Contender:
         if planner.spent >= budget:
             return field[0]
         planner.foresee_rivals(field[0].turn.end if self.given else self.state, budget // 500)
@@ -139,21 +136,27 @@ class BoardSearcher(Searcher):
                 planner.explore(each.waypoint, width)
 
     def _starters(
-        self, planner: Planner, field: list[Candidate], budget: int, keep: Move | None
-    ) -> list[Candidate]:
+        self, planner: RoundPlanner, field: list[Contender], budget: int, keep: Move | None
+    ) -> list[Contender]:
         """The most promising turns, each with one plan, for as long as part of the budget lasts."""
         point, limit = self.evaluation.point, planner.spent + budget // _FIRST_PLANS
         bar = field[0].turn.value - point * budget.bit_length()
-        racing: list[Candidate] = []
+        racing: list[Contender] = []
         kept = [each for each in field if each.move is keep][:2]
         for each in _varied(field, point):
             is_in_time = len(racing) < 2 or planner.spent < limit
             if each in kept or (is_in_time and each.turn.value >= bar):
                 planner.explore(each.waypoint, 1)
                 racing.append(each)
+        # A conversion is harmless if any good action can still follow it.
+        actions = [each.turn.moves[0] for each in racing]
+        for each in field if keep is not None and _prepares(keep) else []:
+            if each.move is keep and each not in racing and each.turn.moves[0] in actions:
+                planner.explore(each.waypoint, 1)
+                racing.append(each)
         return racing
 
-    def _score(self, planner: Planner, racing: list[Candidate], width: int) -> None:
+    def _score(self, planner: RoundPlanner, racing: list[Contender], width: int) -> None:
         """Give each its score at this stage, and put the best first."""
         planner.update([each.waypoint for each in racing])
         for each in racing:
@@ -164,10 +167,10 @@ class BoardSearcher(Searcher):
         racing.sort(key=lambda each: -each.scores[-1])
 
     def _ratings(
-        self, moves: list[Move], field: list[Candidate], winner: Candidate
+        self, moves: list[Move], field: list[Contender], winner: Contender
     ) -> list[Rating]:
         """A move that dropped out is credited only with the plans found for it until then."""
-        best: dict[Move, Candidate] = {winner.move: winner}
+        best: dict[Move, Contender] = {winner.move: winner}
         gaps = {winner.move: 0}
         for each in field:
             stage = len(each.scores) - 1
@@ -202,16 +205,15 @@ class BoardSearcher(Searcher):
 
     def _waste(self, move: Move) -> int:
         """What is lost by a preparation that pays for nothing."""
+        before = self.evaluation.value(self.state, self.seat)
         after = self.finder.tried([], self.state, [move]).value
-        return max(
-            self.evaluation.point // 10, self.evaluation.value(self.state, self.seat) - after
-        )
+        return max(self.evaluation.point // 10, before - after)
 
     def _opening(self, turn: Turn) -> Move:
         return turn.preparation[0] if turn.preparation else turn.moves[len(self.given)]
 
-    def _line(self, candidate: Candidate) -> list[Move]:
-        line, waypoint = candidate.turn.own_moves(len(self.given)), candidate.waypoint
+    def _line(self, contender: Contender) -> list[Move]:
+        line, waypoint = contender.turn.own_moves(len(self.given)), contender.waypoint
         while waypoint.ahead:
             line += waypoint.turns[waypoint.best].own_moves(0)
             waypoint = waypoint.ahead[waypoint.best]
@@ -243,10 +245,10 @@ def _prepares(move: Move) -> bool:
     return move.kind == "convert" or move.kind == "unlock"
 
 
-def _varied(field: list[Candidate], point: int) -> list[Candidate]:
+def _varied(field: list[Contender], point: int) -> list[Contender]:
     """Best first, but each like action before it sets a turn back by a point."""
     kinds: list[str] = []
-    values: dict[Candidate, int] = {}
+    values: dict[Contender, int] = {}
     for each in field:
         kind = each.turn.moves[0].kind
         values[each] = each.turn.value - point * kinds.count(kind)
@@ -257,11 +259,11 @@ def _varied(field: list[Candidate], point: int) -> list[Candidate]:
 def searcher(knowledge: Knowledge, seed: int, judge: Judge) -> Searcher:
     evaluation: BoardEvaluation
     if not isinstance(judge, str):
-        evaluation = UsersEvaluation(judge)
+        evaluation = UsersBoardEvaluation(judge)
     elif judge == HAND_WRITTEN:
-        evaluation = HandWrittenEvaluation()
+        evaluation = HandWrittenBoardEvaluation()
     else:
         assert judge == LEARNED
-        evaluation = LearnedEvaluation(shipped_heads(), SEARCHED_PERCENT)
+        evaluation = LearnedBoardEvaluation(shipped_heads(), SEARCHED_PERCENT)
     state, given = knowledge.world(Dice(seed, SAMPLING))
     return BoardSearcher(cast(BoardState, state), list(given), knowledge.seat, evaluation)

@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from board_tables import table
+from board_tables import ALMOST_A_CITY, table
 from card_tables import played, random_steps, seated
 from shared_files import shared_file
 
@@ -77,6 +77,16 @@ def test_points_thrown_away_count_although_the_game_is_decided():
     verdict = review(game, 600).verdicts[0]
     assert verdict.best_chance - verdict.chance < 0.01
     assert verdict.label in ("mistake", "blunder")
+
+
+def test_a_conversion_is_judged_with_the_action_that_it_pays_for():
+    ada = {"buildings": ALMOST_A_CITY, "coins": 1, "tools": 1, "power": [11, 0, 1]}
+    needed, wasted = (
+        review(played(table(ada, round=6), move), 600).verdicts[0]
+        for move in ("convert 1 power to 1 coin", "convert 1 tool to 1 coin")
+    )
+    assert (needed.loss, needed.line[1].text) == (0, "build C1")  # which founds a city
+    assert wasted.label
 
 
 def test_a_verdict_rests_neither_on_the_card_drawn_nor_on_the_rivals_hand():

@@ -8,7 +8,7 @@ from innovation_nb.board_game import TILES
 from innovation_nb.bots import Expert, Search, choose_move
 from innovation_nb.bots.board_funding import fundings, price_of, within_means
 from innovation_nb.bots.evaluation.board_features import Describer
-from innovation_nb.bots.evaluation.board_learned import LearnedEvaluation, shipped_heads
+from innovation_nb.bots.evaluation.board_learned import LearnedBoardEvaluation, shipped_heads
 
 PASSED = {"passed": True}
 BROKE = {"coins": 0, "tools": 0, "power": [12, 0, 0]}
@@ -105,7 +105,7 @@ def test_a_house_rule_is_valued_by_what_it_gives():
     def value(*house_rules):
         ada = {"competencies": ["comp_power_action"]}
         state = table(ada, house_rules=house_rules).state.copy()
-        return LearnedEvaluation(shipped_heads()).value(state, 0)
+        return LearnedBoardEvaluation(shipped_heads()).value(state, 0)
 
     printed = TILES["comp_power_action"]
     same = printed.variant("The same.")

@@ -39,7 +39,7 @@ class BoardEvaluation:
         raise TypeError(f"{type(self).__name__} must define value()")
 
 
-class UsersEvaluation(BoardEvaluation):
+class UsersBoardEvaluation(BoardEvaluation):
     def __init__(self, function: Callable[[Any, int], float]) -> None:
         self.point = _FINENESS
         self.function = function
@@ -50,7 +50,7 @@ class UsersEvaluation(BoardEvaluation):
         return round(judged(self.function, own, seat) * _FINENESS)
 
 
-class HandWrittenEvaluation(BoardEvaluation):
+class HandWrittenBoardEvaluation(BoardEvaluation):
     """Points, and a price for everything that will bring more."""
 
     def __init__(self) -> None:

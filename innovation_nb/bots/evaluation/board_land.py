@@ -61,10 +61,11 @@ def _far_banks(you: Player, group: int) -> int:
     """The fields that a bridge from the group could reach."""
     board, found = you.game.board, 0
     if board not in _ACROSS:
-        _ACROSS[board] = across = [0] * len(board.fields)
+        across = [0] * len(board.fields)
         for spot in board.bridge_spots:
             across[spot.first.index] |= spot.second.bit
             across[spot.second.index] |= spot.first.bit
+        _ACROSS[board] = across
     for field in board.among(group):
         found |= _ACROSS[board][field.index]
     return found

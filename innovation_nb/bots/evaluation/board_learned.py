@@ -29,7 +29,7 @@ def shipped_heads() -> list[Head]:
     return heads_of(shipped_net("board"))
 
 
-class LearnedEvaluation(BoardEvaluation):
+class LearnedBoardEvaluation(BoardEvaluation):
     """A seat's expected final points. It serves the positions of one game.
 
     `percent` scales the points still to come.
