@@ -9,7 +9,7 @@ build. No seed used here was used in training or tuning.
 
 import argparse
 import subprocess
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import ExitStack
 from statistics import fmean
 from time import process_time
@@ -85,6 +85,27 @@ def match(title, *bots, **options):
     return measure
 
 
+def self_play(bot):
+    """Three of one bot at the board game, on a new deal each time."""
+
+    def measure(numbers, old_python):
+        seconds, points, turns, deeds = defaultdict(list), [], 0, Counter()
+        for number in numbers:
+            game = play(BOARD, [bot] * 3, SEED + number, {}, None, seconds)
+            points.append(fmean(game.result.points))
+            turns += game.result.turns
+            deeds.update(event.kind for event in game.history.events())
+            deeds["unlocks left"] += sum(you.unlocks for you in game.state.players)
+            if len(points) % 10 == 0:
+                print(f"  {fmean(points):.1f} points in {len(points)} games so far", flush=True)
+        print("  {:.1f} points ({:.1f} to {:.1f})".format(*mean_interval(points)))
+        print(f"  {sum(seconds[bot]) / turns:.3f} CPU-seconds a turn")
+        kinds = "city", "time travel", "redeem", "unlock", "unlocks left"
+        print("  in all:", ", ".join(f"{deeds[kind]} {kind}" for kind in kinds))
+
+    return measure
+
+
 def calibration(title, players, iterations):
     """Every seat follows its hints. Their chances, by fifths, against who really won."""
 
@@ -112,6 +133,7 @@ def calibration(title, players, iterations):
 
 CARDS, BOARD = "Innovation", "AgeOfInnovation"
 SMALL = "expert(500)", "search(500)"
+HASTY = "expert(200)", "search(200)"
 RUNS = {
     "card-old": (300, match(CARDS, "expert", OLD)),
     "card-search": (200, match(CARDS, "search", "greedy")),
@@ -126,6 +148,12 @@ RUNS = {
     "card-expansions": (40, match(CARDS, *SMALL, expansions=["cities", "echoes", "artifacts"])),
     "card-hints": (200, calibration(CARDS, 2, 500)),
     "board-old": (30, match(BOARD, "expert", OLD, OLD, switches=OLD)),
+    "board-self": (40, self_play("expert")),
+    "board-tenth": (40, self_play("expert(400)")),
+    "board-two": (8, match(BOARD, *HASTY)),
+    "board-small": (6, match(BOARD, *HASTY, HASTY[1], map="small", future_and_past=False)),
+    "board-draft": (8, match(BOARD, *HASTY, HASTY[1], HASTY[1], draft=True)),
+    "board-five": (5, match(BOARD, HASTY[0], *[HASTY[1]] * 4)),
     "board-search": (30, match(BOARD, "search", "greedy", "greedy")),
 }
 

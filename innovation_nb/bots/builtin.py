@@ -103,7 +103,7 @@ def with_proofs(
     if not wins or ratings[0].points is None:
         return wins + [each for each in ratings if each.move not in proved]
     later = verdicts(view.knowledge, turns=2)
-    later.settle([move for move in {ratings[0].move: 0, keep: 0} if move], later.secrets.effort)
+    later.settle_briefly([move for move in (ratings[0].move, keep) if move], LIMIT)
     sure = [each for each in ratings if each.move in proved or each.move in later.proved()]
     others = [each for each in ratings if each not in sure]
     return [each._replace(value=1.0, proof="win") for each in sure] + others
@@ -113,8 +113,7 @@ def proved_wins(view: BotView, moves: list[Move], budget: int | None) -> list[Ra
     """The moves that `solve` proves to win in this turn, the quickest first."""
     found = verdicts(view.knowledge)
     require_offered(found.worlds[0], view.seat, moves)
-    limit = LIMIT if budget is None else min(LIMIT, 3000 + 50 * budget)
-    found.settle([*moves], min(limit, found.secrets.effort))
+    found.settle_briefly([*moves], LIMIT if budget is None else min(LIMIT, 800 + 40 * budget))
     return [Rating(move, 1.0, 0, found.line(move), None, "win") for move in found.proved()]
 
 

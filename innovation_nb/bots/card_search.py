@@ -20,7 +20,7 @@ from innovation_nb.core.dice import SAMPLING, Dice
 from innovation_nb.core.knowledge import Knowledge, World
 from innovation_nb.core.moves import Move
 
-ITERATIONS: Final = 8000
+ITERATIONS: Final = 6000
 _GREEDY_WORLDS: Final = 8
 _FIRST_LOOK: Final = 3  # at most one part in so many of the budget goes on it
 _MOST_LINES: Final = 48  # that end with the turn
@@ -30,6 +30,7 @@ _TRIALS_A_LINE: Final = 3  # what it costs to set one up
 _WARY_BUDGET: Final = 1000  # from here on, it looks for a rival's win in the next turn
 _DEEP_BUDGET: Final = 40_000  # from here on, lines last four more turns instead of two
 _MISJUDGED: Final = 0.04  # how much chance a move may gain on another when it is played further
+_PRIOR: Final = 8  # the first look counts as so many of the longer lines, in which luck is larger
 _SEEDS: Final = 1 << 30
 
 
@@ -41,6 +42,9 @@ class Candidate:
         self.chances = chances
         self.plans = plans
 
+    def mean(self) -> float:
+        return fsum(self.chances) / len(self.chances)
+
     def deficit(self, leader: Candidate) -> tuple[float, float]:
         """How far it trails in the same positions, and the standard error of that."""
         gaps = [leader.chances[index] - own for index, own in enumerate(self.chances)]
@@ -50,7 +54,7 @@ class Candidate:
 
 
 def _standing(candidate: Candidate) -> float:
-    return -fsum(candidate.chances)
+    return -candidate.mean()
 
 
 class CardSearcher(Searcher):
@@ -82,14 +86,14 @@ class CardSearcher(Searcher):
             planner.be_wary()
             rounds = self._first_look(moves, planner.spent + budget // _FIRST_LOOK, keep)
         leaders = _survivors(rounds[-1], _WIDTH, keep, _MISJUDGED)
-        racing = [Candidate(each.move, [], []) for each in leaders]
+        racing = [Candidate(each.move, [each.mean()] * _PRIOR, each.plans) for each in leaders]
         while len(racing) > 1 and planner.spent < budget:
             share = (budget - planner.spent) // (len(racing) - 1).bit_length()
             limit, half = planner.spent + share, (len(racing) + 1) // 2
             while len(racing) > half and planner.spent <= limit:
                 rounds.append(self._extend(racing, 2 if budget < _DEEP_BUDGET else 4))
-                racing = _survivors(rounds[-1], len(racing), keep, 0.0)
-            racing = _survivors(racing, max(2, half), keep, 0.0)
+                racing = _survivors(rounds[-1], len(racing), keep, _MISJUDGED / 4)
+            racing = _survivors(racing, max(2, half), keep, _MISJUDGED / 4)
         return _ratings(rounds)
 
     def outlook(self, budget: int) -> list[list[float]]:
@@ -154,7 +158,7 @@ class CardSearcher(Searcher):
         return sorted(racing, key=_standing)
 
     def _world(self, index: int) -> World:
-        if index == len(self.worlds):
+        while index >= len(self.worlds):
             self.worlds.append(self.knowledge.world(self.dice))
         return self.worlds[index]
 
@@ -176,11 +180,11 @@ def _ratings(rounds: list[list[Candidate]]) -> list[Rating]:
     ratings: dict[Move, Rating] = {}
     for standings in reversed(rounds):
         leader = standings[0]
-        top = ratings[leader.move].value if ratings else -_standing(leader) / len(leader.chances)
+        top = ratings[leader.move].value if ratings else leader.mean()
         for each in standings:
             if each.move not in ratings:
                 value = max(0.0, top - each.deficit(leader)[0])
-                ratings[each.move] = Rating(each.move, value, len(each.chances), _usual(each.plans))
+                ratings[each.move] = Rating(each.move, value, len(each.plans), _usual(each.plans))
     return sorted(ratings.values(), key=lambda rating: -rating.value)
 
 

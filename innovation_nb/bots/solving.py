@@ -121,7 +121,8 @@ class Solution(Report):
         require_offered(found.worlds[0], self.seat, own)
         tries: list[Move | None] = [*own] or [None]
         with Progress("Solving", self.limit) as progress:
-            found.settle(tries, self.limit, progress.advance)
+            found.prover.report = progress.advance
+            found.settle(tries, self.limit)
         ends = found.ends
         self.moves, self.trials = found.proved(), found.prover.spent
         self.unsettled = [move for move in own if move not in ends]

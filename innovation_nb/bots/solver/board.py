@@ -10,12 +10,12 @@ from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.bots.solver.proof import Case, Prover, Secrets, first_case
 from innovation_nb.core.dice import SAMPLING, Dice
 from innovation_nb.core.knowledge import Knowledge
+from innovation_nb.core.state import State
 
 
 class BoardSecrets(Secrets):
-    def __init__(self) -> None:
-        super().__init__()
-        self.effort = 1200  # a win is a pass; the rest would go on refuting orders of conversions
+    def effort(self, state: State, seat: int) -> int:
+        return 1200  # a win is a pass; the rest would go on refuting orders of conversions
 
     def starts(self, knowledge: Knowledge, turns: int) -> list[Case]:
         start, moves = knowledge.world(Dice(0, SAMPLING))

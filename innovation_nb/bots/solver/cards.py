@@ -16,9 +16,11 @@ from innovation_nb.core.dice import SAMPLING, Dice
 from innovation_nb.core.events import NOBODY
 from innovation_nb.core.knowledge import Knowledge, World
 from innovation_nb.core.moves import Move
+from innovation_nb.core.state import State
 
 Faces = dict[Card, Card]  # by blank
 
+_WINNING_EPOCH: Final = 8  # from here on, dogmas win games and piles run out
 _REACH: Final = 5  # cards of a pile, for each turn, whose order the seat may try to change
 
 
@@ -57,6 +59,16 @@ class CardSecrets(Secrets):
         self.bits: dict[Card, int] = {}
         self.rivals: dict[Card, list[Card]] = {}  # the blanks with which one competes for faces
         self.looked_at: set[Card] = set()
+
+    def effort(self, state: State, seat: int) -> int:
+        game = cast(CardState, state)
+        you, rules = game.players[seat], game.rules
+        is_late = max([you.top_epoch, *[card.epoch for card in you.hand]]) >= _WINNING_EPOCH
+        is_close = game.dominations(seat) + 2 >= rules.dominations_to_win
+        return 20_000 if is_late or is_close or rules.house_rules else 1500
+
+    def is_plain(self, case: Case) -> bool:
+        return case.faces is None
 
     def starts(self, knowledge: Knowledge, turns: int) -> list[Case]:
         world, doubts = cast(CardKnowledge, knowledge).world_with_doubts(Dice(0, SAMPLING))

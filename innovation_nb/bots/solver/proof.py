@@ -85,7 +85,14 @@ class Secrets:
 
     def __init__(self) -> None:
         self.samples = 0  # in how many sampled games a move is tried before the proof
-        self.effort = 1 << 29  # the most trials that a bot spends on a proof, besides its own limit
+
+    def effort(self, state: State, seat: int) -> int:
+        """How many trials a bot spends on looking for a win that it has seen no sign of."""
+        raise TypeError(f"{type(self).__name__} must define effort()")
+
+    def is_plain(self, case: Case) -> bool:
+        """In this case alone, can the seat see all that the others do?"""
+        return True
 
     def starts(self, knowledge: Knowledge, turns: int) -> list[Case]:
         """Cases that cover all that the seat thinks possible; none if that cannot be done."""
@@ -216,6 +223,7 @@ class Prover:
     def follow(self, cases: list[Case], depth: int) -> Case:
         """A case in which the goal is missed; or, if there is none, the longest way to it."""
         secrets, waiting = self.secrets, cases[::-1]
+        is_plain = len(cases) == 1 and secrets.is_plain(cases[0])
         asked: list[Case] = []
         met: set[object] = set()
         longest: Case | None = None
@@ -231,7 +239,13 @@ class Prover:
                 if depth == 0:
                     self.cuts += 1
                     return case
-                asked.append(case)
+                if not is_plain:
+                    asked.append(case)
+                    continue
+                end = self._choose([case], depth)  # one refuting reply spares trying the others
+                if end.verdict != MET:
+                    return end
+                longest = _longer(longest, end)
             elif case.is_paused or (whole := (case.turns, secrets.whole(case))) not in met:
                 if not case.is_paused:
                     met.add(whole)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from contextlib import suppress
 
 from innovation_nb.bots.solver.proof import (
     ANY_DEPTH,
@@ -21,7 +21,6 @@ from innovation_nb.core.moves import Move
 
 LIMIT = 100_000
 _FIRST_ALLOWANCE = 300
-_SAMPLE_DEPTHS = (2, ANY_DEPTH)
 
 
 class Verdicts:
@@ -40,30 +39,26 @@ class Verdicts:
         self.ends: dict[Move | None, Case] = {}
         dice = Dice(0, SAMPLING)
         self.worlds = [knowledge.world(dice) for _ in range(max(1, secrets.samples))]
+        self._promising: set[Move | None] = set()
         self._starts: list[Case] | None = None
 
-    def settle(
-        self, moves: list[Move | None], limit: int, report: Callable[[int], None] | None = None
-    ) -> None:
-        """Works until all are settled or the limit is reached, and reports its trials."""
-        self.prover.report = report
+    def settle(self, moves: list[Move | None], limit: int) -> None:
+        """Works until all are settled, or until so many trials have been made in all."""
         prover, allowance = self.prover, _FIRST_ALLOWANCE
-        while (unsettled := [move for move in moves if move not in self.ends]) and (
-            allowance < 16 * limit
-        ):
-            for move in unsettled:
-                for attempt in (self._refuted_in_a_sample, self._in_every_case):
-                    if prover.spent >= limit:
-                        return
+        while allowance < 16 * max(limit, _FIRST_ALLOWANCE):
+            for move in moves:
+                if move not in self.ends and prover.spent < limit:
                     prover.limit = min(limit, prover.spent + allowance)
-                    try:
-                        end = attempt(move)
-                    except OutOfTrials:
-                        end = None
-                    if end is not None:
-                        self.ends[move] = end
-                        break
+                    with suppress(OutOfTrials):
+                        self._try(move, allowance > _FIRST_ALLOWANCE)
             allowance *= 3
+
+    def settle_briefly(self, moves: list[Move | None], limit: int) -> None:
+        """As a bot does: the whole limit goes only on moves that have worked in the samples."""
+        effort = self.secrets.effort(self.worlds[0][0], self.knowledge.seat)
+        self.settle(moves, min(limit // 4, effort))
+        if self.secrets.samples:
+            self.settle([move for move in moves if move in self._promising], limit)
 
     def proved(self) -> list[Move]:
         """The quickest first."""
@@ -76,17 +71,20 @@ class Verdicts:
         hidden = [place for place, each in enumerate(moves) if self.secrets.is_hidden(each)]
         return moves[: min(hidden, default=len(moves))]
 
-    def _refuted_in_a_sample(self, move: Move | None) -> Case | None:
+    def _try(self, move: Move | None, is_hard: bool) -> None:
         """Most moves fail even for a seat that knows every card, which is quick to see."""
-        for world in self.worlds[: self.secrets.samples]:
-            for depth in _SAMPLE_DEPTHS:
-                cuts = self.prover.cuts
-                end = self.prover.follow([_made(first_case(world, self.turns), move)], depth)
-                if end.verdict == MET:
-                    break
-                if self.prover.cuts == cuts:
-                    return end
-        return None
+        prover = self.prover
+        for world in [] if move in self._promising else self.worlds[: self.secrets.samples]:
+            cases = [_made(first_case(world, self.turns), move)]
+            cuts = prover.cuts
+            end = prover.deepen(cases) if is_hard else prover.follow(cases, ANY_DEPTH)
+            if end.verdict != MET:
+                if is_hard or prover.cuts == cuts:
+                    self.ends[move] = end
+                return
+        self._promising.add(move)
+        if (last := self._in_every_case(move)) is not None:
+            self.ends[move] = last
 
     def _in_every_case(self, move: Move | None) -> Case | None:
         if self._starts is None:
