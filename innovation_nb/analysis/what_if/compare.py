@@ -62,9 +62,10 @@ class Comparison(Report):
     """`left` and `right` are each side's `Outcomes`, or the reason why the move is illegal."""
 
     def __init__(
-        self, asked: str, labels: list[str], left: Outcomes | str, right: Outcomes | str
+        self, asked: str, games: list[Game], left: Outcomes | str, right: Outcomes | str
     ) -> None:
-        self.left, self.right, self.labels = left, right, labels
+        self.left, self.right, self._names = left, right, games[0].names
+        self.labels = labels = _labels(*games)
         self._pairs = _paired(*([] if isinstance(s, str) else s.ends for s in (left, right)))
         self.same = all(_alike(pair) for pair in self._pairs)
         sides = list(zip(labels, (left, right), strict=True))
@@ -83,7 +84,7 @@ class Comparison(Report):
     def records(self) -> list[dict[str, Any]]:  # type: ignore[override]
         records = []
         for number, pair in enumerate(self._pairs):
-            one, other = (_by_label(end) for end in pair)
+            one, other = (_by_label(end) | self._next(end, pair) for end in pair)
             for what in {**one, **other}:
                 a, b = one.get(what), other.get(what)
                 records.append(
@@ -95,6 +96,8 @@ class Comparison(Report):
         ends: list[Row] = []
         for number, pair in enumerate(self._pairs[:_PAIRS_SHOWN]):
             lines = [_summary(end) if end else [self._missing] for end in pair]
+            for side, end in zip(lines, pair, strict=True):
+                side += map(": ".join, self._next(end, pair).items())
             ends.append({"": [f"end {number}"], **self._marked(*lines)})
         if all(pair := self._pairs[0]):
             stories = [repr(end.story).splitlines() for end in pair if end]
@@ -103,6 +106,13 @@ class Comparison(Report):
 
     def left_out(self) -> int:
         return len(self._pairs) - _PAIRS_SHOWN
+
+    def _next(self, end: Outcome | None, pair: Pair) -> dict[str, str]:
+        """Who moves next is told only where the two sides differ in that."""
+        movers = {each.to_move for each in pair if each} - {None}
+        if end is None or end.to_move is None or len(movers) < 2:
+            return {}
+        return {"next to move": self._names[end.to_move]}
 
     def _marked(self, left: list[str], right: list[str]) -> Row:
         row: dict[str, list[str]] = {label: [] for label in self.labels}
@@ -159,7 +169,7 @@ def compare(
                 raise
             sides.append(str(error))
     asked = f'"{", ".join(map(str, moves))}"' if moves else "The next action"
-    return Comparison(asked, _labels(*games), *sides)
+    return Comparison(asked, games, *sides)
 
 
 def _under(game: Game, rules: Options) -> Game:
@@ -224,7 +234,9 @@ def _option(game: Game, key: str, value: Any) -> str:
 
 def _alike(pair: Pair) -> bool:
     one, other = pair
-    return one is not None and other is not None and set(one.changes) == set(other.changes)
+    if one is None or other is None:
+        return False
+    return set(one.changes) == set(other.changes) and one.to_move == other.to_move
 
 
 def _paired(left: list[Outcome], right: list[Outcome]) -> list[Pair]:

@@ -38,6 +38,7 @@ class Outcome(Report):
         self.changes = found
         self.winners = list(end.result.winners) if end.result else []
         self.points = end.points()
+        self.to_move = None if end.result else end.to_move
         self.title, self.note = "One way in which it can end", "Its .game stands at this end."
 
     @cached_property

@@ -286,3 +286,14 @@ def test_results_pickle(deal_by_hand):
     (route,) = both.routes
     assert sorted(map(str, route)) == ["recycle Oars", "recycle Tools"]
     assert both.game.position() == ends[0].game.position()
+
+
+def test_compare_tells_when_only_the_next_mover_differs():
+    game = Innovation(seed=1)
+    game.play_on(lambda game: None if game.state.turn else game.moves()[0])
+    first, second = game.names[game.to_move], game.names[1 - game.to_move]
+    both = compare(game, "draw", switches="full_first_turn")
+    assert not both.same
+    row = both.frame.set_index("what").loc["next to move"]
+    assert (row["left"], row["right"]) == (second, first)
+    assert f"next to move: {second}" in str(both)
