@@ -27,7 +27,7 @@ Quantity = Callable[[Game], Any]
 SAMPLES = 2000
 MAX_SAMPLES = 1_000_000
 # Unless `samples` is given, sampling ends once a bot that thinks has made so many choices.
-_MOST_CHOICES = {"greedy": 400, "search": 30, "expert": 30}
+_MOST_CHOICES = {"greedy": 400, "search": 30, "expert": 20}
 _BAR = 20
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable
-from time import monotonic
 from typing import Any
 
 from innovation_nb.bots import choose_move, make_bot
@@ -17,7 +16,6 @@ from innovation_nb.core.progress import Progress
 
 _FEWEST_TRIES = 2000  # before a move counts as illegal everywhere
 _FEWEST_SAMPLES = 3
-_MOST_SECONDS = 4.0  # where choices are limited; it matters only on a slow machine
 
 
 class Sampler:
@@ -34,7 +32,6 @@ class Sampler:
         self._known, self._texts, self._measure, self._bot = known, texts, measure, bot
         self._dice = Dice(seed)
         self._choices = 0
-        self._due = monotonic() + _MOST_SECONDS
         self.is_random = make_bot(bot) is make_bot("random")
         self.script: list[Move] = []
         self.values = Counter[Hashable]()
@@ -48,8 +45,7 @@ class Sampler:
         """Go on until there are `total` samples, or a bot has made `most_choices`."""
         count = self.values.total()
         while count < total and count + self.illegal < max(5 * total, _FEWEST_TRIES):
-            is_spent = most_choices and (self._choices >= most_choices or monotonic() > self._due)
-            if is_spent and self._choices and count >= _FEWEST_SAMPLES:
+            if most_choices and self._choices >= most_choices and count >= _FEWEST_SAMPLES:
                 break
             if game := self._played():
                 self.values[self._measure(game)] += 1

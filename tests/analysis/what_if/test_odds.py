@@ -2,6 +2,8 @@
 
 import json
 from fractions import Fraction as F
+from importlib import import_module
+from itertools import count
 from math import comb
 
 import pytest
@@ -210,3 +212,15 @@ def test_a_quantity_does_not_learn_the_size_of_an_unsplayed_stack():
 
     # Ada can count that one card is missing from view, but not under which stack it lies.
     assert shown(["Writing", "Sailing", "Clothing"]) == shown(["Writing", "Tools", "Sailing"])
+
+
+def test_seeded_odds_with_a_bot_do_not_depend_on_the_machine(monkeypatch):
+    game = Innovation.from_position({"players": [{"zone": ["Pottery"], "hand": ["Oars"]}, {}]})
+    monkeypatch.setitem(import_module(odds.__module__)._MOST_CHOICES, "greedy", 12)
+    quick = odds(game, "activate Pottery", choices="greedy")
+    hours = count(step=3600)
+    for module in ("time", "innovation_nb.analysis.what_if.sampling"):
+        monkeypatch.setattr(f"{module}.monotonic", lambda: next(hours), raising=False)
+    slow = odds(game, "activate Pottery", choices="greedy")
+    assert (slow.samples, slow.chances) == (quick.samples, quick.chances)
+    assert slow.samples == 12  # one choice in each
