@@ -278,7 +278,7 @@ class Game(Drawable, ABC):
             try:
                 game.play_all(*moves)
             except IllegalMove as error:
-                raise BadPosition(f"under_way.moves: {error}") from None
+                raise BadPosition(f"under_way.moves: {error} {under_way.WAY_OUT}") from None
             under_way.check_reached(position, game.state)
         return game
 

@@ -13,6 +13,10 @@ from innovation_nb.core.validation import given, listing, shown, words
 _KEY = words("a key of a position", ["under_way"])
 _PARTS = words("a key of under_way", ["from", "moves", "seed"])
 _MOST_MOVES = 1000
+WAY_OUT = (
+    "To change a position taken in mid-action, or to use one that hides cards, start from its "
+    "under_way['from']."
+)
 
 
 def position(node: Node, seat: int | None) -> dict[str, Any]:
@@ -52,6 +56,5 @@ def check_reached(position: Mapping[str, Any], state: State) -> None:
     differences = [[key for key in keys if position[key] != view.get(key)] for view in views]
     if changed := min(differences, key=len):
         raise BadPosition(
-            f"{shown(changed[0])} is not what the moves of under_way lead to. To change a position "
-            "taken in mid-action, or to use one that hides cards, start from its under_way['from']."
+            f"{shown(changed[0])} is not what the moves of under_way lead to. {WAY_OUT}"
         )

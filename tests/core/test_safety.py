@@ -102,6 +102,8 @@ def test_a_seats_position_keeps_the_others_answers_secret():
     game.play_all("activate Agriculture", "recycle Oars")
     assert "Oars" not in json.dumps(game.position(0))
     assert game.position(1)["under_way"]["moves"] == ["activate Agriculture", "recycle Oars"]
+    with pytest.raises(BadPosition, match=r"hides cards, start from its under_way\['from'\]"):
+        Innovation.from_position(game.position(0))
 
 
 @pytest.mark.parametrize("typed", ["pass", "no"])
