@@ -11,17 +11,12 @@ from innovation_nb.card_game.hidden.knowledge import CardKnowledge
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.places import FORECAST, HAND, INFLUENCE, ZONE, Back
 from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.card_game.what_if.faceless import faceless
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import Event
-from innovation_nb.core.inquiry import Attempt, Case, NotExact
+from innovation_nb.core.inquiry import Attempt, NotExact, Case
 from innovation_nb.core.state import State
 
-_FACE = """
-    name sort_key moves play_move activate_move opening_move places color color_index icons traits
-    featured_icon featured_shift packed packed_when_covered marks marks_when_covered bonuses
-    top_bonus top_bonus_when_covered search echo dogmas all_dogmas in_zone
-"""
-_BACK = "back epoch set is_relic"
 _SUSPECTS = (HAND, INFLUENCE, FORECAST, ZONE)
 
 
@@ -157,12 +152,7 @@ class _CardCase(Case):
 
 @cache
 def _blank(back: Back | None, number: int) -> Card:
-    blank = Card(f"blank {number}", back.epoch if back else 1, "red", "crown crown crown -")
-    if back is not None:
-        blank.back, blank.set = back, back.set
-    for attribute in (_FACE if back else _FACE + _BACK).split():
-        delattr(blank, attribute)
-    return blank
+    return faceless(back, number, {"is_relic", "proof", "proof_from_top"} if back else set())
 
 
 def _replaced(state: CardState, new: Mapping[Card, Card]) -> CardState:
