@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from innovation_nb.core.errors import BadFile
 from innovation_nb.core.progress import Progress
 from innovation_nb.core.remarks import Remark, read_arrows, read_marks, read_note
-from innovation_nb.core.replay import Line, Replay, Step
+from innovation_nb.core.replay import Line, Replay, SavedMove
 from innovation_nb.core.rules import Component
 from innovation_nb.core.saving import FORMAT, MAX_BYTES, MAX_MOVES, VERSION, described
 from innovation_nb.core.text import listed
@@ -173,15 +173,15 @@ def _lines(saved: Any, checks: Any) -> list[Line]:
     return lines
 
 
-def _step(saved: Any, entry: str) -> Step:
+def _step(saved: Any, entry: str) -> SavedMove:
     if isinstance(saved, str):
-        return Step(saved, ())
+        return SavedMove(saved, ())
     step = keyed(saved, entry, _STEP_KEYS)
     events = [
         keyed(each, entry, _EVENT_KEYS) for each in listing(step.get("events", []), entry, 10**5)
     ]
     remarks = [(whole_number(each.get("event"), entry, 0, 10**5), _remark(each)) for each in events]
-    return Step(_text(step.get("move"), entry), (*remarks, (None, _remark(step))))
+    return SavedMove(_text(step.get("move"), entry), (*remarks, (None, _remark(step))))
 
 
 def _remark(saved: dict[str, Any]) -> Remark:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from innovation_nb.core.game import Game
 
 
-class Step(NamedTuple):
+class SavedMove(NamedTuple):
     move: str
     remarks: tuple[tuple[int | None, Remark], ...]  # by the number of the event, or None
 
@@ -27,7 +27,7 @@ class Line(NamedTuple):
 
     parent: int
     ply: int
-    steps: list[Step]
+    steps: list[SavedMove]
     move_checks: list[str]
     end_check: str
 

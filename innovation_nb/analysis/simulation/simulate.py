@@ -14,7 +14,7 @@ from innovation_nb.analysis.simulation.matches import Failure, Played, replay
 from innovation_nb.analysis.simulation.planning import MAX_GAMES, Plan
 from innovation_nb.analysis.simulation.results import Results
 from innovation_nb.analysis.simulation.summaries import (
-    Effect,
+    EffectOfChange,
 )
 from innovation_nb.analysis.simulation.workers import Run
 from innovation_nb.bots import BotError, make_bot
@@ -184,7 +184,7 @@ class Simulation(Results):
             plan.bots[words("a bot of this simulation", plan.bots).read(label, "bots")] = bot
         return cls(plan, games, stopped)
 
-    def effect_of(self, **changes: Any) -> Effect:
+    def effect_of(self, **changes: Any) -> EffectOfChange:
         """Play the same seeds with the same bots under changed options, and compare pair by pair.
 
         For example `effect_of(switches="influence_only")` or `effect_of(house_rules=[card])`.
@@ -198,7 +198,7 @@ class Simulation(Results):
         plan, before = planning.changed_plan(self._plan, changes, simulate), self._seats()
         changed = _run(plan, list(self._played), self._jobs, self._progress)
         what = listed([f"{key}={_worded(value)}" for key, value in changes.items()])
-        return Effect(before, changed._seats(), what, changed._about(), changed)
+        return EffectOfChange(before, changed._seats(), what, changed._about(), changed)
 
 
 def _worded(value: Any) -> str:

@@ -213,7 +213,7 @@ class Lengths(Report):
         return summary_charts.lengths(self.title, about, turns, row["mean"])
 
 
-class Effect(Report):
+class EffectOfChange(Report):
     """What a change of rules does, from the same seeds played without it and with it.
 
     `changed` is the simulation under the changed rules.

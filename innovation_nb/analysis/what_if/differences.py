@@ -43,7 +43,7 @@ _LABELS = {
 _ABSENT = {"splay": "unsplayed", "landscapes": "as printed"}
 
 
-class Heap(tuple[Any, ...]):
+class Unordered(tuple[Any, ...]):
     """Things in no order."""
 
 
@@ -67,7 +67,7 @@ class Change(NamedTuple):
         before, after = self.before, self.after
         if self.path == ("result",):
             return self.worded(after)
-        if isinstance(before or after, Heap) or self.path[0] == "decks":
+        if isinstance(before or after, Unordered) or self.path[0] == "decks":
             parts = [f"+{_text(each)}" for each in self.gained]
             parts += [f"\N{MINUS SIGN}{_text(each)}" for each in self.lost]
             return ", ".join(parts) or "in another order"
@@ -111,7 +111,7 @@ def facts(position: Mapping[str, Any], names: Sequence[str]) -> Facts:
 def lasting(found: Facts) -> Facts:
     """The facts without the count of turns and actions, or the order within a pile."""
     return {
-        path: Heap(sorted(value, key=str)) if path[0] == "decks" else value
+        path: Unordered(sorted(value, key=str)) if path[0] == "decks" else value
         for path, value in found.items()
         if _key(path) not in _BOOKKEEPING
     }
@@ -133,7 +133,7 @@ def _leaves(path: Path, value: Any, is_heap: bool) -> Iterator[tuple[Path, Any]]
         if _key(path) in _FACE_DOWN:
             items = [f"an epoch {each} card" if isinstance(each, int) else each for each in items]
         if items:
-            yield path, Heap(sorted(items, key=str)) if is_heap else tuple(items)
+            yield path, Unordered(sorted(items, key=str)) if is_heap else tuple(items)
     elif value is not None:
         yield path, value
 
