@@ -7,7 +7,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from os import PathLike
-from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from innovation_nb.core import saving, under_way
@@ -337,10 +336,6 @@ def load(path: str | PathLike[str], house_rules: HouseRules = ()) -> Game:
     if not isinstance(path, str | PathLike):
         raise BadFile(f"Give the name of a saved game's file, not {shown(path)}.")
     try:
-        if (file := Path(path).expanduser()).is_dir():
-            raise BadFile("it is a folder. Give the name of a file in it.")
-        with file.open("rb") as opened:
-            content = opened.read(saving.MAX_BYTES + 1)
-        return restore(saving.from_bytes(content), house_rules, str(path))
+        return restore(saving.from_file(path), house_rules, str(path))
     except BadFile as error:
         raise BadFile(f"Cannot open {path}: {error}") from None

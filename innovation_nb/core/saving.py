@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
@@ -110,6 +112,13 @@ def to_text(data: dict[str, Any]) -> str:
             "Delete some variations or notes first."
         )
     return text
+
+
+def from_file(path: str | PathLike[str], most: int = MAX_BYTES) -> Any:
+    if (file := Path(path).expanduser()).is_dir():
+        raise BadFile("it is a folder. Give the name of a file in it.")
+    with file.open("rb") as opened:
+        return from_bytes(opened.read(most + 1), most)
 
 
 def from_bytes(content: bytes, most: int = MAX_BYTES) -> Any:

@@ -7,12 +7,11 @@ import operator
 from array import array
 from dataclasses import replace
 from os import PathLike
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from innovation_nb.analysis.simulation.matches import Played
 from innovation_nb.analysis.simulation.planning import MAX_BOTS, MAX_GAMES, Plan, Position
-from innovation_nb.bots import BUILT_IN, bot_name
+from innovation_nb.bots import bot_name
 from innovation_nb.core import saving
 from innovation_nb.core.errors import BadFile
 from innovation_nb.core.files import write_atomically
@@ -76,8 +75,7 @@ def _as_data(value: Any) -> Any:
 
 def read(path: str | PathLike[str], house_rules: HouseRules) -> tuple[Plan, list[Played], str]:
     try:
-        with Path(path).expanduser().open("rb") as file:
-            data = saving.from_bytes(file.read(MAX_BYTES + 1), MAX_BYTES)
+        data = saving.from_file(path, MAX_BYTES)
         found = data.get("format") if isinstance(data, dict) else None
         if found == saving.FORMAT:
             raise BadFile("it is one game; open it with load(path).")
@@ -98,9 +96,7 @@ def read(path: str | PathLike[str], house_rules: HouseRules) -> tuple[Plan, list
 def _plan(data: dict[str, Any], game: Game) -> Plan:
     bots = {
         plain_name(label, "A bot's label"): (
-            bot_name(BUILT_IN.read(bot, "bots"))
-            if isinstance(bot, str)
-            else AbsentBot(_text(bot["own"]))
+            bot_name(bot) if isinstance(bot, str) else AbsentBot(_text(bot["own"]))
         )
         for label, bot in mapping(data["bots"], "bots", MAX_BOTS).items()
     }

@@ -147,3 +147,11 @@ def test_a_wrong_or_damaged_file_says_so(tmp_path):
     path.write_text(json.dumps(data | {"seed": 1}))
     with pytest.raises(ValueError, match="no longer replays"):
         Simulation.load(path).reopen(0)
+
+
+def test_a_bot_with_a_budget_is_loaded_and_a_folder_is_refused(tmp_path):
+    run = simulate(Innovation, 1, bots=["search(1)", "random"])
+    run.save(tmp_path / "run.json")
+    assert Simulation.load(tmp_path / "run.json").games.equals(run.games)
+    with pytest.raises(BadFile, match="it is a folder"):
+        Simulation.load(tmp_path)
