@@ -1,7 +1,7 @@
 """Three real games with Cities, replayed through our rules.
 
-Their logs mark neither actions nor splays, and call some plays archives. All that is searched for,
-and the icon counts that the logs give at each activation decide between the readings.
+Their logs mark no actions, splays or rearrangements, and call some plays archives. All that is
+searched for, and the icon counts that the logs give at each activation decide between the readings.
 """
 
 import json
@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 import pytest
 from shared_files import shared_file
 
-from innovation_nb import Innovation
+from innovation_nb import Card, Innovation
 from innovation_nb.analysis.bga.answers import AnswerSearch
 from innovation_nb.analysis.bga.facts import Fact, LoggedAction
 from innovation_nb.card_game.rules.places import back_of
@@ -63,12 +63,26 @@ def read_steps(log):
 
 
 class LooseSearch(AnswerSearch):
+    def __init__(self, action, later_steps, is_over):
+        super().__init__(PLAYERS, action, not later_steps, is_over)
+        facts = [fact for step in later_steps for fact in step.facts]
+        self.used = [f.item for f in facts if f.kind == "activate" or f.source == "zone"]
+
+    def answers(self, node, facts):
+        """Cards move in the log's order, and are stacked in the order of their later use."""
+        if node.moves[0].kind == "stack":
+            order = [*self.used, *[move.item.name for move in node.moves]]
+            return [min(node.moves, key=lambda move: order.index(move.item.name))]
+        moves = super().answers(node, facts)
+        cards = [move for move in moves if isinstance(move.item, Card)]
+        return [move for move in moves if move not in cards[1:]]
+
     def facts_of(self, event):
         facts = super().facts_of(event)
         return [replace(fact, target="zone") if fact.target == "under" else fact for fact in facts]
 
     def may_go_unlogged(self, event, ours):
-        return event.kind == "splay" or super().may_go_unlogged(event, ours)
+        return event.kind in ("splay", "rearrange") or super().may_go_unlogged(event, ours)
 
 
 def counts_at(node):
@@ -85,7 +99,7 @@ def follow(node, steps, is_over):
             return None
         facts = [fact for step in steps[:length] for fact in step.facts]
         action = LoggedAction(PLAYERS[node.question.seat], False, 0, facts=facts)
-        for end in LooseSearch(PLAYERS, action, length == len(steps), is_over).endings(node):
+        for end in LooseSearch(action, steps[length:], is_over).endings(node):
             if counts_at(end) == steps[0].counts and (last := follow(end, steps[length:], is_over)):
                 return last
     return None

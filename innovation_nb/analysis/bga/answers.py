@@ -73,7 +73,7 @@ class AnswerSearch:
             key = (len(node.log), len(node.answers), node.move, left, _picks(node))
             if node.mid_action and key not in self.dead_ends:
                 self.dead_ends.add(key)
-                waiting.append((node, left, self._answers(node, left)))
+                waiting.append((node, left, self.answers(node, left)))
 
     # Which moves to try, and in which order.
 
@@ -94,7 +94,7 @@ class AnswerSearch:
             text = "draw" if fact.source == "deck" else f"play {fact.item}"
         return [move for move in moves if move.text == text]
 
-    def _answers(self, node: Node, facts: Facts) -> list[Move]:
+    def answers(self, node: Node, facts: Facts) -> list[Move]:
         player, moves = self.ids[_question(node).seat], _question(node).moves
         if moves[0].kind == DEAL:
             return self._dealt(node, player, facts)
@@ -117,7 +117,10 @@ class AnswerSearch:
                     0.5 if move.text in [f"name {f.item}" for f in facts if f.kind == "name"] else 1
                 )
             first = next((fact for fact in facts if fact.kind not in OPTIONAL), None)
-            return _LAST if first and {player, ""} & {first.player or first.receiver} else 0
+            if not (first and {player, ""} & {first.player or first.receiver}):
+                return 0
+            # What a player does after a draw most likely belongs to a later go.
+            return next((n + 1.2 for n, fact in enumerate(facts) if fact.source == "deck"), _LAST)
         is_named = not is_unknown(card)
         if move.kind == "keep":
             return _LAST * is_named if not is_named or _is_placed(node, card) else -1

@@ -146,7 +146,8 @@ def _may_be(ours: Fact, logged: Fact) -> bool:
 
 def _direct(ours: Fact, facts: Facts) -> Facts | None:
     alike = [index for index, fact in enumerate(facts) if _route(fact) == _route(ours)]
-    same = [index for index in alike if facts[index].item == ours.item]
+    named = [i for i, fact in enumerate(facts) if fact.kind == "move" and fact.item == ours.item]
+    same = [index for index in named[: 1 if ours.item else None] if index in alike]
     unseen = [index for index in alike if facts[index].item is None]
     rest = [index for index in alike if _may_be(ours, facts[index])]
     for index in same[:1] + unseen[:1] + rest[:1]:
