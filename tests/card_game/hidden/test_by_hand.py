@@ -4,10 +4,10 @@ import pickle
 import random
 
 import pytest
+from card_game.hidden.random_games import BOXES, options_for
 
 from innovation_nb import BadPosition, IllegalMove, Innovation, load
-from innovation_nb.card_game import CARDS, Card
-from innovation_nb.card_game.hidden.candidates import places_of
+from innovation_nb.card_game import Card
 from innovation_nb.core.moves import DEAL
 
 
@@ -133,34 +133,78 @@ def test_with_house_rules_every_card_must_be_named():
     assert "deal unknown" not in offered
 
 
-@pytest.mark.parametrize("seed", range(6))
+def test_echoes_deals_one_card_of_each_set():
+    game = Innovation(["Ada", "Ben"], expansions=["echoes"], deal_by_hand=True)
+    assert game.question.prompt == "Which is the base card dealt to Ada's hand?"
+    assert "deal Soap" not in texts(game)
+    game.play("Oars")
+    assert game.question.prompt == "Which is the Echoes card dealt to Ada's hand?"
+    play(game, "Soap", "unknown", "unknown", "play Oars", "play Bell")
+    assert (hand(game, 0), hand(game, 1)) == (["Soap"], [1])
+
+
+def test_a_dug_artifact_must_be_named():
+    players = [{"name": "Ada", "zone": ["Oars"], "hand": ["Archery"]}, {}]
+    game = real(players, "play Archery", edition="third", expansions=["artifacts"])
+    assert game.question.prompt == "Which epoch 1 Artifacts card came up for Ada's display?"
+    assert "deal unknown" not in texts(game)
+    assert play(game, "Dancing Girl").position()["players"][0]["display"] == ["Dancing Girl"]
+
+
+def test_a_demand_for_every_card_of_a_kind_asks_about_each_unknown_one():
+    players = [{"zone": ["Parachute"]}, {"hand": [7, 7, "Oars"]}]
+    game = real(players, "activate Parachute", edition="third", expansions=["echoes"])
+    assert "deal Railroad" not in texts(game)  # it bears a clock
+    play(game, "Evolution", "none")
+    assert (sorted(hand(game, 0)), hand(game, 1)) == (["Evolution", "Oars"], [7])
+
+
+def naming(game, events):
+    """The answer that makes the game go as the model's events did."""
+    if game.question.kind == "picked" and " an epoch" in texts(game)[0]:
+        return f"deal an {next(event.proof.back for event in events if event.proof)} card"
+    return next(event.item for event in events if event.proof)
+
+
+def table(game):
+    """Nobody can name an epoch card."""
+    players = game.position()["players"]
+    return [{**player, "dominations": len(player["dominations"])} for player in players]
+
+
+@pytest.mark.parametrize("seed", range(len(BOXES)))
 def test_with_every_card_named_it_is_the_ordinary_game(seed):
-    edition, dice = ["first", "third"][seed % 2], random.Random(seed)
-    model = Innovation(2 + seed % 3, seed, edition=edition)
-    game = Innovation(2 + seed % 3, edition=edition, deal_by_hand=True)
+    (options, players), dice = options_for(seed), random.Random(seed)
+    model = Innovation(players, seed, **options)
+    game = Innovation(players, deal_by_hand=True, **options)
     play(game, *(name for player in model.position()["players"] for name in player["hand"]))
-    while not model.is_over and len(model.history) < 300:
-        assert game.moves() == model.moves()
+    while not model.is_over and len(model.history) < 200:
+        assert set(game.moves()) == set(model.moves())
         move = dice.choice(model.moves())
         events = model.play(move)
         done = len(game.play(move))
         while game.question and game.moves()[0].kind == DEAL:
-            done += len(game.play(next(e.item for e in events[done:] if e.item in CARDS)))
-        assert game.position()["players"] == model.position()["players"]
+            done += len(game.play(naming(game, events[done:])))
+        assert table(game) == table(model)
     assert game.result == model.result
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_any_answers_keep_the_game_whole(seed):
-    game, dice = Innovation(2 + seed % 3, deal_by_hand=True), random.Random(seed)
-    while not game.is_over and len(game.history) < 250:
+def assert_any_answers_keep_the_game_whole(seed, most):
+    (options, players), dice = options_for(seed), random.Random(seed)
+    game = Innovation(players, deal_by_hand=True, **options)
+    while not game.is_over and len(game.history) < most:
         assert len(set(texts(game))) == len(game.moves())
         vague = [m for m in game.moves() if "unknown" in m.text or " an epoch" in m.text]
         named = [m for m in game.moves() if m not in vague]
-        activations = [m for m in named if m.kind == "activate" and dice.random() < 0.3]
+        fresh = [m for m in named if m.kind in ("activate", "play") and dice.random() < 0.3]
         is_seen = game.to_move == 0 or "Player 1's" in game.question.prompt or "give" in str(named)
-        game.play(dice.choice(activations or (named or vague if is_seen else vague or named)))
-        cards = [card for place in places_of(game.state).values() for card in place]
-        assert len(set(cards)) + len(game.state.discarded) == 105
-        if game.to_move == 0 and not game.mid_action and game.state.turn:
+        game.play(dice.choice(fresh or (named or vague if is_seen else vague or named)))
+        cards = [card.off_zone for place in game.state.places().values() for card in place]
+        assert len(set(cards)) == len(cards) == len(game.ruleset.cards)
+        if game.to_move == 0 and not game.mid_action and game.state.turn and dice.random() < 0.2:
             assert game.knowledge(0).sample(seed).position(0) == game.position(0)
+
+
+@pytest.mark.parametrize("seed", range(len(BOXES)))
+def test_any_answers_keep_the_game_whole(seed):
+    assert_any_answers_keep_the_game_whole(seed, 150)

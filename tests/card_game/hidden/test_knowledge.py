@@ -11,6 +11,7 @@ from card_game.hidden.random_games import BOXES, check_game, moments, start
 
 from innovation_nb import BadPosition, IllegalMove, Innovation
 from innovation_nb.card_game import CARDS, Card
+from innovation_nb.card_game.hidden import knowledge as knowledge_module
 from innovation_nb.card_game.hidden.matching import Contradiction, matched, narrowing
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.dice import Dice
@@ -293,3 +294,63 @@ def test_it_shows_as_a_table_and_as_a_frame():
 def test_a_card_can_be_asked_for_as_itself():
     game = played([{"hand": ["Oars"]}, {}])
     assert game.knowledge(0).places(Innovation.card("Oars")) == ["0.hand"]
+
+
+def test_a_typed_position_does_not_tell_which_unsplayed_stack_hides_a_card():
+    red, blue = (
+        played([{}, {"zone": ["Oars", "Writing", covered]}]) for covered in ("Archery", "Tools")
+    )
+    assert red.position(0) == blue.position(0)
+    assert red.knowledge(0).candidates() == blue.knowledge(0).candidates()
+    assert repr(red.knowledge(0)) == repr(blue.knowledge(0))
+    assert {"1.zone.red", "unlisted"} <= set(blue.knowledge(0).places("Archery"))
+    sizes = set()
+    for seed in range(20):
+        sample = red.knowledge(0).sample(seed)
+        assert sample.position() == blue.knowledge(0).sample(seed).position()
+        sizes.add(tuple(len(sample.state.players[1].stack(color)) for color in ("red", "blue")))
+    assert sizes == {(1, 2), (2, 1)}
+
+
+def test_a_splay_lets_a_seat_count_the_stack():
+    players = [{"zone": ["Code of Laws"], "hand": ["Oars"]}, {}]
+    players[0]["zone"] += ["Archery", "Metalworking"]
+    game = played(players, "activate Code of Laws", "archive Oars")
+    assert could_be(game, 1, "0.zone.red") == [{"Archery"}, {"Oars"}]
+    game.play("splay red left")
+    assert len(could_be(game, 1, "0.zone.red")) == 3
+
+
+def test_an_interrupt_at_any_step_leaves_later_answers_right(monkeypatch):
+    game = Innovation(2, seed=3)
+    list(moments(game, 3, 30))
+    expected, real_state = game.copy().knowledge(0).candidates(), knowledge_module._state
+    for steps in range(30):
+        fresh, calls = game.copy(), iter(range(steps))
+
+        def interrupted(node, calls=calls):
+            if next(calls, None) is None:
+                raise KeyboardInterrupt
+            return real_state(node)
+
+        monkeypatch.setattr(knowledge_module, "_state", interrupted)
+        with pytest.raises(KeyboardInterrupt):
+            fresh.knowledge(0)
+        monkeypatch.undo()
+        assert fresh.knowledge(0).candidates() == expected
+
+
+def test_a_back_shows_its_set_and_only_the_owner_sees_a_forecast():
+    players = [{"forecast": ["Bell"], "hand": ["Athens"]}, {}]
+    game = played(players, edition="third", expansions=["cities", "echoes"])
+    assert could_be(game, 0, "0.forecast") == [{"Bell"}]
+    for place, back in [("0.forecast", "echoes.1"), ("0.hand", "cities.1")]:
+        names = {name for name, card in game.ruleset.cards.items() if card.back.key == back}
+        assert could_be(game, 1, place) == [names]
+    assert "any Echoes card of epoch 1" in repr(game.knowledge(1))
+
+
+def test_the_fourth_editions_zones_are_open_and_its_junk_shows_backs():
+    game = played([{"zone": ["Oars", "Archery"]}, {}], edition="fourth", junk=["Paper"])
+    assert could_be(game, 1, "0.zone.red") == [{"Oars"}, {"Archery"}]
+    assert could_be(game, 1, "discarded") == [epoch(3)]
