@@ -98,7 +98,8 @@ class _Line:
 
     def _own(self, typed: list[Any]) -> list[Any]:
         """The answer without the replies that the student has written into it."""
-        game, own = self.start.copy(), []
+        game = self.start.copy()
+        own: list[Any] = []
         for place, move in enumerate(typed):
             is_reply = game.to_move not in (self.seat, None) and not self._is_late(game)
             while is_reply and game.why_not(move) and game.mid_action:

@@ -47,7 +47,8 @@ def make_puzzles(
             wanted = themes[len(found) % len(themes)]
             for number in range(_GAMES):
                 random = Random(f"{seed} {len(found)} {number}")
-                game = _simulated(game_type(seed=random.getrandbits(48), **options), wanted, random)
+                game = game_type(**options | {"seed": random.getrandbits(48)})
+                _simulate(game, wanted, random)
                 puzzle = _puzzle_in(puzzle_type, game, wanted, difficulty, random)
                 progress.advance(puzzle is not None)
                 if puzzle:
@@ -64,7 +65,7 @@ def make_puzzles(
     return found
 
 
-def _simulated(game: Game, theme: Theme, random: Random) -> Game:
+def _simulate(game: Game, theme: Theme, random: Random) -> None:
     if game.is_dealt_by_hand:
         raise ValueError("Puzzles come from simulated games, which cannot be dealt by hand.")
 
@@ -73,7 +74,6 @@ def _simulated(game: Game, theme: Theme, random: Random) -> Game:
         return random.choices(moves, list(map(theme.liking, moves)))[0]
 
     game.play_on(choose)
-    return game
 
 
 def _puzzle_in(

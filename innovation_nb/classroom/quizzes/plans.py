@@ -94,7 +94,9 @@ class Plans:
         # Should the lines have been cut short, a solution must still be there to click.
         right = puzzle.right_path
         asked += [puzzle.step(right[:n]).game.history.current for n in range(len(right))]
-        parts, offers, actions = {"", *puzzle.parts}, {}, set()
+        parts = {"", *puzzle.parts}
+        offers: dict[str, Offer] = {}
+        actions: set[str] = set()
         for node in asked:
             for move in node.moves:
                 if move.target in parts or not start.guide.has_hands:

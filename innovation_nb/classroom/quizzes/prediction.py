@@ -124,7 +124,8 @@ class Prediction(Exercise):
 
     @classmethod
     def from_data(cls, data: Data) -> Self:
-        return cls(**data | {"game": restore(data["game"])})
+        given = {key: entry for key, entry in data.items() if key != "game"}
+        return cls(restore(data["game"]), **given)
 
     def _is_right(self, answer: Any) -> bool:
         if isinstance(answer, list) and set(map(str, answer)) <= {o.text for o in self.offers(())}:

@@ -182,8 +182,8 @@ class Puzzle(Exercise):
 
     @classmethod
     def from_data(cls, data: Data) -> Self:
-        given = {key: entry for key, entry in data.items() if key != "kind"}
-        return cls.proved_later(**given | {"game": restore(data["game"])})
+        given = {key: entry for key, entry in data.items() if key not in ("kind", "game")}
+        return cls.proved_later(restore(data["game"]), **given)
 
     def _rest_of_task(self, game: Game) -> Solution:
         solution = _finished(self.solution.after(game))
