@@ -13,10 +13,12 @@ from innovation_nb.board_game.rules.switches import SWITCHES
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import Event
-from innovation_nb.core.inquiry import Attempt, Case, Inquiry
+from innovation_nb.core.game import Game
+from innovation_nb.core.inquiry import Attempt, Inquiry, Case, Options
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Rule, Ruleset
+from innovation_nb.core.state import State
 
 # Ours, the English edition's, and those that players bring along from Terra Mystica.
 _OTHER_NAMES = {
@@ -56,6 +58,12 @@ class BoardInquiry(Inquiry):
         for each, territory in zip(states, TERRITORY_TILES, strict=True):
             each.dummy_territory = territory
         return [Case(each, past) for each in states]
+
+    def under(self, game: Game, start: State, own: Options, changed: Options) -> Game:
+        if cast(BoardState, start).draft:  # the rules say whose pick it is
+            position = {key: e for key, e in start.position(None).items() if key != "to_move"}
+            return game.from_position(position, **{**own, **changed})
+        return super().under(game, start, own, changed)
 
     def other_names(self) -> Iterable[tuple[str, str]]:
         return [(word, name) for name, words in _OTHER_NAMES.items() for word in words.split(", ")]
