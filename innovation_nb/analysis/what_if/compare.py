@@ -11,7 +11,7 @@ from typing import Any
 from innovation_nb.analysis.what_if.branches import Moves, require_game, script
 from innovation_nb.analysis.what_if.differences import Change, changes, facts
 from innovation_nb.analysis.what_if.outcomes import LIMIT, Outcome, Outcomes, outcomes
-from innovation_nb.core.display.report import Marked, Report, Row
+from innovation_nb.core.display.report import Marked, Report, Row, plain_text
 from innovation_nb.core.errors import BadPosition, IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.text import counted, listed
@@ -37,7 +37,7 @@ class Differences(Report):
                 "what": change.what,
                 "first": change.worded(change.before),
                 "second": change.worded(change.after),
-                "change": change.how(),
+                "change": plain_text(change.how()),
             }
             for change in found
         ]
@@ -51,7 +51,7 @@ class Differences(Report):
             if change.path[0] == "decks":
                 for heading, pile in (("first", change.before), ("second", change.after)):
                     row[heading] = [counted(len(pile or ()), "card")]
-            rows.append(row | {"change": [Marked(record["change"])]})
+            rows.append(row | {"change": [Marked(change.how())]})
         return rows
 
     def left_out(self) -> int:
@@ -254,7 +254,7 @@ def _by_label(end: Outcome | None) -> dict[str, str]:
     if end is None:
         return {}
     supposed = {"supposes": "; ".join(end.supposes)} if end.supposes else {}
-    differences = {change.what: change.how() for change in end.changes}
+    differences = {change.what: plain_text(change.how()) for change in end.changes}
     return {"choices": "; ".join(end.choice_lines()), **supposed, **differences}
 
 

@@ -297,3 +297,11 @@ def test_compare_tells_when_only_the_next_mover_differs():
     row = both.frame.set_index("what").loc["next to move"]
     assert (row["left"], row["right"]) == (second, first)
     assert f"next to move: {second}" in str(both)
+
+
+def test_the_frames_of_compare_print_in_a_windows_code_page():
+    game = AgeOfInnovation(seed=1)
+    later = game.copy()
+    later.play(move := game.moves()[0])
+    for result in (compare(game, later), compare(game, move, switches="tiles_bar_tunnels")):
+        assert b"0 -> 20 (+20)" in result.frame.to_string().encode("cp1252")
