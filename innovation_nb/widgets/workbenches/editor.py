@@ -8,11 +8,9 @@ from contextlib import contextmanager
 from copy import deepcopy
 from typing import Any
 
-from innovation_nb.card_game import Innovation
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.game import Game
 from innovation_nb.core.rules import Rule
-from innovation_nb.core.validation import shown
 from innovation_nb.widgets.workbenches.bench import Bench, Control, button, toggles
 
 _LINE = 88
@@ -113,27 +111,3 @@ def _literal(value: Any, indent: int = 0, column: int | None = None) -> str:
         else:
             lines.append(" " * inner + entry)
     return "\n".join([opening, *lines, " " * indent + closing])
-
-
-def position_editor(game: Game | type[Game] = Innovation) -> Editor:
-    """Set up a position by pointing, from an empty table of that kind or from a game.
-
-    The editor's `game` is a new game that starts there, and its `code` rebuilds it. A game that
-    is passed in is left as it is; if it waits for a choice, editing starts before that action.
-    """
-    game_type = game if isinstance(game, type) else type(game)
-    if not issubclass(game_type, Game) or game_type is Game:
-        raise TypeError(
-            f"position_editor takes Innovation, AgeOfInnovation or a game, not {shown(game)}."
-        )
-    if isinstance(game, Game):
-        game = game.copy()
-        while game.mid_action and game.undo():
-            pass
-    if issubclass(game_type, Innovation):
-        from innovation_nb.widgets.workbenches.card_editor import CardEditor
-
-        return CardEditor(game if isinstance(game, Game) else None)
-    from innovation_nb.widgets.workbenches.board_editor import BoardEditor
-
-    return BoardEditor(game if isinstance(game, Game) else None)
