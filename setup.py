@@ -161,6 +161,8 @@ class CompileIfPossible(build_ext):
         )
         for source in extensions[0].sources:
             skip_optimizing_imports(Path(source))
+        if sys.platform == "linux":
+            extensions[0].extra_compile_args.append("-fno-plt")  # calls into Python go direct
         self.distribution.ext_modules = extensions
         build = OnAllCores(self.distribution)
         build.inplace, build.build_lib = self.inplace, self.build_lib
