@@ -124,7 +124,7 @@ class Inquiry:
         return game.from_position(position, **{**own, **changed})
 
     def switches_in_words(self, names: Sequence[str]) -> list[str]:
-        return [name.replace("_", " ") for name in names]
+        return [name.replace("_", " ") for name in names] or ["the default rules"]
 
     def more_rules(self, ruleset: Ruleset | None) -> list[Rule]:
         """What the rulebook lacks or has otherwise: in these rules, or in any printed ones."""

@@ -13,9 +13,7 @@ from innovation_nb.analysis.simulation import files, planning
 from innovation_nb.analysis.simulation.matches import Failure, Played, replay
 from innovation_nb.analysis.simulation.planning import MAX_GAMES, Plan
 from innovation_nb.analysis.simulation.results import Results
-from innovation_nb.analysis.simulation.summaries import (
-    EffectOfChange,
-)
+from innovation_nb.analysis.simulation.summaries import EffectOfChange
 from innovation_nb.analysis.simulation.workers import Run
 from innovation_nb.bots import BotError, make_bot
 from innovation_nb.core.game import Game, HouseRules

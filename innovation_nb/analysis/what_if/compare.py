@@ -223,7 +223,7 @@ def _labels(*games: Game) -> list[str]:
 
 def _option(game: Game, key: str, value: Any) -> str:
     if key == "switches":
-        return listed(game.inquiry().switches_in_words(value)) or "the printed rules"
+        return listed(game.inquiry().switches_in_words(value))
     key = key.replace("_", " ")
     if isinstance(value, list | bool) and not value:
         return f"no {key}"

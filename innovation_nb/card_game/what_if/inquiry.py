@@ -88,7 +88,7 @@ class CardInquiry(Inquiry):
         video = [rule.name for rule in rulebook.PRESETS["video"]]
         if set(video) <= set(names):
             return ["the video's rules", *(_SWITCHED[name] for name in names if name not in video)]
-        return [_SWITCHED[name] for name in names]
+        return [_SWITCHED[name] for name in names] or ["the printed rules"]
 
     def more_rules(self, ruleset: Ruleset | None) -> list[Rule]:
         if isinstance(ruleset, CardRuleset):

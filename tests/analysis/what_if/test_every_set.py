@@ -156,4 +156,4 @@ def test_the_board_games_switches_are_compared():
     game = AgeOfInnovation.from_position({"players": [ada, {}, {}], **table})
     both = compare(game, "invent Steel", switches="steel_counts_every_bridge")
     assert both.right[0].points[0] - both.left[0].points[0] == 8  # for one bridge
-    assert both.labels == ["the printed rules", "steel counts every bridge"]
+    assert both.labels == ["the default rules", "steel counts every bridge"]

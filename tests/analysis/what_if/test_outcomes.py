@@ -305,3 +305,11 @@ def test_the_frames_of_compare_print_in_a_windows_code_page():
     later.play(move := game.moves()[0])
     for result in (compare(game, later), compare(game, move, switches="tiles_bar_tunnels")):
         assert b"0 -> 20 (+20)" in result.frame.to_string().encode("cp1252")
+
+
+def test_compare_gives_a_draft_pick_to_the_player_whom_each_reading_names():
+    game = AgeOfInnovation(["Ada", "Ben", "Cleo"], seed=1, draft=True, start_player=0)
+    both = compare(game, "choose Desert", switches="back_and_forth_draft")
+    assert str(both.left[0].story[0]) == "Ada chooses Desert."
+    assert str(both.right[0].story[0]) == "Cleo chooses Desert."
+    assert both.labels == ["the default rules", "back and forth draft"]
