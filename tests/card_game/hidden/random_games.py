@@ -5,8 +5,10 @@
 
 import random
 import re
+import sys
+import time
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, count
 
 from innovation_nb import IllegalMove, Innovation
 from innovation_nb.card_game.cards import deck
@@ -188,3 +190,11 @@ def check_game(seed, most=400, share=1.0):
     for seat in range(len(game.names)):
         assert_possible(game.knowledge(seat), game)
     return game
+
+
+if __name__ == "__main__":
+    for seed in count(int(sys.argv[1])):
+        if time.process_time() > float(sys.argv[2]):
+            break
+        check_game(seed, most=5000, share=0.01)
+    print(f"{seed - int(sys.argv[1])} games checked")
