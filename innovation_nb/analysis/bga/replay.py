@@ -79,8 +79,9 @@ def _best_replays(log: Log) -> tuple[_Replay, _Replay]:
     pairs: list[list[_Replay]] = []
     editions = ["first", "third"] if log.edition == "first" else ["third", "first"]
     editions = ["third"] if log.expansions else editions
-    for ids, goal in product(_seatings(log), likely_goals(log)):
-        if goal != likely_goals(log)[0] and not pairs[-1][0].is_about_the_end:
+    goals = likely_goals(log)
+    for ids, goal in product(_seatings(log), goals):
+        if goal != goals[0] and not pairs[-1][0].is_about_the_end:
             continue
         pair = [_replay(log, ids, edition, goal) for edition in editions]
         pairs.append(sorted(pair, key=_merit, reverse=True))

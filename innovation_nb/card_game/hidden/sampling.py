@@ -133,6 +133,8 @@ class Setting:
 
     def __init__(self, public: CardState, tracker: Tracker, gaps: Gaps) -> None:
         self.public = public = _copied(public)
+        self.piles = [(back.index, PILES[back]) for back in public.rules.backs]
+        self.no_piles: list[list[Card]] = [[] for _ in public.rules.unshuffled]
         self.has_more_places = HELD[0][FORECAST] in tracker.places
         self.open_stacks: list[tuple[int, int, Place]] = []
         for player in public.players:
@@ -149,9 +151,9 @@ class Setting:
         public = self.public
         state = CardState(public.rules, dice.below(_SEEDS), public)
         state.result = public.result
-        state.piles = [[] for _ in public.rules.unshuffled]
-        for back in public.rules.backs:
-            state.piles[back.index] = places[PILES[back]]
+        piles = state.piles = self.no_piles.copy()
+        for index, place in self.piles:
+            piles[index] = places[place]
         state.aside, state.discarded = places[COMMON[ASIDE]], in_order(places[OUT_OF_PLAY])
         players = state.players
         for player in players:
