@@ -163,6 +163,18 @@ def test_a_made_puzzle_is_sound(game_type, theme, difficulty, event):
         assert Puzzle(dealt, puzzle.text, puzzle.theme).check(puzzle.answer[0]).status != "wrong"
 
 
+def test_an_interrupted_proof_is_not_taken_for_a_verdict():
+    interrupts = [KeyboardInterrupt]
+
+    def goal(game):
+        if interrupts:
+            raise interrupts.pop()
+        return game.influence("Ada") >= 4
+
+    with pytest.raises(KeyboardInterrupt):
+        Puzzle(gunpowder(), "Score 4.", goal)
+
+
 def test_an_interrupt_keeps_the_puzzles_found(monkeypatch):
     found = iter(["first"])
     monkeypatch.setattr(making, "_puzzle_in", lambda *_: next(found, None) or interrupt())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Callable
 from random import Random
 from typing import Any, TypeVar
 
@@ -41,13 +42,14 @@ def make_puzzles(
     if difficulty is not None:
         difficulty = _DIFFICULTIES.read(str(difficulty), "difficulty")
     seed = seed_or_random(seed)
+    new_game: Callable[..., Game] = game_type
     found: list[AnyPuzzle] = []
     with Progress("Finding puzzles", count) as progress:
         while len(found) < count and themes:
             wanted = themes[len(found) % len(themes)]
             for number in range(_GAMES):
                 random = Random(f"{seed} {len(found)} {number}")
-                game = game_type(**options | {"seed": random.getrandbits(48)})
+                game = new_game(seed=random.getrandbits(48), **options)
                 _simulate(game, wanted, random)
                 puzzle = _puzzle_in(puzzle_type, game, wanted, difficulty, random)
                 progress.advance(puzzle is not None)

@@ -94,8 +94,8 @@ class Quiz:
             [
                 f"# Question {number}",
                 f"{each.text} {each.instruction()}".strip(),
-                each.position_picture(),
                 "___",
+                each.position_picture(),
             ]
             for number, each in enumerate(self, 1)
         ]
