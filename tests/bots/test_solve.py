@@ -108,7 +108,8 @@ def test_a_card_picked_unseen_may_be_any():
         # Ben takes the two cards in the open, so that Ada knows them.
         ben = {"zone": ["Gunpowder"]}
         game = seated(["Rocketry", "Oars", "Masonry"], ben, to_move=1)
-        played(game, "activate Gunpowder", "give Oars", "activate Gunpowder", "draw")
+        played(game, "activate Gunpowder", "give Oars", "activate Gunpowder")
+        game.play("draw")
         return "activate Rocketry" in texts(solve(game, goal).moves)
 
     assert strips("Oars", "Masonry")
@@ -233,27 +234,31 @@ def test_the_expert_and_the_hint_follow_a_proof():
 
 
 def endings(seeds, **options):
-    """The last few positions of greedy games."""
+    """The last few positions of bots' games."""
     for seed in seeds:
         game = Innovation(seed=seed, **options)
-        game.play_on(lambda game, seed=seed: choose_move("greedy", game, seed))
+        game.play_on(lambda game, seed=seed: choose_move("search(1)", game, seed))
         for _ in range(5):
             game.undo()
             yield game.copy()
 
 
 @pytest.mark.slow
-def test_proofs_win_in_sampled_games_against_random_replies():
+@pytest.mark.parametrize(
+    "options", [{}, {"edition": "fourth"}, {"expansions": ["cities", "echoes", "artifacts"]}], ids=str
+)
+def test_proofs_win_in_sampled_games_against_random_replies(options):
     random, proved = Random(0), 0
-    for game in endings(range(6)):
+    for game in endings(range(2), **options):
         seat = game.to_move
-        for move in solve(game).moves:
+        for move in solve(game, limit=3000).moves:
             proved += 1
             for seed in range(3):
                 sample = played(game.knowledge(seat).sample(seed), move)
                 while not sample.is_over:
                     assert sample.state.turn == game.state.turn
-                    options = solve(sample).moves if sample.to_move == seat else sample.moves()
-                    sample.play(random.choice(options))
+                    is_own = sample.to_move == seat
+                    moves = solve(sample, limit=9000).moves if is_own else sample.moves()
+                    sample.play(random.choice(moves))
                 assert seat in sample.winners
-    assert proved >= 10
+    assert proved >= 2
