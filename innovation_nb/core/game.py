@@ -262,10 +262,12 @@ class Game(Drawable, ABC):
     # Copying and saving.
 
     @classmethod
-    def from_state(cls, state: State) -> Self:
-        """A game that starts from an engine state, which it takes over."""
+    def from_state(cls, state: State, moves: Iterable[Move] = ()) -> Self:
+        """A game that starts from an engine state, which it takes over, with these moves made."""
         game = cls.__new__(cls)
         Game.__init__(game, state)
+        for move in moves:
+            game.play(move)
         return game
 
     @classmethod

@@ -35,8 +35,4 @@ class Knowledge:
 
     def sample(self, seed: int | None = None) -> Game:
         """A game, standing at the same question, that the seat cannot tell from the real one."""
-        state, moves = self.world(Dice(seed_or_random(seed), SAMPLING))
-        game = self.game_type.from_state(state)
-        for move in moves:
-            game.play(move)
-        return game
+        return self.game_type.from_state(*self.world(Dice(seed_or_random(seed), SAMPLING)))

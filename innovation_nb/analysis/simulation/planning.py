@@ -38,10 +38,8 @@ class Position:
         if self._knowledge:
             return self._knowledge.sample(seed)
         node = self.game.history.current
-        game = self.game.from_state((node.start if node.mid_action else node.state).copy())
-        for move in node.answers if node.mid_action else ():
-            game.play(move)
-        return game
+        start, moves = (node.start, node.answers) if node.mid_action else (node.state, ())
+        return self.game.from_state(start.copy(), moves)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Position, (self.game, self.seat)  # knowledge cannot be pickled

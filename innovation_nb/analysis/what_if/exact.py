@@ -82,9 +82,7 @@ class Enumeration:
         else:
             self._runs += _RUNS_FOR_A_QUANTITY
             start, in_doubt = case.completed()
-            game = self.known.game_type.from_state(start)
-            for move in (*case.past, *self.script, *answers):
-                game.play(move)
+            game = self.known.game_type.from_state(start, (*case.past, *self.script, *answers))
             value, looked_at = watched_call(self.quantity, game, in_doubt)
             if looked_at is None:
                 return value, ()

@@ -62,9 +62,7 @@ class Sampler:
 
     def _played(self) -> Game | None:
         state, past = self._known.world(self._dice)
-        game = self._known.game_type.from_state(state)
-        for move in past:
-            game.play(move)
+        game = self._known.game_type.from_state(state, past)
         try:
             for text in self._texts:
                 game.play(text)

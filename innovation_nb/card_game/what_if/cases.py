@@ -14,7 +14,7 @@ from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.what_if.faceless import faceless
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import Event
-from innovation_nb.core.inquiry import Attempt, NotExact, Case
+from innovation_nb.core.inquiry import Attempt, Case, NotExact
 from innovation_nb.core.state import State
 
 _SUSPECTS = (HAND, INFLUENCE, FORECAST, ZONE)

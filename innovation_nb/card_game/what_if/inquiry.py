@@ -21,7 +21,7 @@ from innovation_nb.card_game.words import rulebook
 from innovation_nb.card_game.words.rulings import OTHER_NAMES, RULINGS
 from innovation_nb.core.events import Event
 from innovation_nb.core.game import Game
-from innovation_nb.core.inquiry import Inquiry, Case, Options, Shortcuts
+from innovation_nb.core.inquiry import Case, Inquiry, Options, Shortcuts
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move
 from innovation_nb.core.node import Node
