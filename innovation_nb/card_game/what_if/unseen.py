@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from innovation_nb.card_game.hidden.candidates import places_of
-from innovation_nb.card_game.hidden.dealt_by_hand import SHOW_HAND, UNKNOWN
+from innovation_nb.card_game.hidden.real_player import SHOW_HAND, UNKNOWN
 from innovation_nb.card_game.hidden.stand_ins import is_unknown
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.state import CardState
