@@ -167,11 +167,7 @@ class _Reader:
                 self.log.edition = "third"
             case "log" if text.endswith(("${n} ${leaves}.", "${n} ${factories}.")):
                 facts = self.log.actions[-1].facts if self.log.actions else []
-                if (
-                    facts
-                    and facts[0].kind == "activate"
-                    and facts[0].item in ("Fermenting", "Industrialization")
-                ):
+                if facts and facts[0].kind == "activate" and _counts_otherwise(facts[0].item):
                     self.log.edition = "first"  # which counts icons, where the third counts colors
             case "log" if "choose" in text:
                 named = [
@@ -302,6 +298,13 @@ def _domain(name: Any, of_set: str) -> str:
     sets = ["base", of_set] if of_set in EXPANSIONS else ["base"]
     names = [domain.name for each in sets for domain in card_set(each).domains]
     return words("a Domain", names, DOMAIN_ALIASES).read(name, "name")
+
+
+def _counts_otherwise(name: str) -> bool:
+    """Does the card go by leaves or factories, and differ between the editions?"""
+    card = printed(name)
+    is_revised = card.dogmas["first"] != card.dogmas["third"]
+    return is_revised and card.featured_icon in ("leaf", "factory")
 
 
 def _is_true(value: Any) -> bool:

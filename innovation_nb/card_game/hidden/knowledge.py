@@ -10,7 +10,7 @@ from innovation_nb.card_game.hidden import knowledge_table
 from innovation_nb.card_game.hidden.candidates import UNLISTED, Tracker
 from innovation_nb.card_game.hidden.matching import is_single, union
 from innovation_nb.card_game.hidden.observing import RECORDER, Watcher, sight, watcher_at
-from innovation_nb.card_game.hidden.sampling import Setting, Shuffler, blank
+from innovation_nb.card_game.hidden.sampling import Backdrop, Shuffler, blank
 from innovation_nb.card_game.hidden.stand_ins import is_unknown
 from innovation_nb.card_game.hidden.uncounted import Gaps, pooled
 from innovation_nb.card_game.hidden.under_way import ActionUnderWay, Answer
@@ -54,18 +54,18 @@ class CardKnowledge(Knowledge):
         return _settled(pooled(self._seen, self._gaps))
 
     @cached_property
-    def _dealer(self) -> tuple[Shuffler, Setting]:
+    def _dealer(self) -> tuple[Shuffler, Backdrop]:
         return self._dealer_for(self._tracker, self._gaps)
 
-    def _dealer_for(self, tracker: Tracker, gaps: Gaps) -> tuple[Shuffler, Setting]:
+    def _dealer_for(self, tracker: Tracker, gaps: Gaps) -> tuple[Shuffler, Backdrop]:
         start = self._action.start if self._action else tracker
-        return Shuffler(tracker, gaps), Setting(self._public, start, gaps)
+        return Shuffler(tracker, gaps), Backdrop(self._public, start, gaps)
 
     def world(self, dice: Dice) -> World:
-        shuffler, setting = self._dealer
+        shuffler, backdrop = self._dealer
         if self._action:
-            return self._action.world_and_end(shuffler, setting, dice)[0]
-        return setting.state(shuffler.places(dice), dice), ()
+            return self._action.world_and_end(shuffler, backdrop, dice)[0]
+        return backdrop.state(shuffler.places(dice), dice), ()
 
     def world_with_doubts(self, dice: Dice) -> tuple[World, dict[Card, frozenset[Card]]]:
         """A world, and for each card of it that is in doubt now, all that it could be instead.
@@ -73,12 +73,12 @@ class CardKnowledge(Knowledge):
         A proof needs one shape for all worlds, so this takes a typed stack's size as given.
         """
         tracker = _settled(self._seen.copy()) if self._gaps else self._tracker
-        shuffler, setting = self._dealer_for(tracker, {}) if self._gaps else self._dealer
+        shuffler, backdrop = self._dealer_for(tracker, {}) if self._gaps else self._dealer
         if self._action:
-            world, places = self._action.world_and_end(shuffler, setting, dice)
+            world, places = self._action.world_and_end(shuffler, backdrop, dice)
         else:
             places = shuffler.places(dice)
-            world = setting.state(places, dice), ()
+            world = backdrop.state(places, dice), ()
         cards = tracker.faces.cards
         return world, {
             card.in_zone if place.kind == ZONE else card: frozenset(cards(mask))

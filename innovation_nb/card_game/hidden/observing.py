@@ -136,7 +136,7 @@ def _index(proof: Proof) -> int:
     return 0 if proof.from_top else -1 if proof.from_bottom else ANYWHERE
 
 
-class Step:
+class CardStep:
     """One card's move: what it could be, and what could have been at its target before."""
 
     __slots__ = (
@@ -165,7 +165,7 @@ class Watcher:
         self.seat = seat
         self.tracker = tracker
         self.gaps: Gaps = {}
-        self.steps: list[Step] = []
+        self.steps: list[CardStep] = []
         self.open_stacks: list[Place] = []  # those whose order is, or once was, in doubt
 
     def copy(self, same_action: bool) -> Watcher:
@@ -185,7 +185,7 @@ class Watcher:
     def watch(self, events: list[Event], state: CardState) -> None:
         """Take in one move's events, then look at the Zones that they leave."""
         tracker, faces = self.tracker, self.tracker.faces
-        in_the_air: list[Step] = []  # an exchange fixes both groups before either lands
+        in_the_air: list[CardStep] = []  # an exchange fixes both groups before either lands
         for event in events:
             kind, _, item, _, _, _ = sight(event, self.seat)
             if in_the_air and kind != "exchange":
@@ -233,7 +233,7 @@ class Watcher:
         self._note_in_place(stack, 0)
 
     def _note_in_place(self, place: Place, mask: int) -> None:
-        step = Step(place, place, mask, 0, False)
+        step = CardStep(place, place, mask, 0, False)
         step.stays = True
         self.steps.append(step)
 
@@ -247,7 +247,7 @@ class Watcher:
                         if card.name in bit:
                             self.tracker.see(HELD[player.seat][kind], bit[card.name])
 
-    def _lift(self, event: Event, name: str | None) -> Step:
+    def _lift(self, event: Event, name: str | None) -> CardStep:
         tracker, faces = self.tracker, self.tracker.faces
         source, target = place_named(event.source), place_named(event.target)
         proof: Proof = event.proof
@@ -267,7 +267,7 @@ class Watcher:
         mask = tracker.take(source, mask, index)
         on_top = event.kind == "restore" or (target.kind == ZONE and event.kind != "archive")
         residents = 0 if is_single(mask) else union(tracker.places[target])
-        step = Step(source, target, mask, residents, on_top)
+        step = CardStep(source, target, mask, residents, on_top)
         step.index = index
         return step
 
@@ -275,7 +275,7 @@ class Watcher:
         if stack not in self.open_stacks:
             self.open_stacks = [*self.open_stacks, stack]
 
-    def _land(self, steps: list[Step]) -> None:
+    def _land(self, steps: list[CardStep]) -> None:
         for step in steps:
             step.with_previous = step is not steps[0]
             self.tracker.put(step.target, step.mask, step.on_top)

@@ -128,7 +128,7 @@ def _stirred(masks: list[int], dice: Dice) -> list[int]:
     return chosen
 
 
-class Setting:
+class Backdrop:
     """The public part of a state, into which cards are put."""
 
     def __init__(self, public: CardState, tracker: Tracker, gaps: Gaps) -> None:

@@ -12,14 +12,14 @@ from innovation_nb.card_game.hidden.matching import (
     union,
 )
 from innovation_nb.card_game.hidden.observing import (
+    CardStep,
     Sight,
-    Step,
     Watcher,
     moves_a_card,
     sight,
     stacks_shown,
 )
-from innovation_nb.card_game.hidden.sampling import Places, Setting, Shuffler
+from innovation_nb.card_game.hidden.sampling import Backdrop, Places, Shuffler
 from innovation_nb.card_game.hidden.uncounted import Gaps
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.places import (
@@ -78,7 +78,7 @@ class ActionUnderWay:
         )
 
     def world_and_end(
-        self, shuffler: Shuffler, setting: Setting, dice: Dice
+        self, shuffler: Shuffler, backdrop: Backdrop, dice: Dice
     ) -> tuple[tuple[CardState, tuple[Move, ...]], Places]:
         """A world, and where its cards are once its moves have been made."""
         for attempt in range(_ATTEMPTS):
@@ -90,23 +90,23 @@ class ActionUnderWay:
                 moved, orders = self._wind_back(places, shuffler.gaps, dice)
             except Contradiction:
                 continue
-            state = setting.state(places, dice)
+            state = backdrop.state(places, dice)
             if picked := [card for step, card in moved if self._may_be_blind(step)]:
                 state.blind_picks = {state.action_count + 1: picked}
             if self.is_plain:
                 return (state, self.seen), end
-            if moves := _Replay(self, state, moved, orders, dice).moves():
+            if moves := _Rerun(self, state, moved, orders, dice).moves():
                 return (state, moves), end
         raise Contradiction
 
-    def _may_be_blind(self, step: Step) -> bool:
+    def _may_be_blind(self, step: CardStep) -> bool:
         if self.is_base_game:
             return step.source.kind == INFLUENCE and step.target.kind == DECK
         return not step.source.is_ordered
 
     def _wind_back(
         self, places: Places, gaps: Gaps, dice: Dice
-    ) -> tuple[list[tuple[Step, Card]], list[list[Card]]]:
+    ) -> tuple[list[tuple[CardStep, Card]], list[list[Card]]]:
         """Put the cards where they were when the action began.
 
         Returns their moves, and the orders that stacks were given.
@@ -114,7 +114,7 @@ class ActionUnderWay:
         faces = self.start.faces
         for place in self.touched:
             places[place] = places[place].copy()
-        moved: list[tuple[Step, Card]] = []
+        moved: list[tuple[CardStep, Card]] = []
         orders: list[list[Card]] = []
         swapped: list[Card] = []
         for step in reversed(self.steps):
@@ -191,14 +191,14 @@ def _agree(sampled: Sight, real: Sight) -> bool:
     return real[2] is None or kind in ("transfer", "exchange", "score")
 
 
-class _Replay:
+class _Rerun:
     """One run of an action, in which the hidden choices follow the cards' moves."""
 
     def __init__(
         self,
         action: ActionUnderWay,
         start: CardState,
-        moved: list[tuple[Step, Card]],
+        moved: list[tuple[CardStep, Card]],
         orders: list[list[Card]],
         dice: Dice,
     ) -> None:
