@@ -57,7 +57,9 @@ class Review(Report):
         super().__init__(f"Review of {len(records):,} decisions", records, note)
         self.players = [self._player(seat) for seat in reviewer.seats]
         self.lead = tuple(self._in_words(each) for each in self.players if each["decisions"])
-        self._labelled = [each for each in reviewer.worst(len(records)) if each.label]
+        labelled = [each for each in self.verdicts.values() if each.label]
+        # A missed win is the one error that is proved, so it comes first however little it lost.
+        self._labelled = sorted(labelled, key=lambda each: (not each.missed_win, -each.loss))
 
     @property
     def frame(self) -> pd.DataFrame:

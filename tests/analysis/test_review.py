@@ -7,7 +7,7 @@ from card_tables import played, random_steps, seated
 from shared_files import shared_file
 
 from innovation_nb import AgeOfInnovation, Innovation, load, read_bga, review
-from innovation_nb.analysis.review import COLUMNS
+from innovation_nb.analysis.review import COLUMNS, Review
 from innovation_nb.analysis.review_verdicts import Reviewer
 from innovation_nb.bots import choose_move, is_deal
 from innovation_nb.core import progress
@@ -140,6 +140,14 @@ def test_an_interrupt_returns_the_decisions_judged_so_far(monkeypatch):
     assert part.records == whole.records[: len(part.records)]
     assert (part.is_finished, whole.is_finished) == (False, True)
     assert "Stopped early" in repr(part)
+
+
+def test_a_missed_win_is_charted_before_larger_losses():
+    reviewer = Reviewer(win_thrown_away(), 50).run("Reviewing")
+    reviewer.verdicts[0] = reviewer.verdicts[0]._replace(chance=0.99)
+    reviewer.verdicts[1] = reviewer.verdicts[1]._replace(chance=0.5)
+    markers = [trace.name for trace in Review(reviewer).chart().data[4:]]
+    assert [name.partition(" (")[0] for name in markers] == ["1. Ada: draw", "2. Ben: dominate 1"]
 
 
 def test_the_work_can_be_done_step_by_step():
