@@ -13,9 +13,7 @@ from typing import Any
 from innovation_nb.card_game.hidden.candidates import places_of
 from innovation_nb.card_game.hidden.matching import is_single, union
 from innovation_nb.card_game.hidden.observing import PRIVATE, RECORDER, Watcher, watcher_at
-from innovation_nb.card_game.hidden.real_player import SHOW_HAND as SHOW_HAND
-from innovation_nb.card_game.hidden.real_player import UNKNOWN as UNKNOWN
-from innovation_nb.card_game.hidden.real_player import RealPlayer
+from innovation_nb.card_game.hidden.real_player import UNKNOWN, RealPlayer
 from innovation_nb.card_game.hidden.stand_ins import first_unknown, is_unknown, stand_in, with_back
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import Test
