@@ -14,7 +14,7 @@ from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import Event
 from innovation_nb.core.game import Game
-from innovation_nb.core.inquiry import Attempt, Inquiry, Case, Options
+from innovation_nb.core.inquiry import Attempt, Case, Inquiry, Options
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Rule, Ruleset
