@@ -50,12 +50,15 @@ def resolve_dogmas(activator: Player, card: Card, twice: bool, extra_icons: int)
         _log_roles(activator, card, needed, level)
     elif rules.is_printed_base and game.muted is None:
         is_bare = True  # a go is then no more than the dogma's effect
-    if not (is_bare or rules.is_plain):
-        game.counts = [player.icons >> shift & ICON_MASK for player in players]
-        game.counts[seat] = needed
-        for hooks in rules.hooks:
+    if not rules.is_plain:
+        game.counts = []  # in a comprehension, `shift` would be slower throughout the function
+        for player in players:
+            game.counts.append(needed if player.seat == seat else player.icons >> shift & ICON_MASK)
+        for hooks in rules.hooks_at.dogmas:
             dogmas = hooks.dogmas(activator, card, dogmas)
-    sharers, shared, may_decline = level, False, rules.optional_sharing
+    sharers = level
+    shared = False
+    may_decline = rules.optional_sharing
     try:
         for dogma in dogmas:
             if dogma.has_targets:
@@ -63,6 +66,7 @@ def resolve_dogmas(activator: Player, card: Card, twice: bool, extra_icons: int)
                 if twice:
                     demand(dogma, activator, level)
                 continue
+            effect = dogma.effect
             if sharers:
                 if may_decline:
                     sharers, may_decline = _those_who_join(activator, sharers), False
@@ -70,13 +74,13 @@ def resolve_dogmas(activator: Player, card: Card, twice: bool, extra_icons: int)
                     if sharers >> other & 1:
                         before = game.changes
                         if is_bare:
-                            dogma.effect(players[other])
-                        elif _takes_part(players[other], activator, dogma):
+                            effect(players[other])
+                        elif rules.is_plain or _takes_part(players[other], activator, dogma):
                             carry_out(dogma, players[other], activator)
                         if game.changes != before and not shared:
                             shared = rules.are_opponents(other, seat)
             if is_bare:
-                dogma.effect(activator)
+                effect(activator)
                 continue
             carry_out(dogma, activator, activator)
             if twice:
@@ -106,7 +110,7 @@ def demand(dogma: Dogma, activator: Player, level: int) -> None:
     for seat in game.rules.opponents[activator.seat]:
         if targets >> seat & 1:
             target = game.players[seat]
-            if game.rules.is_plain or _takes_part(target, activator, dogma):
+            if not game.rules.hooks_at.takes_part or _takes_part(target, activator, dogma):
                 before = game.changes
                 carry_out(dogma, target, activator)
                 if game.changes != before:
@@ -114,7 +118,7 @@ def demand(dogma: Dogma, activator: Player, level: int) -> None:
 
 
 def _takes_part(player: Player, activator: Player, dogma: Dogma) -> bool:
-    for hooks in player.game.rules.hooks:  # noqa: SIM110
+    for hooks in player.game.rules.hooks_at.takes_part:
         if not hooks.takes_part(player, activator, dogma):
             return False
     return True

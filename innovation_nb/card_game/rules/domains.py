@@ -81,7 +81,7 @@ def conditions_met(player: Holdings) -> int:
             else:
                 met |= SCIENCE.bit
     if player.stack_marks:
-        for hooks in player.game.rules.hooks:
+        for hooks in player.game.rules.hooks_at.conditions_met:
             met |= hooks.conditions_met(player)
     return met and met & player.game.domains
 

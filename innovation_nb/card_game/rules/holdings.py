@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 INFLUENCE_PER_EPOCH: Final = 5
 _BONUSES: Final = MARK_SHIFT["bonus"]
 _BEST_BONUS: Final = max(MARK_SHIFT.values()) + 9  # a stack's highest is packed above its marks
+_BONUS_FIELDS: Final = ICON_MASK << _BONUSES | ICON_MASK << _BEST_BONUS
 
 
 class Holdings:
@@ -192,11 +193,11 @@ class Holdings:
 
     def dominated_of(self, epoch: int) -> list[Card]:
         """The cards of that epoch among the Dominations. A relic there has no epoch."""
-        return [
-            each
-            for each in self.dominations
-            if isinstance(each, Card) and each.epoch == epoch and not each.is_relic
-        ]
+        found: list[Card] = []
+        for each in self.dominations:
+            if isinstance(each, Card) and each.epoch == epoch and not each.is_relic:
+                found.append(each)
+        return found
 
     def influence_needed(self, epoch: int) -> int:
         return INFLUENCE_PER_EPOCH * epoch * (1 + len(self.dominated_of(epoch)))
@@ -213,20 +214,20 @@ class Holdings:
         """As `set_stack`, for the commonest change, without counting the stack again."""
         index = card.color_index
         stack = self.stacks[index]
-        if (
-            not stack
-            or self.shares_zone
-            or (on_top and card.epoch < stack[0].epoch == self.top_epoch)
-        ):
-            self.set_stack(index, [card] + stack if on_top else stack + [card], self.splays[index])
-            return
         splay = self.splays[index]
+        if not stack:
+            self.set_stack(index, [card], 0)
+            return
+        if self.shares_zone:
+            self._own_zone()
         if on_top:
             covered = stack[0]
             gain = card.packed - covered.packed + covered.packed_when_covered[splay]
             self.stacks[index] = [card] + stack
-            if card.epoch > self.top_epoch:
+            if card.epoch >= self.top_epoch:
                 self.top_epoch = card.epoch
+            elif covered.epoch == self.top_epoch:
+                self._find_top_epoch()
         else:
             gain = card.packed_when_covered[splay]
             self.stacks[index] = stack + [card]
@@ -237,8 +238,7 @@ class Holdings:
 
     def set_stack(self, index: int, cards: list[Card], splay: int) -> None:
         if self.shares_zone:
-            self.stacks, self.splays = self.stacks.copy(), self.splays.copy()
-            self.stack_icons, self.shares_zone = self.stack_icons.copy(), False
+            self._own_zone()
         old, self.stacks[index] = self.stacks[index], cards
         icons = epoch = 0
         if cards:
@@ -260,24 +260,31 @@ class Holdings:
         if epoch >= self.top_epoch:
             self.top_epoch = epoch
         elif old and old[0].epoch == self.top_epoch:
-            self.top_epoch = 0
-            for stack in self.stacks:
-                if stack and stack[0].epoch > self.top_epoch:
-                    self.top_epoch = stack[0].epoch
+            self._find_top_epoch()
         if self.stack_marks:
             self._count_marks(index, cards, splay)
 
+    def _own_zone(self) -> None:
+        self.stacks, self.splays = self.stacks.copy(), self.splays.copy()
+        self.stack_icons, self.shares_zone = self.stack_icons.copy(), False
+
+    def _find_top_epoch(self) -> None:
+        top = 0
+        for stack in self.stacks:
+            if stack and stack[0].epoch > top:
+                top = stack[0].epoch
+        self.top_epoch = top
+
     def _count_marks(self, index: int, cards: list[Card], splay: int) -> None:
         marks = best = 0
-        for card in cards:
-            if card is cards[0]:
-                marks, best = card.marks, card.top_bonus
-            elif not splay:
-                break
-            else:
+        if cards:
+            marks, best = cards[0].marks, cards[0].top_bonus
+        if splay:
+            marks -= cards[0].marks_when_covered[splay]
+            for card in cards:
                 marks += card.marks_when_covered[splay]
-                if card.top_bonus > best:
-                    best = max(best, card.top_bonus_when_covered[splay])
+                if card.top_bonus > best and card.top_bonus_when_covered[splay] > best:
+                    best = card.top_bonus_when_covered[splay]
         marks |= best << _BEST_BONUS
         before = self.stack_marks[index]
         if marks == before:
@@ -285,8 +292,11 @@ class Holdings:
         self.stack_marks = self.stack_marks.copy()
         self.stack_marks[index] = marks
         self.marks += marks - before
+        if not (marks ^ before) & _BONUS_FIELDS:
+            return
         for each in self.stack_marks:
-            best = max(best, each >> _BEST_BONUS)
+            if each >> _BEST_BONUS > best:
+                best = each >> _BEST_BONUS
         bonus = best and best + (self.marks >> _BONUSES & ICON_MASK) - 1
         self.points += bonus - self.bonus
         self.bonus = bonus

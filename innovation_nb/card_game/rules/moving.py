@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final
 
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.domains import TALLY, conditions_met
@@ -24,9 +24,6 @@ from innovation_nb.card_game.rules.places import (
 from innovation_nb.card_game.rules.proofs import Proof
 from innovation_nb.core.events import EVERYONE
 from innovation_nb.core.rules import Rule
-
-if TYPE_CHECKING:
-    from innovation_nb.card_game.rules.choices import Player
 
 # Who sees the face of a card that moves, as bits.
 _GIVER: Final = 1
@@ -54,10 +51,16 @@ class Mover(Holdings):
         stack, face = self.stacks[card.color_index], card.in_zone
         if face in stack:
             return ZONE if face is stack[0] else UNDER
-        for kind in (HAND, INFLUENCE, FORECAST, DISPLAY, DOMINATIONS):
-            if card.off_zone in self.held(kind):
-                return kind
-        return GONE
+        face = card.off_zone
+        if face in self.hand:
+            return HAND
+        if face in self.influence:
+            return INFLUENCE
+        if face in self.forecast:
+            return FORECAST
+        if face in self.display:
+            return DISPLAY
+        return DOMINATIONS if face in self.dominations else GONE
 
     def held(self, kind: int) -> list[Card]:
         """The cards in one of the player's places outside the Zone."""
@@ -71,27 +74,31 @@ class Mover(Holdings):
 
     def _lift(self, card: Card) -> int:
         """Take one of the player's cards from wherever it is, and return that kind of place."""
-        # Compiled, these loops are far quicker than `in` and `remove`.
-        for index, held in enumerate(self.hand):
+        # Compiled, these loops are far quicker than `in` and `remove`; pure, than `enumerate`.
+        index = 0
+        for held in self.hand:
             if held is card:
                 self.hand = rest = self.hand.copy()
                 del rest[index]
                 return HAND
-        for index, held in enumerate(self.influence):
+            index += 1  # noqa: SIM113
+        index = 0
+        for held in self.influence:
             if held is card:
                 self.influence = rest = self.influence.copy()
                 del rest[index]
                 self.points -= card.epoch
                 return INFLUENCE
-        color = card.color_index
-        stack = self.stacks[color]
-        for index, held in enumerate(stack):
+            index += 1  # noqa: SIM113
+        color, index = card.color_index, 0
+        for held in self.stacks[color]:
             if held is card:
-                rest = stack.copy()
+                rest = self.stacks[color].copy()
                 del rest[index]
                 self.game.left_from_bottom = index == len(rest) and card is not self.game.picked
                 self.set_stack(color, rest, self.splays[color])
                 return UNDER if index else ZONE
+            index += 1  # noqa: SIM113
         kind = self.place_of(card)
         if card.twin is not None and (kind >= ZONE or kind in (HAND, INFLUENCE)):
             return self._lift(card.twin)
@@ -101,7 +108,8 @@ class Mover(Holdings):
         elif kind == DISPLAY:
             self.display = []
         elif kind == DOMINATIONS:
-            self.dominations = [each for each in self.dominations if each is not card]
+            self.dominations = self.dominations.copy()
+            self.dominations.remove(card)
         else:
             raise ValueError(f"A dogma moved {card.name} from a player who does not have it.")
         return kind
@@ -145,8 +153,8 @@ class Mover(Holdings):
             return
         if not game.rules.is_printed_base:
             if place >= ZONE:
-                for hooks in game.rules.hooks:
-                    hooks.after_move(cast("Player", self), kind, card)
+                for hooks in game.rules.hooks_at.after_move:
+                    hooks.after_move(game.players[self.seat], kind, card)
             elif place == DOMINATIONS:
                 game.check_dominations(self.seat)
             self._check(giver)
@@ -175,7 +183,7 @@ class Mover(Holdings):
         if conditions_met(self) or (giver is not self and conditions_met(giver)):
             game.check_standing()
         else:
-            for hooks in game.rules.hooks:
+            for hooks in game.rules.hooks_at.after_change:
                 hooks.after_change(game)
 
     def _log_move(
@@ -189,8 +197,10 @@ class Mover(Holdings):
             or (sight & _DEPENDS and (game.rules.open_zones if source == UNDER else card.is_relic))
         ):
             witnesses = EVERYONE
+        elif sight & _RECEIVER:
+            witnesses = 1 << seat | 1 << giver.seat if sight & _GIVER else 1 << seat
         else:
-            witnesses = (sight & _GIVER) << giver.seat | (sight & _RECEIVER) // _RECEIVER << seat
+            witnesses = (sight & _GIVER) << giver.seat
         origin, goal = card.places[giver.seat][source], card.places[seat][place]
         if giver is not self and kind in ("transfer", "exchange"):
             seat = giver.seat

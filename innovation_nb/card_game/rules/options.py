@@ -10,7 +10,7 @@ from innovation_nb.card_game.rules.editions import EDITIONS, Edition
 from innovation_nb.card_game.rules.icons import ALL_SLOTS
 from innovation_nb.card_game.rules.places import Back, back_of
 from innovation_nb.card_game.rules.services import SERVICES
-from innovation_nb.card_game.rules.sets import CardSet, Hooks, card_set
+from innovation_nb.card_game.rules.sets import CardSet, Hooks, Moments, card_set
 from innovation_nb.card_game.words import rulebook
 from innovation_nb.core.events import Event
 from innovation_nb.core.rules import Component, Ruleset
@@ -20,7 +20,7 @@ from innovation_nb.core.validation import Names
 class CardRuleset(Ruleset):
     """`goal` is 0 for the number of Dominations that the rules ask."""
 
-    # As in Card, those that play reads most.
+    # Those that play reads most. Uncompiled, attributes get slower once a dictionary has thirty.
     __slots__ = (
         "checks_at_once", "clockwise", "edition_index", "hooks", "hooks_at", "is_plain",
         "is_printed_base", "last_epoch", "opponents", "optional_sharing", "teams",
@@ -51,6 +51,7 @@ class CardRuleset(Ruleset):
         self.sets: tuple[CardSet, ...] = tuple([card_set(s) for s in box.sets + expansions])
         hooks = [each.hooks for each in self.sets if each.hooks is not None]
         self.hooks: tuple[Hooks, ...] = tuple(sorted(hooks, key=_rank))
+        self.hooks_at = Moments(self.hooks)
         self.is_plain = not hooks
         self.is_printed_base = not hooks and not house_rules
         # The expansions are known from Board Game Arena. Where it and the base rules differ, a game

@@ -83,6 +83,28 @@ class Hooks:
         """The player is about to resolve a card alone."""
 
 
+class Moments:
+    """For each of the busy moments, the hooks that do something at it."""
+
+    def __init__(self, hooks: tuple[Hooks, ...]) -> None:
+        self.actions = _defining("actions", hooks)
+        self.perform = _defining("perform", hooks)
+        self.after_action = _defining("after_action", hooks)
+        self.ordinary_draw = _defining("ordinary_draw", hooks)
+        self.after_move = _defining("after_move", hooks)
+        self.after_change = _defining("after_change", hooks)
+        self.after_splay = _defining("after_splay", hooks)
+        self.conditions_met = _defining("conditions_met", hooks)
+        self.banners = _defining("banners", hooks)
+        self.dogmas = _defining("dogmas", hooks)
+        self.takes_part = _defining("takes_part", hooks)
+
+
+def _defining(moment: str, hooks: tuple[Hooks, ...]) -> tuple[Hooks, ...]:
+    idle = getattr(Hooks, moment)
+    return tuple([each for each in hooks if getattr(type(each), moment) is not idle])
+
+
 class CardSet:
     """One folder of cards/. Its cards are all those that its modules define."""
 

@@ -29,6 +29,10 @@ _NO_COUNTS: Final[list[int]] = []
 _NO_MOVES: Final[list[Move]] = []
 
 
+def _qualified(player: Player, moves: list[Move]) -> list[Move]:
+    return [move for move in moves if player.qualifies(move.number)]
+
+
 class CardState(Table):
     __slots__ = (
         "actions_left",
@@ -142,7 +146,7 @@ class CardState(Table):
         if self.epoch_cards & (2 << player.points // INFLUENCE_PER_EPOCH) - 1:
             moves += self._dominate_moves(player)
         if self.is_unusual:
-            for hooks in self.rules.hooks:
+            for hooks in self.rules.hooks_at.actions:
                 moves = hooks.actions(player, moves)
         return moves
 
@@ -173,9 +177,9 @@ class CardState(Table):
         if not player.is_advanced_enough(epoch):
             epoch = player.top_epoch
         moves = DOMINATE_ANY[self.epoch_cards & (2 << epoch) - 1]
-        if self.rules.is_printed_base or not player.dominations:
+        if not moves or self.rules.is_printed_base or not player.dominations:
             return moves
-        return [move for move in moves if player.qualifies(move.number)]
+        return _qualified(player, moves)
 
     def question(self) -> Question:
         seat, name = self.to_move, self.rules.names[self.to_move]
@@ -227,7 +231,7 @@ class CardState(Table):
             self.is_unusual = False
             return False
         self.actor, self.borrower = player.seat, ""
-        for hooks in rules.hooks:
+        for hooks in rules.hooks_at.perform:
             if (used := hooks.perform(player, move)) != NOT_MINE:
                 self._finish_action(player, used)
                 return True
@@ -243,7 +247,7 @@ class CardState(Table):
 
     def _finish_action(self, player: Player, used: int) -> None:
         self.cause = None
-        for hooks in self.rules.hooks:
+        for hooks in self.rules.hooks_at.after_action:
             hooks.after_action(self)
         self.actions_left -= used
         if self.actions_left == 0 or (self.out and player.is_out):

@@ -162,7 +162,7 @@ class Table(State):
             index = back_of(of_set, epoch).index
             if index < len(self.piles) and self.piles[index]:
                 return index
-        for hooks in self.rules.hooks:
+        for hooks in self.rules.hooks_at.ordinary_draw:
             if index := hooks.ordinary_draw(self.players[seat], epoch):
                 return index
         return epoch
@@ -172,7 +172,7 @@ class Table(State):
         wanted = index = epoch if epoch > 0 else 1
         while index <= rules.last_epoch:
             if pile := piles[index]:
-                if index > wanted and self.events is not None:
+                if self.events is not None and index > wanted:
                     name = PILES[rules.backs[wanted - 1]].name
                     self.log("empty pile", seat, None, index, name, "", EVERYONE, rule)
                 if not rules.is_plain:
@@ -206,12 +206,12 @@ class Table(State):
             for player in self.players[self.actor if rules.as_on_bga else self.to_move].everyone():
                 if met := conditions_met(player):
                     player.claim_domains(met)
-            for hooks in rules.hooks:
+            for hooks in rules.hooks_at.after_change:
                 hooks.after_change(self.players[0].game)
 
     def banners(self, player: Holdings) -> int:
         total = 0
-        for hooks in self.rules.hooks:
+        for hooks in self.rules.hooks_at.banners:
             total += hooks.banners(player)
         return total
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final
 
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.domains import Domain
@@ -27,9 +27,6 @@ from innovation_nb.card_game.rules.proofs import Proof, Trait, after_mixing, aft
 from innovation_nb.card_game.words import rulebook
 from innovation_nb.core.events import EVERYONE, NOBODY
 from innovation_nb.core.rules import Rule
-
-if TYPE_CHECKING:
-    from innovation_nb.card_game.rules.choices import Player
 
 _PLACE_WORDS: Final = {**HELD_KINDS, "zone": ZONE}
 
@@ -179,8 +176,8 @@ class Verbs(Mover):
             game.log("splay", holder.seat, color, by_another, ALL_SPLAYS[before], direction)
         holder._check(holder)
         if splay:
-            for hooks in game.rules.hooks:
-                hooks.after_splay(cast("Player", self))
+            for hooks in game.rules.hooks_at.after_splay:
+                hooks.after_splay(game.players[self.seat])
         return True
 
     def rearrange(self, cards: list[Card]) -> None:

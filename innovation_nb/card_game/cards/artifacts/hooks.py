@@ -77,7 +77,7 @@ class ArtifactHooks(Hooks):
             game.relics = in_order([card for card in game.rules.cards.values() if card.is_relic])
 
     def actions(self, player: Player, moves: list[Move]) -> list[Move]:
-        if is_choice_due(player):
+        if player.display and is_choice_due(player):
             card = player.display[0]
             choices = [card.moves["recycle"], card.moves["keep"]]
             return [card.activate_move, *choices] if card.featured_icon else choices
@@ -105,7 +105,7 @@ class ArtifactHooks(Hooks):
         return Question(seat, game.rules.names[seat], prompt, ON_DISPLAY, game.actions(), "display")
 
     def perform(self, player: Player, move: Move) -> int:
-        if not is_choice_due(player):
+        if not player.display or not is_choice_due(player):
             return NOT_MINE
         game, card = player.game, player.display[0]
         if move.kind == "keep":

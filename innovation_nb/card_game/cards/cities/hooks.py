@@ -147,11 +147,18 @@ class CityHooks(Hooks):
         return total
 
     def after_change(self, game: CardState) -> None:
-        count = len(game.players)
-        for step in range(count):
-            player = game.players[(game.actor + step) % count]
+        for player in game.players:
             if player.marks & _BANNERS:
-                game.check_dominations(player.seat)
+                _check_banners(game)
+                return
+
+
+def _check_banners(game: CardState) -> None:
+    count = len(game.players)
+    for step in range(count):
+        player = game.players[(game.actor + step) % count]
+        if player.marks & _BANNERS:
+            game.check_dominations(player.seat)
 
 
 def _use_icon(player: Player, city: Card, slot: str) -> None:

@@ -53,6 +53,13 @@ _BONUSES: Final = MARK_SHIFT["bonus"]
 _ECHOES: Final = MARK_SHIFT["echo"]
 _PICTURES: Final = MARK_SHIFT["picture"]
 _SHIFTS: Final = [ICON_SHIFT[icon] for icon in ICONS]
+# A packed count reaches a power of two if it has one of the bits from there up.
+_EIGHT_BONUSES: Final = (ICON_MASK & -8) << _BONUSES
+_EIGHT_PICTURES: Final = (ICON_MASK & -8) << _PICTURES
+_FOUR_ECHOES: Final = (ICON_MASK & -4) << _ECHOES
+# Adding the first to packed icons carries each count of 12 or more into a bit of the second.
+_BELOW_TWELVE: Final = sum([256 - 12 << shift for shift in _SHIFTS])
+_HIGH_BITS: Final = sum([256 << shift for shift in _SHIFTS])
 
 
 class EchoHooks(Hooks):
@@ -99,20 +106,30 @@ class EchoHooks(Hooks):
 
     def conditions_met(self, player: Holdings) -> int:
         met, marks = DESTINY.bit if len(player.forecast) >= 7 else 0, player.marks
-        if marks >> _BONUSES & ICON_MASK >= 8:
+        if marks & _EIGHT_BONUSES:
             met |= WEALTH.bit
-        if marks >> _PICTURES & ICON_MASK >= 8 or marks >> _ECHOES & ICON_MASK >= 4:
+        if marks & _EIGHT_PICTURES or marks & _FOUR_ECHOES:
+            shown = 0
             for each in player.stack_marks:
-                if each >> _PICTURES & ICON_MASK >= 8:
-                    met |= HERITAGE.bit
-                if each >> _ECHOES & ICON_MASK >= 4:
-                    met |= HISTORY.bit
-        if player.color_count >= 4 and player.game.domains & SUPREMACY.bit:
+                shown |= each
+            if shown & _EIGHT_PICTURES:
+                met |= HERITAGE.bit
+            if shown & _FOUR_ECHOES:
+                met |= HISTORY.bit
+        twelves = (player.icons + _BELOW_TWELVE | player.icons) & _HIGH_BITS
+        if twelves and player.game.domains & SUPREMACY.bit:
             for shift in _SHIFTS:
-                if player.icons >> shift & ICON_MASK >= 12:
-                    rich = [each for each in player.stack_icons if each >> shift & ICON_MASK >= 3]
-                    met |= SUPREMACY.bit if len(rich) >= 4 else 0
+                if twelves >> shift & ICON_MASK and _rich_stacks(player, shift) >= 4:
+                    met |= SUPREMACY.bit
         return met
+
+
+def _rich_stacks(player: Holdings, shift: int) -> int:
+    count = 0
+    for icons in player.stack_icons:
+        if icons >> shift & ICON_MASK >= 3:
+            count += 1
+    return count
 
 
 HOOKS: Final = EchoHooks()
