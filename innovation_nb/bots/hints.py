@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from innovation_nb.bots.builtin import checked_budget, proved_wins, with_proofs
@@ -48,7 +49,7 @@ class Hint(list[Rating]):
 
     def _report(self) -> Report:
         records = [
-            each._asdict() | {"move": each.move.text, "line": ", ".join(map(str, each.line))}
+            each._asdict() | {"move": each.move.text, "line": ", ".join(worded_line(each.line))}
             for each in self
         ]
         return _HintTable(f"The expert's ranking of {self.name}'s moves", records, self.note)
@@ -67,8 +68,13 @@ class _HintTable(Report):
         cells = {"move": record["move"], "winning chance": worded_chance(record["value"])}
         if self.records[-1]["points"] is not None:
             cells["final points"] = "" if record["points"] is None else f"{record['points']:.1f}"
-        then = record["line"].removeprefix(record["move"]).removeprefix(", ")
-        return cells | {"then": [then]}
+        return cells | {"plan": [record["line"] * (record["line"] != record["move"])]}
+
+
+def worded_line(line: Iterable[Move]) -> list[str]:
+    """The moves' texts, with a repeated move told once."""
+    runs = [(move, len([*same])) for move, same in groupby(line)]
+    return [move.text + f" ({count} times)" * (count > 1) for move, count in runs]
 
 
 def worded_chance(value: float) -> str:

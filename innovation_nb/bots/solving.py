@@ -9,7 +9,7 @@ from typing import Any
 from innovation_nb.bots.choosing import open_question
 from innovation_nb.bots.games import verdicts
 from innovation_nb.bots.ranking import require_offered
-from innovation_nb.bots.solver.proof import MET, Case, Prover, Secrets
+from innovation_nb.bots.solver.proof import MET, ProofCase, Prover, Secrets
 from innovation_nb.bots.solver.verdicts import LIMIT
 from innovation_nb.core.display.report import Report, Row
 from innovation_nb.core.game import Game
@@ -157,7 +157,7 @@ def _turn(state: State) -> tuple[int, int]:
     return state.turn, 0 if state.turn else state.to_move
 
 
-def _played(game_type: type[Game], secrets: Secrets, end: Case) -> Game:
+def _played(game_type: type[Game], secrets: Secrets, end: ProofCase) -> Game:
     state, moves = secrets.example(end)
     game = game_type.from_state(state)
     game.play_all(*moves)

@@ -245,7 +245,9 @@ def endings(seeds, **options):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "options", [{}, {"edition": "fourth"}, {"expansions": ["cities", "echoes", "artifacts"]}], ids=str
+    "options",
+    [{}, {"edition": "fourth"}, {"expansions": ["cities", "echoes", "artifacts"]}],
+    ids=str,
 )
 def test_proofs_win_in_sampled_games_against_random_replies(options):
     random, proved = Random(0), 0

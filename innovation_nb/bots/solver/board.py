@@ -7,7 +7,7 @@ from typing import cast
 
 from innovation_nb.board_game.rules.constants import ROUNDS, TERRITORY_TILES
 from innovation_nb.board_game.rules.state import BoardState
-from innovation_nb.bots.solver.proof import Case, Prover, Secrets, first_case
+from innovation_nb.bots.solver.proof import ProofCase, Prover, Secrets, first_case
 from innovation_nb.core.dice import SAMPLING, Dice
 from innovation_nb.core.knowledge import Knowledge
 from innovation_nb.core.state import State
@@ -17,7 +17,7 @@ class BoardSecrets(Secrets):
     def effort(self, state: State, seat: int) -> int:
         return 1200  # a win is a pass; the rest would go on refuting orders of conversions
 
-    def starts(self, knowledge: Knowledge, turns: int) -> list[Case]:
+    def starts(self, knowledge: Knowledge, turns: int) -> list[ProofCase]:
         start, moves = knowledge.world(Dice(0, SAMPLING))
         state = cast(BoardState, start)
         is_hidden = state.dummy_levels and state.round < ROUNDS
@@ -28,8 +28,8 @@ class BoardSecrets(Secrets):
             cases.append(first_case((state, moves), turns))
         return cases
 
-    def told_apart(self, cases: list[Case], prover: Prover) -> list[list[Case]]:
-        groups: dict[object, list[Case]] = {}
+    def told_apart(self, cases: list[ProofCase], prover: Prover) -> list[list[ProofCase]]:
+        groups: dict[object, list[ProofCase]] = {}
         for case in cases:
             state = cast(BoardState, case.state)
             shown = state.dummy_territory if state.round == ROUNDS else 0
@@ -37,7 +37,7 @@ class BoardSecrets(Secrets):
             groups.setdefault((history, shown), []).append(case)
         return list(groups.values())
 
-    def outline(self, case: Case) -> object:
+    def outline(self, case: ProofCase) -> object:
         """Conversions count only by what they leave, and by what else has been done."""
         state = cast(BoardState, case.state)
         done = [each.answers for each in case.actions() if each.answers[0].kind != "convert"]
@@ -47,10 +47,10 @@ class BoardSecrets(Secrets):
         ]
         return tuple(done), tuple(stocks), case.is_paused and case.answers, state.dummy_territory
 
-    def whole(self, case: Case) -> object:
+    def whole(self, case: ProofCase) -> object:
         return json.dumps(case.state.position(None))
 
-    def cannot_end(self, case: Case) -> bool:
+    def cannot_end(self, case: ProofCase) -> bool:
         state = cast(BoardState, case.state)
         if state.round + case.turns + (not case.is_counted) <= ROUNDS:
             return True

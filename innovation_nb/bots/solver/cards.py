@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import Final, cast
 
 from innovation_nb.bots.solver.blanks import Peek, blank
-from innovation_nb.bots.solver.proof import OPEN, Case, OutOfTrials, Prover, Secrets, first_case
+from innovation_nb.bots.solver.proof import (
+    OPEN,
+    OutOfTrials,
+    ProofCase,
+    Prover,
+    Secrets,
+    first_case,
+)
 from innovation_nb.card_game.hidden.knowledge import CardKnowledge
 from innovation_nb.card_game.hidden.matching import bits, matched, narrowing, tangles
 from innovation_nb.card_game.rules.card import Card
@@ -67,10 +74,10 @@ class CardSecrets(Secrets):
         is_close = game.dominations(seat) + 2 >= rules.dominations_to_win
         return 20_000 if is_late or is_close or rules.house_rules else 1500
 
-    def is_plain(self, case: Case) -> bool:
+    def is_plain(self, case: ProofCase) -> bool:
         return case.faces is None
 
-    def starts(self, knowledge: Knowledge, turns: int) -> list[Case]:
+    def starts(self, knowledge: Knowledge, turns: int) -> list[ProofCase]:
         world, doubts = cast(CardKnowledge, knowledge).world_with_doubts(Dice(0, SAMPLING))
         state = cast(CardState, world[0])
         if state.openings:
@@ -91,7 +98,7 @@ class CardSecrets(Secrets):
         start = _replaced(AdverseState(state, len(world[1])), blanks)
         return [first_case((start, _about(world[1], blanks)), turns, {})]
 
-    def run(self, case: Case, prover: Prover) -> list[Case]:
+    def run(self, case: ProofCase, prover: Prover) -> list[ProofCase]:
         if case.faces is None:
             prover.run(case)
             return []
@@ -109,15 +116,15 @@ class CardSecrets(Secrets):
                     return self._split(case, self._cause_of_difference(case, filling, prover))
         return []
 
-    def told_apart(self, cases: list[Case], prover: Prover) -> list[list[Case]]:
+    def told_apart(self, cases: list[ProofCase], prover: Prover) -> list[list[ProofCase]]:
         if len(cases) == 1:
             return [cases]
-        alike: dict[object, list[Case]] = {}
+        alike: dict[object, list[ProofCase]] = {}
         for case in cases:
             alike.setdefault(_public(case), []).append(case)
         return [group for each in alike.values() for group in self._by_faces(each, prover)]
 
-    def on_looking(self, cases: list[Case], prover: Prover) -> list[list[Case]]:
+    def on_looking(self, cases: list[ProofCase], prover: Prover) -> list[list[ProofCase]]:
         if cases[0].faces is not None:
             for cards in _seen(cases[0]):
                 for card in in_order([each for each in cards if each in self.looked_at]):
@@ -125,7 +132,7 @@ class CardSecrets(Secrets):
                     return self.told_apart(prover.settled(parts), prover)
         return []
 
-    def outline(self, case: Case) -> object:
+    def outline(self, case: ProofCase) -> object:
         state = cast(CardState, case.state)
         parts: list[object] = [state.turn, state.actions_left, state.used, state.domains]
         if case.is_paused:
@@ -139,7 +146,7 @@ class CardSecrets(Secrets):
             parts.append((tuple(you.splays), tuple(you.dominations), you.scored, you.archived))
         return tuple(parts)
 
-    def example(self, case: Case) -> World:
+    def example(self, case: ProofCase) -> World:
         actions = case.actions()
         faces: Faces = {} if case.faces is None else case.faces | self._fillings(case.faces)[0]
         start = cast(CardState, (actions or [case])[0].start)
@@ -157,12 +164,12 @@ class CardSecrets(Secrets):
     def is_hidden(self, move: Move) -> bool:
         return isinstance(move.item, Card) and move.item.off_zone in self.bits
 
-    def _by_faces(self, cases: list[Case], prover: Prover) -> list[list[Case]]:
+    def _by_faces(self, cases: list[ProofCase], prover: Prover) -> list[list[ProofCase]]:
         """Two cases differ to the seat only once every blank in which they differ is turned up."""
         views = [_seen(case) for case in cases]
         common = [frozenset.intersection(*cards) for cards in zip(*views, strict=True)]
-        groups: dict[object, list[Case]] = {}
-        parts: list[Case] = []
+        groups: dict[object, list[ProofCase]] = {}
+        parts: list[ProofCase] = []
         for case, view in zip(cases, views, strict=True):
             own = [card for place, cards in enumerate(view) for card in cards - common[place]]
             if blanks := in_order([card for card in own if card in self.masks]):
@@ -174,7 +181,7 @@ class CardSecrets(Secrets):
         kept = [case for group in groups.values() for case in group]
         return self._by_faces(kept + prover.settled(parts), prover)
 
-    def _split(self, case: Case, card: Card) -> list[Case]:
+    def _split(self, case: ProofCase, card: Card) -> list[ProofCase]:
         """A case for each face that the blank can still have."""
         self.looked_at.add(card)
         rivals = [each for each in self.rivals[card] if each not in case.faces]
@@ -202,7 +209,7 @@ class CardSecrets(Secrets):
             for shift in range(max([1] + [len(pairs) for pairs in alike.values()]))
         ]
 
-    def _cause_of_error(self, case: Case, prover: Prover) -> Card:
+    def _cause_of_error(self, case: ProofCase, prover: Prover) -> Card:
         """Compiled code does not say which card lacked its face, so try them one by one.
 
         An error that has nothing to do with the blanks is raised again.
@@ -216,14 +223,14 @@ class CardSecrets(Secrets):
                 return suspect
         return suspects[0]
 
-    def _cause_of_difference(self, case: Case, filling: Faces, prover: Prover) -> Card:
+    def _cause_of_difference(self, case: ProofCase, filling: Faces, prover: Prover) -> Card:
         suspects = self._suspects(case)
         for suspect in suspects:
             if _course(_tried(case, {suspect: filling[suspect]}, prover)) != _course(case):
                 return suspect
         return suspects[0]
 
-    def _suspects(self, case: Case) -> list[Card]:
+    def _suspects(self, case: ProofCase) -> list[Card]:
         """The open blanks, the likeliest to have been looked at first."""
         state, start = cast(CardState, case.state), cast(CardState, case.start)
         drawn: list[Card] = []
@@ -236,12 +243,12 @@ class CardSecrets(Secrets):
         return [card for card in cards if card in self.masks and card not in case.faces]
 
 
-def _with(case: Case, faces: Faces) -> Case:
+def _with(case: ProofCase, faces: Faces) -> ProofCase:
     start = _replaced(cast(CardState, case.start).copy(), faces)
     return case.redone(start, _about(case.answers, faces), case.faces | faces)
 
 
-def _tried(case: Case, faces: Faces, prover: Prover) -> Case | None:
+def _tried(case: ProofCase, faces: Faces, prover: Prover) -> ProofCase | None:
     """The case, run with these faces; None if that looks at another blank."""
     twin = _with(case, faces)
     try:
@@ -253,13 +260,13 @@ def _tried(case: Case, faces: Faces, prover: Prover) -> Case | None:
     return twin
 
 
-def _course(case: Case | None) -> object:
+def _course(case: ProofCase | None) -> object:
     if case is None:
         return None
     return case.verdict, case.asked, len(case.moves), _public(case)
 
 
-def _public(case: Case) -> object:
+def _public(case: ProofCase) -> object:
     """Some of what every seat can see."""
     state = cast(CardState, case.state)
     players = [
@@ -278,7 +285,7 @@ def _backs(cards: list[Card]) -> object:
     return tuple(sorted([card.back.index for card in cards]))
 
 
-def _seen(case: Case) -> tuple[frozenset[Card], ...]:
+def _seen(case: ProofCase) -> tuple[frozenset[Card], ...]:
     """The cards that only the seat being asked can see, by place."""
     you = cast(CardState, case.state).players[case.asked]
     offered = [move.item for move in case.moves if isinstance(move.item, Card)]

@@ -30,10 +30,10 @@ class OutOfTrials(Exception):
     """The search has reached its limit."""
 
 
-class Case:
+class ProofCase:
     """The start of an action and its moves so far. `Prover.run` fills in where they lead."""
 
-    def __init__(self, before: Case | None, start: State, answers: tuple[Move, ...]) -> None:
+    def __init__(self, before: ProofCase | None, start: State, answers: tuple[Move, ...]) -> None:
         self.before = before  # the case at the start of the action
         self.start = start
         self.answers = answers
@@ -47,26 +47,26 @@ class Case:
         self.asked = start.to_move
         self.moves: list[Move] = []
 
-    def then(self, move: Move) -> Case:
+    def then(self, move: Move) -> ProofCase:
         if self.is_paused:
             return self.redone(self.start, (*self.answers, move), self.faces)
-        return Case(self, self.state, (move,))
+        return ProofCase(self, self.state, (move,))
 
-    def redone(self, start: State, answers: tuple[Move, ...], faces: Any) -> Case:
-        case = Case(self.before, start, answers)
+    def redone(self, start: State, answers: tuple[Move, ...], faces: Any) -> ProofCase:
+        case = ProofCase(self.before, start, answers)
         case.faces = faces
         if self.before is None:
             case.turns = self.turns
         return case
 
-    def again(self) -> Case:
+    def again(self) -> ProofCase:
         return self.redone(self.start, self.answers, self.faces)
 
     def pause(self, seat: int, moves: list[Move]) -> Move:
         self.is_paused, self.asked, self.moves = True, seat, moves
         raise Stop
 
-    def actions(self) -> list[Case]:
+    def actions(self) -> list[ProofCase]:
         """A case for each action up to here, the first one first."""
         cases = [self]
         while (before := cases[-1].before) is not None:
@@ -74,10 +74,10 @@ class Case:
         return [case for case in reversed(cases) if case.answers]
 
 
-def first_case(world: World, turns: int, faces: Any = None) -> Case:
-    case = Case(None, world[0], ())
+def first_case(world: World, turns: int, faces: Any = None) -> ProofCase:
+    case = ProofCase(None, world[0], ())
     case.turns, case.faces = turns, faces
-    return Case(case, *world) if world[1] else case
+    return ProofCase(case, *world) if world[1] else case
 
 
 class Secrets:
@@ -90,40 +90,40 @@ class Secrets:
         """How many trials a bot spends on looking for a win that it has seen no sign of."""
         raise TypeError(f"{type(self).__name__} must define effort()")
 
-    def is_plain(self, case: Case) -> bool:
+    def is_plain(self, case: ProofCase) -> bool:
         """In this case alone, can the seat see all that the others do?"""
         return True
 
-    def starts(self, knowledge: Knowledge, turns: int) -> list[Case]:
+    def starts(self, knowledge: Knowledge, turns: int) -> list[ProofCase]:
         """Cases that cover all that the seat thinks possible; none if that cannot be done."""
         raise TypeError(f"{type(self).__name__} must define starts()")
 
-    def run(self, case: Case, prover: Prover) -> list[Case]:
+    def run(self, case: ProofCase, prover: Prover) -> list[ProofCase]:
         """Runs the case. If that depends on an open secret, returns the cases it splits into."""
         prover.run(case)
         return []
 
-    def told_apart(self, cases: list[Case], prover: Prover) -> list[list[Case]]:
+    def told_apart(self, cases: list[ProofCase], prover: Prover) -> list[list[ProofCase]]:
         """The cases in groups, between which the seat can certainly tell."""
         raise TypeError(f"{type(self).__name__} must define told_apart()")
 
-    def on_looking(self, cases: list[Case], prover: Prover) -> list[list[Case]]:
+    def on_looking(self, cases: list[ProofCase], prover: Prover) -> list[list[ProofCase]]:
         """Finer groups, by a secret that is open in these cases although the seat can see it."""
         return []
 
-    def outline(self, case: Case) -> object:
+    def outline(self, case: ProofCase) -> object:
         """Equal for cases that leave the seat the same possibilities."""
         raise TypeError(f"{type(self).__name__} must define outline()")
 
-    def whole(self, case: Case) -> object:
+    def whole(self, case: ProofCase) -> object:
         """Equal only for cases that are the same in everything. The case is between actions."""
         return case
 
-    def cannot_end(self, case: Case) -> bool:
+    def cannot_end(self, case: ProofCase) -> bool:
         """Is it plain that the game outlasts the turns that are left?"""
         return False
 
-    def example(self, case: Case) -> World:
+    def example(self, case: ProofCase) -> World:
         """A full state at the start, and the moves that lead from it to the case."""
         actions = case.actions()
         return (actions or [case])[0].start, tuple(
@@ -149,7 +149,7 @@ class Prover:
         self.refuted: dict[object, int] = {}  # to what depth
         self.successes: dict[Move, int] = {}
 
-    def run(self, case: Case) -> None:
+    def run(self, case: ProofCase) -> None:
         self.spent += 1
         if self.spent > self.limit or len(case.answers) > _MOST_ANSWERS:
             raise OutOfTrials
@@ -188,9 +188,9 @@ class Prover:
             return False
         return self.seat in result.winners and not state.ruleset.is_drawn(result.winners)
 
-    def settled(self, cases: list[Case]) -> list[Case]:
+    def settled(self, cases: list[ProofCase]) -> list[ProofCase]:
         """The cases, run, and split wherever that needs a secret."""
-        done: list[Case] = []
+        done: list[ProofCase] = []
         waiting = cases[::-1]
         while waiting:
             case = waiting.pop()
@@ -204,11 +204,11 @@ class Prover:
         """Knowing every card, could the seat, which is to move, win within its turn?"""
         self.limit = self.spent + trials
         try:
-            return self.follow([Case(None, state, ())], ANY_DEPTH).verdict == MET
+            return self.follow([ProofCase(None, state, ())], ANY_DEPTH).verdict == MET
         except OutOfTrials:
             return False
 
-    def deepen(self, cases: list[Case]) -> Case:
+    def deepen(self, cases: list[ProofCase]) -> ProofCase:
         """As `follow`, with as few further decisions as will do."""
         depth = 0
         while True:
@@ -220,13 +220,13 @@ class Prover:
                 raise OutOfTrials
             depth += 1 + depth // 4
 
-    def follow(self, cases: list[Case], depth: int) -> Case:
+    def follow(self, cases: list[ProofCase], depth: int) -> ProofCase:
         """A case in which the goal is missed; or, if there is none, the longest way to it."""
         secrets, waiting = self.secrets, cases[::-1]
         is_plain = len(cases) == 1 and secrets.is_plain(cases[0])
-        asked: list[Case] = []
+        asked: list[ProofCase] = []
         met: set[object] = set()
-        longest: Case | None = None
+        longest: ProofCase | None = None
         while waiting:
             case = waiting.pop()
             if parts := secrets.run(case, self):
@@ -257,8 +257,8 @@ class Prover:
             raise OutOfTrials
         return longest
 
-    def _choose_in_all(self, groups: list[list[Case]], depth: int) -> Case:
-        longest: Case | None = None
+    def _choose_in_all(self, groups: list[list[ProofCase]], depth: int) -> ProofCase:
+        longest: ProofCase | None = None
         for group in groups:
             end = self._choose(group, depth)
             if end.verdict != MET:
@@ -267,14 +267,14 @@ class Prover:
         assert longest is not None
         return longest
 
-    def _choose(self, cases: list[Case], depth: int) -> Case:
+    def _choose(self, cases: list[ProofCase], depth: int) -> ProofCase:
         """The end of a move that works in all the cases; otherwise of the first try."""
         key = tuple([(case.turns, self.secrets.outline(case)) for case in cases])
         if (known := self.refuted.get(key, 0)) >= depth:
             self.cuts += int(known < ANY_DEPTH)
             return cases[0]
         cuts, successes = self.cuts, self.successes
-        first_try: Case | None = None
+        first_try: ProofCase | None = None
         for move in sorted(cases[0].moves, key=lambda each: -successes.get(each, 0)):
             end = self.follow([case.then(move) for case in cases], depth - 1)
             if end.verdict == MET:
@@ -290,5 +290,5 @@ class Prover:
         return first_try
 
 
-def _longer(one: Case | None, other: Case) -> Case:
+def _longer(one: ProofCase | None, other: ProofCase) -> ProofCase:
     return other if one is None or other.length > one.length else one

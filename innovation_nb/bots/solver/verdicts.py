@@ -8,9 +8,9 @@ from innovation_nb.bots.solver.proof import (
     ANY_DEPTH,
     MET,
     OPEN,
-    Case,
     Goal,
     OutOfTrials,
+    ProofCase,
     Prover,
     Secrets,
     first_case,
@@ -36,11 +36,11 @@ class Verdicts:
         self.knowledge = knowledge
         self.turns = turns
         self.prover = Prover(secrets, knowledge.seat, goal)
-        self.ends: dict[Move | None, Case] = {}
+        self.ends: dict[Move | None, ProofCase] = {}
         dice = Dice(0, SAMPLING)
         self.worlds = [knowledge.world(dice) for _ in range(max(1, secrets.samples))]
         self._promising: set[Move | None] = set()
-        self._starts: list[Case] | None = None
+        self._starts: list[ProofCase] | None = None
 
     def settle(self, moves: list[Move | None], limit: int) -> None:
         """Works until all are settled, or until so many trials have been made in all."""
@@ -86,7 +86,7 @@ class Verdicts:
         if (last := self._in_every_case(move)) is not None:
             self.ends[move] = last
 
-    def _in_every_case(self, move: Move | None) -> Case | None:
+    def _in_every_case(self, move: Move | None) -> ProofCase | None:
         if self._starts is None:
             self._starts = self.secrets.starts(self.knowledge, self.turns)
         cases = self.prover.settled([case.again() for case in self._starts])
@@ -95,13 +95,13 @@ class Verdicts:
         return self.prover.deepen([_made(case, move) for case in cases])
 
 
-def _is_astray(case: Case, move: Move | None) -> bool:
+def _is_astray(case: ProofCase, move: Move | None) -> bool:
     if case.answers and not case.is_paused:
         return True
     return move is not None and case.verdict == OPEN and move not in case.moves
 
 
-def _made(case: Case, move: Move | None) -> Case:
+def _made(case: ProofCase, move: Move | None) -> ProofCase:
     if move is None or case.verdict != OPEN:
         return case
     case.is_paused = bool(case.answers)
