@@ -23,10 +23,12 @@ class Dice:
         self.random: Callable[[], float] = Random((seed << _STREAM_BITS) + stream).random
 
     def below(self, count: int) -> int:
-        return floor(self.random() * count)
+        random = self.random  # pure, this is quicker than calling the slot like a method
+        return floor(random() * count)
 
     def pick(self, items: list[T]) -> T:
-        return items[floor(self.random() * len(items))]
+        random = self.random
+        return items[floor(random() * len(items))]
 
     def shuffled(self, items: list[T]) -> list[T]:
         random = self.random

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -51,12 +50,13 @@ def read_rules(
     relics: Any = False,
     goal: Any = None,
 ) -> CardRuleset:
-    options = players, edition, teams, switches, house_rules, expansions, relics, goal
     if type(players) is int and not house_rules:  # simulations ask for the same again and again
-        switches, expansions = _frozen(switches), _frozen(expansions)
-        with suppress(TypeError):  # from a value that cannot be a key
-            return _remembered(players, edition, teams, switches, (), expansions, relics, goal)
-    return _read_rules(*options)
+        chosen, sets = _frozen(switches), _frozen(expansions)
+        try:
+            return _remembered(players, edition, teams, chosen, (), sets, relics, goal)
+        except TypeError:  # from a value that cannot be a key
+            pass
+    return _read_rules(players, edition, teams, switches, house_rules, expansions, relics, goal)
 
 
 def _frozen(typed: Any) -> Any:

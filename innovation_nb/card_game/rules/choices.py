@@ -131,13 +131,15 @@ class Player(Namer):
             if cards and shown:
                 self.reveal(cards[0])
             return cards[0] if cards else None
-        moves = _moves(cards, verb, only)
-        if not moves:
+        game, prompt = self.game, MUST[verb]
+        if only is None and game.dice is not None and not game.answers:
+            chosen = game.dice.pick(cards)  # as `ask` would, without the list of moves
+        elif moves := _moves(cards, verb, only):
+            secret = only is not None and len(cards) > 1
+            chosen = game.ask(self.seat, moves, prompt, secret, "card").item
+        else:
             self.show_as_proof(cards)
             return None
-        secret = only is not None and len(cards) > 1
-        game = self.game
-        chosen: Card = game.ask(self.seat, moves, MUST[verb], secret, "card").item
         if shown or game.events is not None or game.muted is not None:
             self._chosen(chosen, cards, only, shown)
         return chosen
@@ -148,10 +150,14 @@ class Player(Namer):
         """One of the cards, or None if the player passes."""
         if not cards:
             return None
-        moves = _moves(cards, verb, only)
-        moves.append(PASS)
-        game = self.game
-        chosen: Card | None = game.ask(self.seat, moves, MAY[verb], True, "card").item
+        game, prompt = self.game, MAY[verb]
+        if only is None and game.dice is not None and not game.answers:
+            place = game.dice.below(len(cards) + 1)
+            chosen = cards[place] if place < len(cards) else None
+        else:
+            moves = _moves(cards, verb, only)
+            moves.append(PASS)
+            chosen = game.ask(self.seat, moves, prompt, True, "card").item
         if chosen is not None and (shown or game.events is not None or game.muted is not None):
             self._chosen(chosen, cards, only, shown)
         return chosen

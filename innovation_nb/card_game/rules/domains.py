@@ -63,7 +63,7 @@ def conditions_met(player: Holdings) -> int:
         player.scored >= TALLY or player.archived >= TALLY or player.game.rules.combined_tally
     ):
         met |= TECHNOLOGY.bit
-    if player.icons & _CLOCKS >= _ENOUGH_CLOCKS:
+    if player.icons >= _ENOUGH_CLOCKS:  # a quick first test, as clocks are packed high
         for field, enough in _MILITARY:
             if player.icons & field < enough:
                 break

@@ -26,7 +26,11 @@ from innovation_nb.core.state import Snapshot, State
 _MOST_REPLAYED: Final = 8  # actions, to rebuild an old position from the last snapshot
 _PROMPTS: Final = ["", "Choose the turn's last action.", "Choose the first of two actions."]
 _NO_COUNTS: Final[list[int]] = []
-_NO_MOVES: Final[list[Move]] = []
+_UNREACHED: Final = 1 << 20
+# By `epoch_cards`, what the cheapest of them takes.
+_LEAST_INFLUENCE: Final = [
+    INFLUENCE_PER_EPOCH * moves[0].number if moves else _UNREACHED for moves in DOMINATE_ANY
+]
 
 
 def _qualified(player: Player, moves: list[Move]) -> list[Move]:
@@ -143,7 +147,7 @@ class CardState(Table):
         for stack in player.stacks:
             if stack:
                 moves.append(stack[0].activate_move)
-        if self.epoch_cards & (2 << player.points // INFLUENCE_PER_EPOCH) - 1:
+        if player.points >= _LEAST_INFLUENCE[self.epoch_cards]:
             moves += self._dominate_moves(player)
         if self.is_unusual:
             for hooks in self.rules.hooks_at.actions:
@@ -157,24 +161,24 @@ class CardState(Table):
         player = self.players[self.to_move]
         held = len(player.hand)
         last = held + player.color_count
-        prizes = _NO_MOVES
-        if self.epoch_cards & (2 << player.points // INFLUENCE_PER_EPOCH) - 1:
-            prizes = self._dominate_moves(player)
-            last += len(prizes)
+        if player.points >= _LEAST_INFLUENCE[self.epoch_cards]:
+            last += len(self._dominate_moves(player))
         place = floor(random() * (last + 1)) if last else 0
         if place <= held:
             return player.hand[place - 1].play_move if place else DRAW
-        if player.color_count == 5 and place <= held + 5:
-            return player.stacks[place - held - 1][0].activate_move
-        for stack in player.stacks:
-            if stack and (place := place - 1) == held:
-                return stack[0].activate_move
-        return prizes[place - held - 1]
+        place -= held + 1
+        if place >= player.color_count:
+            return self._dominate_moves(player)[place - player.color_count]
+        if player.color_count < 5:
+            for stack in player.stacks:
+                if stack and (place := place - 1) < 0:
+                    return stack[0].activate_move
+        return player.stacks[place][0].activate_move
 
     def _dominate_moves(self, player: Player) -> list[Move]:
         """Whoever qualifies for an epoch does for all below it, unless they hold cards of those."""
         epoch = player.points // INFLUENCE_PER_EPOCH
-        if not player.is_advanced_enough(epoch):
+        if epoch > player.top_epoch and not player.is_advanced_enough(epoch):
             epoch = player.top_epoch
         moves = DOMINATE_ANY[self.epoch_cards & (2 << epoch) - 1]
         if not moves or self.rules.is_printed_base or not player.dominations:
