@@ -106,13 +106,18 @@ class History:
         if parent is self._tip:
             self._tip = self.current = node = parent.after(move)
         else:
-            tried = [child for child in self.children(parent) if child.move is move]
-            node = tried[0] if tried else parent.after(move)
+            node = self._tried(parent, move) or parent.after(move)
             self.attach(node)
             self._last_visited[parent] = self.current = node
         if self.watchers:
             self._changed()
         return node
+
+    def _tried(self, parent: Node, move: Move) -> Node | None:
+        for child in self.children(parent):
+            if child.move is move:
+                return child
+        return None
 
     def attach(self, node: Node) -> None:
         """Add a node that was made from one of this history's, unless it is there."""

@@ -111,7 +111,8 @@ class Node:
             state.logged = 0
             state.run(move.alone)
         node.parent, node.ply, node._origin = self, self.ply + 1, self._origin
-        node._base, node._state, node._snapshot, node._unseen = base, None, None, state
+        node._base, node._unseen = base, state
+        node._state = node._snapshot = None
         node._replays = base._replays + 1
         node.result = result = state.result
         node._question = asked = state.asked

@@ -61,7 +61,11 @@ def _next_pile(cards: list[Card]) -> list[Card]:
     for card in cards:
         if card.back.index < first.index:
             first = card.back
-    return [card for card in cards if card.back is first]
+    pile: list[Card] = []
+    for card in cards:
+        if card.back is first:
+            pile.append(card)
+    return pile
 
 
 class Player(Namer):

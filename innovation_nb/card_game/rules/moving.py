@@ -201,11 +201,14 @@ class Mover(Holdings):
             witnesses = 1 << seat | 1 << giver.seat if sight & _GIVER else 1 << seat
         else:
             witnesses = (sight & _GIVER) << giver.seat
-        origin, goal = card.places[giver.seat][source], card.places[seat][place]
-        if giver is not self and kind in ("transfer", "exchange"):
-            seat = giver.seat
+        places = card.places[seat]
+        goal = places[place]
+        if giver is not self:
+            places = card.places[giver.seat]
+            if kind in ("transfer", "exchange"):
+                seat = giver.seat
         name = card.name if card.is_named else None
-        event = game.log(kind, seat, name, card.back.epoch, origin, goal, witnesses, rule)
+        event = game.log(kind, seat, name, card.back.epoch, places[source], goal, witnesses, rule)
         if source == ZONE or (source == DECK and kind != "offer"):
             event.proof = card.proof_from_top
         elif source == DECK or (source == UNDER and game.left_from_bottom):

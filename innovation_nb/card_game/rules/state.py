@@ -106,15 +106,14 @@ class CardState(Table):
         if self.asked is not None and not self.changes and self.rules.is_printed_base:
             self.action_count -= 1
             return
-        turn, piles, *players = snapshot
         (
             self.to_move, self.turn, self.action_count, self.actions_left, self.short_turns,
             self.used, self.openings, self.epoch_cards, self.available, self.domains,
             self.junked_domains, self.discarded, self.relics, self.out,
-        ) = turn  # fmt: skip
-        self.piles, self.has_tallies, self.is_unusual = piles.copy(), True, True
+        ) = snapshot[0]  # fmt: skip
+        self.piles, self.has_tallies, self.is_unusual = snapshot[1].copy(), True, True
         for player in self.players:
-            player.restore(players[player.seat])
+            player.restore(snapshot[2 + player.seat])
 
     def replays_quietly(self) -> bool:
         return True
@@ -199,7 +198,8 @@ class CardState(Table):
     # Taking an action.
 
     def run(self, moves: tuple[Move, ...]) -> None:
-        self.changes, self.solo_depth, self.clues, self.picked = 0, 0, NO_CLUES, None
+        self.changes = self.solo_depth = 0
+        self.clues, self.picked = NO_CLUES, None
         State.run(self, moves)
 
     def perform(self, move: Move) -> None:
