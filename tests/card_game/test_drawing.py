@@ -143,7 +143,7 @@ def test_a_seat_sees_no_hidden_name(options):
             panes = [pane.svg for pane in game.guide.panes(view)]
             shown = "\n".join([picture.svg, picture.alt, picture.text, *panes])
             shown = re.sub("</text><text [^>]*>", " ", shown)  # a long name takes two lines
-            for name in known:  # one name can be part of another
+            for name in sorted(known, key=len, reverse=True):  # one name can be part of another
                 shown = shown.replace(name, "")
             assert not [name for name in cards.keys() - known if name in shown]
             assert {f"card:{name}" for name in known} >= {

@@ -150,7 +150,8 @@ def test_interrupts_leave_the_history_sound(kind):
     try:
         for _ in range(200):
             try:
-                signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-5, 4e-4))
+                # It repeats, as Python drops an interrupt that lands in a collector's callback.
+                signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-5, 4e-4), 2)
                 while True:
                     played(game, 3, random.random())
                     history.goto(random.randint(1, len(history)))
@@ -160,6 +161,7 @@ def test_interrupts_leave_the_history_sound(kind):
             except KeyboardInterrupt:
                 pass
     finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, earlier)
     replayed = restore(game.record())
     for ours, theirs in zip(history.nodes(), replayed.history.nodes(), strict=True):

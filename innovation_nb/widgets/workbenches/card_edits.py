@@ -73,7 +73,11 @@ def dominate(position: Data, seat: int, prize: int | str, cards: Mapping[str, Ca
 
 
 def change_box(
-    position: Data, old: CardRuleset, cards: Collection[str], box: Edition, expansions: list[str]
+    position: Data,
+    old: CardRuleset,
+    cards: Collection[str],
+    box: Edition,
+    expansions: Collection[str],
 ) -> None:
     """Take out what the new cards and rules have no place for. The seed fills the piles afresh."""
     for key in ("decks", "aside", "available", "discarded", "junk", "used"):

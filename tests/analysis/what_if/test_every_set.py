@@ -111,7 +111,9 @@ def test_a_name_leads_to_the_card_of_the_games_edition():
     fourth = Innovation(edition="fourth")
     assert look_up("Archery", fourth).rules == [Innovation.card("Archery", "fourth")]
     assert look_up("Archery").rules == [Innovation.card("Archery")]
-    assert set(look_up("Endorse").frame.source) <= {"publisher", "our ruling"}
+    # The sources tag the order of the targets' two goes as Board Game Arena's.
+    sources = set(look_up("Endorse").frame.source)
+    assert sources == {"publisher", "our ruling, after Board Game Arena"}
 
 
 def test_find_in_an_expansion():
