@@ -42,7 +42,7 @@ def early_pass():
 
 
 def test_a_win_thrown_away_is_a_missed_win_that_loses_everything():
-    found = review(win_thrown_away(), 200)
+    found = review(win_thrown_away(), 1500)  # enough to look at the rival's turn
     assert list(found.frame.columns) == COLUMNS
     assert found.frame[["ply", "seat", "move", "best", "loss", "label"]].values.tolist() == [
         [0, 0, "draw", "dominate 1", pytest.approx(1, abs=0.05), "missed win"],

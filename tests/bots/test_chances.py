@@ -39,7 +39,7 @@ def test_throwing_a_win_away_is_the_largest_swing():
     domains = ["Technology", "Military", "Diplomacy", "Culture", "Science"]
     ben = {"zone": ["Oars"], "influence": ["Banking"], "dominations": domains}
     game = played(seated(tied, ben, actions_left=1), "draw", "dominate 1")
-    chances = winning_chances(game, 200)
+    chances = winning_chances(game, 1500)
     assert chances.frame.query("seat == 0").chance.tolist() == [1, 0, 0]
     worst = chances.swings.iloc[0]
     assert worst[["ply", "player", "move", "before"]].tolist() == [0, "Ada", "draw", 1]
