@@ -100,7 +100,7 @@ ANSWERS = {
         (3 + 1 + 1 + 3, 3 + 2 + 2 + 3),
         (
             ["activate Code of Laws", "archive The Wheel", "splay green left", "play Stockholm"],
-            "draw",
+            ["draw", "draw"],
         ),
         (
             [
