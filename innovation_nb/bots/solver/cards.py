@@ -156,7 +156,8 @@ class CardSecrets(Secrets):
             for move in _about(action.answers, faces):
                 if move.kind == "deal":
                     number = action.start.action_count + 1
-                    state.blind_picks[number] = [*state.blind_picks.get(number, []), move.item]
+                    picks = [*state.blind_picks.get(number, []), move.item]
+                    state.blind_picks = {**state.blind_picks, number: picks}
                 else:
                     moves.append(move)
         return state, tuple(moves)
