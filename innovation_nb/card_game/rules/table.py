@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any, Final, NoReturn
 
 from innovation_nb.card_game.rules.card import Card
@@ -75,7 +76,8 @@ class Table(State):
             self.discarded: list[Card] = []
             self.relics: list[Card] = []
             self.out = 0  # the seats that are out of the game
-            self.blind_picks: dict[int, list[Card]] = {}  # by action, where they are foregone
+            # By action, where they are foregone. Compiled, a `dict` would skip a subclass's `get`.
+            self.blind_picks: Mapping[int, list[Card]] = {}
         else:
             State.__init__(self, rules, like.to_move, like.turn, like.action_count)
             self.piles = like.piles.copy()
