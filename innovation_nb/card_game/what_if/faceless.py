@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from types import GetSetDescriptorType
+from types import GetSetDescriptorType, MemberDescriptorType
 
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.places import Back
@@ -18,9 +18,9 @@ def faceless(back: Back | None, number: int, kept: set[str]) -> Card:
     slots = "crown crown crown -" + " crown crown" * (of_set == "cities")
     card = Card(f"hidden card {number:03}", epoch, "red", slots, of_set)
     for attribute in set(dir(card)) - kept - _HANDLES - (_ON_THE_BACK if back else set()):
-        # A card refuses `del`. Compiled, its attributes are fields; otherwise it has a dictionary.
+        # A card refuses `del`. Its attributes are compiled fields, or slots and a dictionary.
         field = getattr(Card, attribute, None)
-        if isinstance(field, GetSetDescriptorType) and not attribute.startswith("_"):
+        if isinstance(field, GetSetDescriptorType | MemberDescriptorType) and attribute[0] != "_":
             with suppress(AttributeError):  # it is not in `Card.__deletable__`
                 field.__delete__(card)
         else:
