@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from math import hypot, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from innovation_nb.analysis.statistics import NORMAL_QUANTILE, Estimate
 from innovation_nb.bots import is_deal
 from innovation_nb.bots.builtin import checked_budget
 from innovation_nb.bots.games import searcher
-from innovation_nb.bots.hints import rate
+from innovation_nb.bots.hints import rate, worded_line
 from innovation_nb.bots.ranking import LEARNED, Rating, UnseenCards
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
@@ -72,8 +71,7 @@ class Verdict(NamedTuple):
 
     @property
     def plan(self) -> str:
-        runs = [(move, len([*same])) for move, same in groupby(self.line)]
-        told = [move.text + f" ({count} times)" * (count > 1) for move, count in runs]
+        told = worded_line(self.line)
         return ", ".join(told[:_MOST_TOLD]) + ", and so on" * (len(told) > _MOST_TOLD)
 
     @property
