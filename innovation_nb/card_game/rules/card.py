@@ -94,6 +94,13 @@ class Card(Component):
         "set", "traits", "activate_move", "moves", "opening_move", "play_move", "sort_key",
         "dogmas_by_edition", "top_bonus", "top_bonus_when_covered",
     ]  # fmt: skip
+    # Those that play reads most. Uncompiled, attributes get slower once a dictionary has thirty.
+    __slots__ = (
+        "activate_move", "back", "color", "color_index", "dogmas_by_edition", "epoch",
+        "featured_shift", "in_zone", "is_named", "is_relic", "marks", "marks_when_covered", "moves",
+        "off_zone", "packed", "packed_when_covered", "places", "play_move", "proof",
+        "proof_from_top", "set", "sort_key", "top_bonus", "traits", "twin",
+    )  # fmt: skip
 
     def __init__(self, name: Any, epoch: Any, color: Any, icons: Any, set: Any = "base") -> None:
         # Compiled, narrower types would be refused before these checks could say why.

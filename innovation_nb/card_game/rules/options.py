@@ -20,7 +20,7 @@ from innovation_nb.core.validation import Names
 class CardRuleset(Ruleset):
     """`goal` is 0 for the number of Dominations that the rules ask."""
 
-    # Those that play reads most. Uncompiled, attributes get slower once a dictionary has thirty.
+    # As in Card, those that play reads most.
     __slots__ = (
         "checks_at_once", "clockwise", "edition_index", "hooks", "hooks_at", "is_plain",
         "is_printed_base", "last_epoch", "opponents", "optional_sharing", "teams",
