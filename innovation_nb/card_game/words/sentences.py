@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from innovation_nb.card_game.rules.card import Card
     from innovation_nb.card_game.rules.options import CardRuleset
 
-CARD_MOVES = ("draw", "reveal", "play", "score", "archive", "recycle", "transfer", "exchange")
 PLACE_NOUNS = {
     DECK: "pile",
     HAND: "hand",
