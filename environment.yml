@@ -14,7 +14,6 @@ dependencies:
   - scipy
   - voila>=0.5
   - distributed
-  - pettingzoo
   - pypdf
   - vl-convert-python
   - hypothesis
@@ -22,4 +21,4 @@ dependencies:
   - pytest>=9
   - pip
   - pip:
-      - .
+      - .[rl]
