@@ -1,6 +1,7 @@
 """Skips, and fixtures for the browser tests. One JupyterLab and one Chromium serve them all."""
 
 import os
+import signal
 
 import pytest
 from lab import chromium, jupyterlab, missing
@@ -9,6 +10,7 @@ from shared_files import ABSENT, SHARED
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "browser: drives Chromium")
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts without
 
 
 @pytest.hookimpl(tryfirst=True)

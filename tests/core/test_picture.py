@@ -88,7 +88,8 @@ def test_a_picture_saves_in_three_formats(kind, tmp_path):
     assert png.startswith(b"\x89PNG")
     assert int.from_bytes(png[16:20]) == 2 * int(root.get("width"))
     [page] = PdfReader(BytesIO((tmp_path / "a.pdf").read_bytes())).pages
-    assert max(written(picture.svg).split(), key=len) in page.extract_text()
+    letters = "".join(page.extract_text().split())  # some versions of pypdf space them out
+    assert max(written(picture.svg).split(), key=len) in letters
 
 
 def test_an_unknown_format_is_refused_and_a_missing_extra_is_named(tmp_path, monkeypatch):

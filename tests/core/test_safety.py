@@ -1,5 +1,6 @@
 """What a house rule, a bot or the stop button cannot spoil."""
 
+import gc
 import json
 import signal
 from random import Random
@@ -147,10 +148,10 @@ def test_interrupts_leave_the_history_sound(kind):
 
     game, random = played(kind(players=2, seed=5), 40), Random(5)
     history, earlier = game.history, signal.signal(signal.SIGALRM, interrupt)
+    gc.disable()  # Python drops an interrupt that lands in a collector's callback
     try:
         for _ in range(200):
             try:
-                # It repeats, as Python drops an interrupt that lands in a collector's callback.
                 signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-5, 4e-4), 2)
                 while True:
                     played(game, 3, random.random())
@@ -162,6 +163,7 @@ def test_interrupts_leave_the_history_sound(kind):
                 pass
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
+        gc.enable()
         signal.signal(signal.SIGALRM, earlier)
     replayed = restore(game.record())
     for ours, theirs in zip(history.nodes(), replayed.history.nodes(), strict=True):
