@@ -132,6 +132,13 @@ def test_a_seat_sees_no_hidden_name(options):
         open_cards = {card.name for card in game.state.active_cards()}
         open_cards |= {card.name for player in game.state.players for card in player.display}
         open_cards |= {card.name for card in cards.values() if card.is_relic}
+        open_cards |= {  # anyone can read an echo that a splay uncovers
+            card.name
+            for player in game.state.players
+            for color in player.splayed_colors()
+            for card in player.stack(color)
+            if "echo" in [card.icons[slot] for slot in card.bared(player.splay_of(color))]
+        }
         for seat in (1, AUDIENCE):
             known = set(open_cards)
             if seat == 1:
