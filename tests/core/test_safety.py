@@ -146,6 +146,14 @@ def test_interrupts_leave_the_history_sound(kind):
     def interrupt(*_):
         raise KeyboardInterrupt
 
+    def wander():
+        while True:
+            played(game, 3, random.random())
+            history.goto(random.randint(1, len(history)))
+            game.position()
+            if len(history) > 20 and random.random() < 0.3:
+                history.delete(history.current)
+
     game, random = played(kind(players=2, seed=5), 40), Random(5)
     history, earlier = game.history, signal.signal(signal.SIGALRM, interrupt)
     gc.disable()  # Python drops an interrupt that lands in a collector's callback
@@ -153,12 +161,7 @@ def test_interrupts_leave_the_history_sound(kind):
         for _ in range(200):
             try:
                 signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-5, 4e-4), 2)
-                while True:
-                    played(game, 3, random.random())
-                    history.goto(random.randint(1, len(history)))
-                    game.position()
-                    if len(history) > 20 and random.random() < 0.3:
-                        history.delete(history.current)
+                wander()
             except KeyboardInterrupt:
                 pass
     finally:
