@@ -29,6 +29,8 @@ _TEMPLATE = """\
 </script>
 {%- endblock notebook_css -%}
 """
+# The extra `site` installs JupyterLite's kernel as an extension, which cannot load here.
+_WITHOUT_LITE = {"extension_denylist": ["@jupyterlite/pyodide-kernel-extension"]}
 
 
 def serve(port: int = 8866, open_browser: bool = True) -> None:
@@ -69,7 +71,8 @@ def serve(port: int = 8866, open_browser: bool = True) -> None:
         notebook = Path(folder, "Innovation.ipynb")
         notebook.write_text(json.dumps(_notebook()))
         Path(folder, "index.html.j2").write_text(_TEMPLATE)
-        server = Server(config=Config({"ServerApp": {"allow_remote_access": False}}))
+        config = {"ServerApp": {"allow_remote_access": False}, "VoilaConfiguration": _WITHOUT_LITE}
+        server = Server(config=Config(config))
         fixed = ["--Voila.ip=127.0.0.1", "--Voila.open_browser=True", "--Voila.log_level=ERROR"]
         server.initialize([str(notebook), f"--port={port}", *fixed])
         server.token, server.identity_provider_class = token, Identities
