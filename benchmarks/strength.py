@@ -138,7 +138,7 @@ RUNS = {
     "card-old": (300, match(CARDS, "expert", OLD)),
     "card-search": (200, match(CARDS, "search", "greedy")),
     "card-greedy": (200, match(CARDS, "greedy", "random")),
-    "card-tenfold": (300, match(CARDS, "expert(1500)", "expert(150)")),
+    "card-tenfold": (300, match(CARDS, "expert(400)", "expert(40)")),
     "card-tenfold-more": (400, match(CARDS, "expert(60000)", "expert")),
     "card-small": (100, match(CARDS, *SMALL)),
     "card-three": (60, match(CARDS, *SMALL, SMALL[1])),

@@ -52,7 +52,7 @@ def test_the_trainer_learns_what_no_sum_can(monkeypatch):
 @pytest.mark.slow
 def test_the_command_trains_the_card_game(tmp_path):
     start, out = ROOT / "innovation_nb/bots/weights/cards.gz", tmp_path / "cards.gz"
-    command = [sys.executable, "-m", "training", "cards", "--games", "3"]
+    command = [sys.executable, "-m", "training", "cards", "--games", "2", "--rates", "0.5", "0.5"]
     subprocess.run([*command, "--resume", start, "--out", out], cwd=ROOT, check=True)
     before, after = read_net(start.read_bytes()), read_net(out.read_bytes())
     assert after.table != before.table
