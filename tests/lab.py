@@ -225,11 +225,16 @@ def bare_page(widget):
     changed, news, closing = set(), threading.Event(), threading.Event()
     widget.observe(lambda change: (changed.add(change.name), news.set()))
 
+    loads = []
+
     def changes(which):
+        if which == "all":
+            loads.append(which)
+        load = len(loads)
         if which == "new":
             news.wait()
         with widget.lock:
-            if closing.is_set():
+            if closing.is_set() or load < len(loads):  # a page that was reloaded must take none
                 return None
             state = widget.get_state(None if which == "all" else changed & set(widget.keys))
             changed.clear()

@@ -168,6 +168,6 @@ def test_editing_in_the_browser(lab):
     output.locator('[data-target="card:Oars"]').click()
     output.locator('[data-target="hand:1"].inb-clickable').click()
     output.get_by_text('"hand": ["Oars"]').wait_for()
-    assert output.locator('[data-target="player:0"]').text_content() == "<b>Ben</b>"
+    assert output.locator('[data-target="player:0"] text').first.text_content() == "<b>Ben</b>"
     assert output.locator("pre").text_content() == lab.value("editor.code")
     assert lab.value("editor.position") == {"players": [{"name": "<b>Ben</b>"}, {"hand": ["Oars"]}]}
