@@ -10,7 +10,7 @@ from innovation_nb import COMPILED, AgeOfInnovation, Innovation, Quiz, puzzles
 SEEDS = range(1, 6)
 
 
-def timings(game_type: type, seed: int, page: Path) -> list[float]:
+def page_times(game_type: type, seed: int, page: Path) -> list[float]:
     start = process_time()
     quiz = Quiz(puzzles(game_type, count=5, seed=seed))
     found = process_time()
@@ -24,7 +24,7 @@ def main() -> None:
     print(f"{'Compiled' if COMPILED else 'Pure'}; median (worst) of {len(SEEDS)} seeds")
     with tempfile.TemporaryDirectory() as folder:
         for game_type in (Innovation, AgeOfInnovation):
-            runs = [timings(game_type, seed, Path(folder, "quiz.html")) for seed in SEEDS]
+            runs = [page_times(game_type, seed, Path(folder, "quiz.html")) for seed in SEEDS]
             steps = zip(["find", "page to mark", "practice page"], *runs, strict=True)
             told = (f"{name} {median(times):.1f} ({max(times):.1f})" for name, *times in steps)
             print(f"{game_type.title}: {', '.join(told)}")
