@@ -23,8 +23,8 @@ _BENCHES: dict[str, tuple[Any, ...]] = {
     "browser": ("browser", "browser"),
     "splay": ("splay_lab", "splay_lab"),
     "time-travel": ("time_travel_lab", "time_travel_lab"),
-    "edit-cards": ("editor", "position_editor", Innovation),
-    "edit-board": ("editor", "position_editor", AgeOfInnovation),
+    "edit-cards": ("position_editor", "position_editor", Innovation),
+    "edit-board": ("position_editor", "position_editor", AgeOfInnovation),
 }
 
 
