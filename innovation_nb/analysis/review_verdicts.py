@@ -20,7 +20,6 @@ from innovation_nb.core.progress import Progress
 from innovation_nb.core.validation import seed_or_random, shown, whole_number
 
 INACCURACY, MISTAKE, BLUNDER, MISSED_WIN = "inaccuracy", "mistake", "blunder", "missed win"
-SIGNS = {INACCURACY: "?!", MISTAKE: "?", BLUNDER: "??", MISSED_WIN: "#?"}
 # The least loss for each label: in winning chance, and in points where a game is played for them.
 CHANCE_LOSSES = {BLUNDER: 0.2, MISTAKE: 0.1, INACCURACY: 0.05}
 POINT_LOSSES = {BLUNDER: 10.0, MISTAKE: 6.0, INACCURACY: 3.0}

@@ -14,10 +14,6 @@ _PARTS: Final[list[list[tuple[str, int]]]] = []
 _MOST_KNOTS: Final = 12
 
 
-def feature_count() -> int:
-    return len(_PARTS)
-
-
 def parts(feature: int) -> list[tuple[str, int]]:
     return _PARTS[feature]
 
