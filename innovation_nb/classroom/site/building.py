@@ -22,7 +22,7 @@ from innovation_nb.classroom.quizzes.making import make_puzzles
 from innovation_nb.classroom.quizzes.puzzle import Puzzle
 from innovation_nb.classroom.quizzes.quiz import Quiz
 from innovation_nb.classroom.site import lite, pyodide
-from innovation_nb.classroom.site.wheels import library_wheels, own_wheel
+from innovation_nb.classroom.site.wheels import library_wheels, own_wheel, split_off_weights
 from innovation_nb.core.errors import BadFile
 from innovation_nb.core.game import Game, load
 from innovation_nb.core.progress import Progress
@@ -99,7 +99,9 @@ def _build(
     wheels = site / "wheels"
     wheels.mkdir()
     own = own_wheel(wheels)
-    for_playing = [own, *library_wheels(wheels, ["traitlets"])]
+    code, weights = split_off_weights(own)
+    manifest["weights"] = _address(weights)
+    for_playing = [code, *library_wheels(wheels, ["traitlets"])]
     progress.advance()
     manifest["pyodide"] = runtime
     manifest["runtime"] = pyodide.RUNTIME

@@ -32,6 +32,15 @@ def own_wheel(folder: Path) -> Path:
     return _write(folder, "innovation_nb", VERSION, files)
 
 
+def split_off_weights(wheel: Path) -> tuple[Path, Path]:
+    """Two archives: the rest of the wheel, and the experts' weights, which a page needs later."""
+    code, weights = wheel.with_name("code.zip"), wheel.with_name("weights.zip")
+    with ZipFile(wheel) as whole, ZipFile(code, "w") as first, ZipFile(weights, "w") as later:
+        for entry in whole.infolist():
+            (later if "/weights/" in entry.filename else first).writestr(entry, whole.read(entry))
+    return code, weights
+
+
 def library_wheels(folder: Path, names: Iterable[str]) -> list[Path]:
     """These libraries, and all that they need in a browser."""
     return [_repack(folder, library) for library in _with_requirements(names)]
