@@ -75,6 +75,17 @@ class Fixed(dict[str, T]):
         return _fixed, (type(self), dict(self)), vars(self)
 
 
+class FixedList(list[T]):
+    """The same for a list, where compiled code needs one and a tuple will not do."""
+
+    _refuse = vars(Fixed)["_refuse"]
+    __setitem__ = __delitem__ = __iadd__ = __imul__ = append = extend = insert = _refuse
+    clear = pop = remove = reverse = sort = _refuse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FixedList, (list(self),)
+
+
 def _fixed(kind: type[Fixed[T]], items: dict[str, T]) -> Fixed[T]:
     fixed = kind.__new__(kind)
     dict.update(fixed, items)

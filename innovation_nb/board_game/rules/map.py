@@ -7,6 +7,7 @@ from typing import Any, Final
 from innovation_nb.board_game.rules.constants import BUILDINGS, TOWER
 from innovation_nb.core.errors import read_only
 from innovation_nb.core.moves import Move
+from innovation_nb.core.validation import Fixed, FixedList
 
 # In the order of the transformation circle.
 LANDSCAPES: Final = ["desert", "plains", "swamp", "lake", "forest", "mountain", "wasteland"]
@@ -71,6 +72,11 @@ class Printed:
         super().__setattr__(name, value)
 
     def seal(self) -> None:
+        for name in dir(self):
+            if not name.startswith("_") and isinstance(
+                value := getattr(self, name, 0), list | dict
+            ):
+                setattr(self, name, FixedList(value) if isinstance(value, list) else Fixed(value))
         self.is_sealed = True
 
 
