@@ -1,7 +1,5 @@
 """Drawing the board game, and one click in each of its workbenches."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """A bot's decision, a hint and a whole game's winning chances, at the default budgets."""
 
-from __future__ import annotations
-
 from statistics import median
 
 from timing import milliseconds

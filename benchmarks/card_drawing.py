@@ -1,7 +1,5 @@
 """Drawing the card game, and one click in each of its workbenches."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from timing import milliseconds, show

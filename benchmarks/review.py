@@ -3,8 +3,6 @@
 python benchmarks/review.py [cards|board] [GAMES]
 """
 
-from __future__ import annotations
-
 import sys
 from statistics import fmean
 

@@ -1,7 +1,5 @@
 """One click at the table. Run as a script, it clicks 1,000 times in JupyterLab and Chromium."""
 
-from __future__ import annotations
-
 import inspect
 import sys
 from pathlib import Path

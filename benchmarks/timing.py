@@ -3,12 +3,9 @@
 from collections.abc import Callable, Mapping
 from statistics import median
 from time import process_time
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
-def timed(work: Callable[[], T], clock: Callable[[], float] = process_time) -> tuple[T, float]:
+def timed[T](work: Callable[[], T], clock: Callable[[], float] = process_time) -> tuple[T, float]:
     """What the work returns, and the seconds that it took."""
     start = clock()
     result = work()

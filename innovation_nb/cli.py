@@ -1,7 +1,5 @@
 """The `innovation-nb` command: opens the lessons, serves the table, or builds a static site."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys

@@ -1,7 +1,5 @@
 """Either game as a PettingZoo environment, for a course on reinforcement learning."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from random import Random
 from typing import Any

@@ -1,7 +1,5 @@
 """Self-play for Age of Innovation: the net learns each seat's points still to come."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from random import Random
 from typing import cast

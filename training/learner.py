@@ -1,7 +1,5 @@
 """Fits the net of `innovation_nb.bots.net` to played games, by TD(lambda) and Adam."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain

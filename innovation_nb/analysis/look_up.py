@@ -1,7 +1,5 @@
 """From anything in a game to the rule and the rulings behind it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any

@@ -1,7 +1,5 @@
 """Judging a played game, one decision at a time, on what each player knew."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from math import hypot, sqrt
 from statistics import fmean, stdev

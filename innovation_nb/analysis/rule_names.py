@@ -1,7 +1,5 @@
 """Finding rules by the words that people type, in any edition's vocabulary."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Confidence intervals, all of 95%: for independent trials, seats of games, pairs and ratings."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache

@@ -1,7 +1,5 @@
 """Age of Innovation, as users call it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any, Self, cast
 

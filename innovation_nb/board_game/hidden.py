@@ -1,7 +1,5 @@
 """What a seat knows: everything but the dummy's territory tile, until round 6."""
 
-from __future__ import annotations
-
 from typing import cast
 
 from innovation_nb.board_game.rules.constants import ROUNDS, TERRITORY_TILES

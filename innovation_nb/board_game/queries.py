@@ -1,7 +1,5 @@
 """Questions about a game, a view of one, or a position. None of them changes anything."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

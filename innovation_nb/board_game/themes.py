@@ -1,7 +1,5 @@
 """The themes of Age of Innovation's puzzles."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """What the what-if calls and `look_up` need to be told about Age of Innovation."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import cast
 

@@ -3,8 +3,6 @@
 Plans that reach the same position in another order share it, so no position is tried twice.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.board_game.rules.constants import ACTIONS

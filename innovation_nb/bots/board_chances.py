@@ -1,7 +1,5 @@
 """From an evaluation's values to expected points and winning chances."""
 
-from __future__ import annotations
-
 from math import exp, fsum, sqrt
 
 from innovation_nb.board_game.rules.constants import ACTIONS, CHOICE, ROUNDS

@@ -1,7 +1,5 @@
 """The conversions that would pay for an action."""
 
-from __future__ import annotations
-
 from innovation_nb.board_game.rules import moves
 from innovation_nb.board_game.rules.actions import (
     action_price,

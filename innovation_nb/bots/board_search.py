@@ -5,8 +5,6 @@ each followed through the mover's further turns of the round, by a beam that gro
 worse moves drop out, until the budget is spent. One iteration is one action tried and judged.
 """
 
-from __future__ import annotations
-
 from typing import Final, cast
 
 from innovation_nb.board_game.rules.constants import ACTIONS

@@ -1,7 +1,5 @@
 """The turns that are worth trying in a board position: conversions, an action, and its choices."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.board_game.rules.constants import ACTIONS, ROUNDS, WORKSHOP

@@ -1,7 +1,5 @@
 """Greedy play of Innovation on bare states, in which nobody profits from the order of the piles."""
 
-from __future__ import annotations
-
 from typing import Final, cast
 
 from innovation_nb.bots.evaluation.cards import CardEvaluation

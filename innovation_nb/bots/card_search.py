@@ -5,8 +5,6 @@ further, in the same sampled positions, and the worse half is dropped again and 
 budget is spent. One iteration is one action tried and judged.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from math import fsum, sqrt
 from typing import Final, cast

@@ -1,7 +1,5 @@
 """Putting a game's question to a bot, and checking the answer."""
 
-from __future__ import annotations
-
 import inspect
 import re
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Each game's search and secrets. Nothing else in the bots asks which game it is."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

@@ -6,8 +6,6 @@ one layer of rectified units and a direct term. A net has one or more heads, eac
 direct term and output weights. `training/` makes the files.
 """
 
-from __future__ import annotations
-
 import gzip
 import json
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """What each game's search offers to the bots, hints and reviews."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from math import isfinite
 from numbers import Real

@@ -1,7 +1,5 @@
 """`solve`: the moves that force a win, or another goal, with a proof."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any

@@ -1,7 +1,5 @@
 """Running one action on a copy of a state, with every choice in it made greedily."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.core.dice import Dice

@@ -1,7 +1,5 @@
 """What a bot is given."""
 
-from __future__ import annotations
-
 from random import Random
 from typing import Any
 

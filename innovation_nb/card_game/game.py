@@ -1,7 +1,5 @@
 """Innovation, as users call it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, Self, cast

@@ -1,7 +1,5 @@
 """Checking a student's answer through the engine. No answer makes a check raise."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """A PDF to project or print: a walkthrough, a quiz with its key, or pictures and text."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from os import PathLike

@@ -1,7 +1,5 @@
 """Pictures and text, set on sheets of paper. Lengths are in points."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice

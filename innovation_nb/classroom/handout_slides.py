@@ -1,7 +1,5 @@
 """A game's line of play as slides: the table, beside what the step did and why."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """The lessons that come with the package, and a user's own copies of them."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from innovation_nb.core.files import write_atomically

@@ -1,7 +1,5 @@
 """A game in the address of a page: its saved form, compressed, after the `#`."""
 
-from __future__ import annotations
-
 import json
 import re
 import zlib
@@ -49,7 +47,7 @@ def read_link(address: str) -> Game:
     unpacker = zlib.decompressobj()
     try:
         saved = unpacker.decompress(urlsafe_b64decode(found[1] + "=="), _MAX_UNPACKED)
-    except (ValueError, zlib.error):
+    except ValueError, zlib.error:
         saved = b""
     if not unpacker.eof:
         raise BadFile("This link is cut off or damaged. Ask for it again, and copy all of it.")

@@ -1,13 +1,9 @@
 """Seeded chance. It rests on `Random.random` alone, which no Python version changes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from math import floor
 from random import Random
-from typing import Final, TypeVar
-
-T = TypeVar("T")
+from typing import Final
 
 # One seed feeds separate streams, so that a deal and the play on it are independent.
 DEALING: Final = 0
@@ -26,11 +22,11 @@ class Dice:
         random = self.random  # pure, this is quicker than calling the slot like a method
         return floor(random() * count)
 
-    def pick(self, items: list[T]) -> T:
+    def pick[T](self, items: list[T]) -> T:
         random = self.random
         return items[floor(random() * len(items))]
 
-    def shuffled(self, items: list[T]) -> list[T]:
+    def shuffled[T](self, items: list[T]) -> list[T]:
         random = self.random
         result = items.copy()
         for last in range(len(result) - 1, 0, -1):

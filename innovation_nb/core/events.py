@@ -1,7 +1,5 @@
 """Events: what happened, as data that becomes a sentence only when it is shown."""
 
-from __future__ import annotations
-
 from typing import Any, Final
 
 from innovation_nb.core.rules import Rule, Ruleset

@@ -1,7 +1,5 @@
 """The verbs that both games answer to."""
 
-from __future__ import annotations
-
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping

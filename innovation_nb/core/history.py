@@ -1,7 +1,5 @@
 """The tree of all that has been tried in one game, and where the game stands in it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any, SupportsIndex

@@ -1,16 +1,12 @@
 """Running a function that a user wrote as a rule, so that a slip in it spoils no game."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 from types import FrameType
-from typing import Any, TypeVar
+from typing import Any
 
 from innovation_nb.core.errors import BadHouseRule, Stop
 from innovation_nb.core.state import State
-
-T = TypeVar("T")
 
 MOST_LINES = 1_000_000  # of the user's own code, in one call
 
@@ -19,7 +15,7 @@ class _Endless(BaseException):
     """Not an Exception, which the loop that it ends might catch."""
 
 
-def run_house_rule(state: State, name: str, function: Callable[..., T], *arguments: Any) -> T:
+def run_house_rule[T](state: State, name: str, function: Callable[..., T], *arguments: Any) -> T:
     """Call the function. Raise BadHouseRule if it never ends, or carries on after a pause."""
     was_over, is_watching = state.result is not None, sys.gettrace() is None  # spare a debugger
     try:

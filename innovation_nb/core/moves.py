@@ -1,7 +1,5 @@
 """Questions, and the moves that answer them."""
 
-from __future__ import annotations
-
 from typing import Any, Final
 
 from innovation_nb.core.errors import read_only

@@ -1,7 +1,5 @@
 """The immutable steps from which a history is built."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.core.dice import Dice

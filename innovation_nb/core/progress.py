@@ -1,7 +1,5 @@
 """Progress for any call that can take long, and the interrupt that ends it early."""
 
-from __future__ import annotations
-
 import sys
 import threading
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """What a teacher writes and draws on one moment of a game."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from innovation_nb.core.text import MAX_TEXT

@@ -1,7 +1,5 @@
 """Finding the source text of a card or tile, which `inspect` cannot do once it is compiled."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -33,6 +31,6 @@ def functions_source(functions: Iterable[Callable[..., Any]]) -> str:
     for function in functions:
         try:
             texts.append(inspect.getsource(function))
-        except (OSError, TypeError):
+        except OSError, TypeError:
             texts.append(f"# The source of {function!r} is not available.\n")
     return "\n\n".join(texts)

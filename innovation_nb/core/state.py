@@ -5,8 +5,6 @@ action, then from the dice or policy of a play-out, and otherwise pauses the act
 resume, the action is run again from a copy of the state at its start, with one more answer.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from math import floor
 from typing import Any, Final

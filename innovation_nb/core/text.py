@@ -1,7 +1,5 @@
 """Reading typed text forgivingly, and small helpers for writing sentences."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence

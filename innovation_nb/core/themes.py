@@ -1,7 +1,5 @@
 """What a game must tell for puzzles to be made from it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """A position in mid-action: the one before the action, and the moves that lead on from it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Checks for data that people type or save. Each names the entry at fault and says why."""
 
-from __future__ import annotations
-
 import operator
 import re
 import reprlib
@@ -9,12 +7,10 @@ import secrets
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from numbers import Integral
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.text import MAX_TEXT, did_you_mean, listed, spelling
-
-T = TypeVar("T")
 
 MAX_NAME = 60
 MAX_SEED = 2**64 - 1
@@ -63,7 +59,7 @@ def mapping(value: Any, entry: str, most: int) -> dict[Any, Any]:
     return dict(value)
 
 
-class Fixed(dict[str, T]):
+class Fixed[T](dict[str, T]):
     """A dict that refuses changes, since every game shares it."""
 
     def _refuse(self, *_: Any, **__: Any) -> NoReturn:
@@ -75,7 +71,7 @@ class Fixed(dict[str, T]):
         return _fixed, (type(self), dict(self)), vars(self)
 
 
-class FixedList(list[T]):
+class FixedList[T](list[T]):
     """The same for a list, where compiled code needs one and a tuple will not do."""
 
     _refuse = vars(Fixed)["_refuse"]
@@ -86,13 +82,13 @@ class FixedList(list[T]):
         return FixedList, (list(self),)
 
 
-def _fixed(kind: type[Fixed[T]], items: dict[str, T]) -> Fixed[T]:
+def _fixed[T](kind: type[Fixed[T]], items: dict[str, T]) -> Fixed[T]:
     fixed = kind.__new__(kind)
     dict.update(fixed, items)
     return fixed
 
 
-class Names(Fixed[T]):
+class Names[T](Fixed[T]):
     """Looks things up by name, whatever the letter case, spacing and punctuation."""
 
     def __init__(self, noun: str, things: Mapping[str, T], aliases: Mapping[str, str] = {}):
@@ -123,7 +119,7 @@ def words(noun: str, names: Iterable[str], aliases: Mapping[str, str] = {}) -> N
     return Names(noun, {name: name for name in names}, aliases)
 
 
-def keyed(value: Any, entry: str, keys: Names[T]) -> dict[T, Any]:
+def keyed[T](value: Any, entry: str, keys: Names[T]) -> dict[T, Any]:
     """A dict with its keys looked up in `keys`, so that an unknown or repeated key is an error."""
     result: dict[T, Any] = {}
     for typed, item in mapping(value, entry, len(keys) + 100).items():
@@ -134,7 +130,7 @@ def keyed(value: Any, entry: str, keys: Names[T]) -> dict[T, Any]:
     return result
 
 
-def given(value: Any, entry: str, keys: Names[T]) -> dict[T, Any]:
+def given[T](value: Any, entry: str, keys: Names[T]) -> dict[T, Any]:
     """As `keyed`, but None stands for an entry left out."""
     return {key: item for key, item in keyed(value, entry, keys).items() if item is not None}
 

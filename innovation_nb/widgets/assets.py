@@ -1,7 +1,5 @@
 """The scripts and style sheets in static/, joined as text so that there is no build step."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 

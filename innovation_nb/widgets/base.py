@@ -1,7 +1,5 @@
 """What every interactive view shares: a drawing to point at, themes, keys and visible errors."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from threading import RLock

@@ -1,18 +1,14 @@
 """Work that is put off: to a thread or, where Python has none, to the event loop."""
 
-from __future__ import annotations
-
 import asyncio
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from threading import Timer
-from typing import TypeVar
 
 from innovation_nb.core.progress import Progress, reporting_to
 
-T = TypeVar("T")
 HAS_THREADS = sys.platform not in ("emscripten", "wasi")
 _HEAD_START = 0.02  # without threads, this lets a widget say first that it is thinking
 
@@ -42,7 +38,7 @@ class Jobs:
             with suppress(RuntimeError):  # with no loop either, the job is left to `wait`
                 asyncio.get_running_loop().call_later(seconds, run)
 
-    def compute(self, job: Callable[[], T], outcome: Future[T]) -> None:
+    def compute[T](self, job: Callable[[], T], outcome: Future[T]) -> None:
         """Do a long job. It and its result can be pickled, so a host may do it elsewhere."""
 
         def work() -> None:

@@ -1,7 +1,5 @@
 """The table with a new-game form, which `innovation-nb play` serves as a page without code."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import traitlets

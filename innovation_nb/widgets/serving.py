@@ -1,7 +1,5 @@
 """Serving the play page with Voila, to this computer alone."""
 
-from __future__ import annotations
-
 import json
 import secrets
 import webbrowser

@@ -1,7 +1,5 @@
 """Finding the answers to our questions that make an action go as a log says it went."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import cast
 

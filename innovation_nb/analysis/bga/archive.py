@@ -1,7 +1,5 @@
 """Opening a Board Game Arena export, packed or not."""
 
-from __future__ import annotations
-
 import gzip
 import io
 import zipfile

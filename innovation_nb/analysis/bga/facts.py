@@ -1,7 +1,5 @@
 """What a log says happened, in our words, and ticking our own events off against it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any

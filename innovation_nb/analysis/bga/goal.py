@@ -1,7 +1,5 @@
 """How many Dominations a table needed. BGA has an option of one more, which no log states."""
 
-from __future__ import annotations
-
 from collections import Counter
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """Boiling the messages of a Board Game Arena export down to what happened."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A game of Innovation from Board Game Arena, replayed through our rules."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The rows behind the board game's frames: every gain and loss with its source."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

@@ -1,19 +1,16 @@
 """The rows behind frames and charts, as plain dicts, so that a chart needs no pandas."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from innovation_nb.core.events import NOBODY, Event
 from innovation_nb.core.game import Game
 from innovation_nb.core.validation import shown
 
-G = TypeVar("G", bound=Game)
 Row = dict[str, Any]
 
 
-def game_of(kind: type[G], game: object) -> G:
+def game_of[G: Game](kind: type[G], game: object) -> G:
     """The game, if it is of the kind that a frame or chart is for."""
     if not isinstance(game, kind):
         raise ValueError(f"This takes a game of {kind.title}, not {_brief(game)}.")

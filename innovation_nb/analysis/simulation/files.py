@@ -1,7 +1,5 @@
 """A simulation as JSON: its plan, and each game's result and moves. No code is saved."""
 
-from __future__ import annotations
-
 import json
 import operator
 from array import array

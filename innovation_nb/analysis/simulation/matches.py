@@ -1,7 +1,5 @@
 """Playing the games of a simulation, here or in a worker process."""
 
-from __future__ import annotations
-
 import random
 import sys
 import traceback

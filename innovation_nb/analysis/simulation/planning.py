@@ -1,7 +1,5 @@
 """From the arguments of `simulate` to a plan: the deals, and which bot sits where."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property

@@ -1,7 +1,5 @@
 """The seats of a simulation's games, as plain columns, so that a summary needs no pandas."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple

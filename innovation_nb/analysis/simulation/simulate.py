@@ -1,7 +1,5 @@
 """Many games between bots: `simulate`, and the `Simulation` that it returns."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Spreading a simulation's games over this process, the cores or a cluster."""
 
-from __future__ import annotations
-
 import sys
 import warnings
 from collections.abc import Generator, Iterator, Sequence

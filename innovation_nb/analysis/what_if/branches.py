@@ -1,7 +1,5 @@
 """Walking the choices within one action, without going twice through the same situation."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 

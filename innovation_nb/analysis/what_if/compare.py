@@ -1,7 +1,5 @@
 """Two things side by side: one action under two sets of rules, or two positions."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from difflib import SequenceMatcher
 from functools import cached_property

@@ -1,7 +1,5 @@
 """A position as a flat set of facts, and the changes between two positions in words."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple

@@ -4,8 +4,6 @@ Nothing is guessed about who reads what. A card in doubt has no face until it is
 run that ends without an error cannot depend on it. A user's quantity is watched as it reads.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Searching simulated games for a situation."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple

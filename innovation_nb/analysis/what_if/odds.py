@@ -1,7 +1,5 @@
 """The distribution of a quantity after an action, given what one seat knows."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Hashable
 from fractions import Fraction

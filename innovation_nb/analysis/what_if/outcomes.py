@@ -1,7 +1,5 @@
 """Every distinct way in which an action can end."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby

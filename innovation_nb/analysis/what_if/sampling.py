@@ -1,7 +1,5 @@
 """Sampled odds: the action is played in random positions that agree with what a seat knows."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import Any

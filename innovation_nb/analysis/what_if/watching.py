@@ -4,8 +4,6 @@ The function gets the real values, so it behaves as ever. But all that leads to 
 wrapped, and any way of reading other than the few that are known to be safe counts as a look.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from typing import Any
 

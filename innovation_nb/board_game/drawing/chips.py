@@ -1,7 +1,5 @@
 """Tiles as small chips. A chip's icons come from the tile's own data, so any tile draws itself."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What lies around the map: round tiles, action spaces, the tiles on offer, and the key."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from innovation_nb.board_game.drawing.chips import (

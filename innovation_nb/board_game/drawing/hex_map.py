@@ -1,7 +1,5 @@
 """The map: fields, bridges, buildings, cities, time travel tiles and highlights."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 

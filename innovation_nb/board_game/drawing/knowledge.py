@@ -1,7 +1,5 @@
 """The four disciplines: their tracks, and the competencies and inventions that lie by them."""
 
-from __future__ import annotations
-
 from innovation_nb.board_game.drawing.chips import TINTS, Writer, centred, chip, chip_height
 from innovation_nb.board_game.drawing.owners import DUMMY, Owner
 from innovation_nb.board_game.drawing.scene import ROOM, BoardScene, drawn_from

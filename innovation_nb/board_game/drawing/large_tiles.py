@@ -1,7 +1,5 @@
 """A tile at reading size, with its whole text."""
 
-from __future__ import annotations
-
 from innovation_nb.board_game.drawing import chips
 from innovation_nb.board_game.drawing.symbols import SHAPES, box, styled, use
 from innovation_nb.board_game.rules.tile import Tile

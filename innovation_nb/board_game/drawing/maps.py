@@ -1,7 +1,5 @@
 """The map on its own: cropped for a lesson, with highlighted fields or a player's reach."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 

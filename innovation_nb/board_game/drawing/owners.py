@@ -1,7 +1,5 @@
 """How a player's pieces look: the colour of their landscape, and a letter besides."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A player's panel: points, resources, power bowls, tracks, supply and tiles."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache

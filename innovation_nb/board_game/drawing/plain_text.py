@@ -1,7 +1,5 @@
 """The game as plain text, for a terminal or a screen reader."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 
 from innovation_nb.board_game.drawing.scene import BoardScene

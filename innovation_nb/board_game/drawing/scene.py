@@ -1,7 +1,5 @@
 """What all parts of a drawing need to know about a view."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 from typing import Any, cast
@@ -10,7 +8,7 @@ from innovation_nb.board_game.drawing.owners import Owner, owners_of
 from innovation_nb.board_game.rules import constants
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.core.display.hover import PANE_MARGIN, PANE_WIDTH
-from innovation_nb.core.display.svg_cache import Arguments, Drawn, kept_by
+from innovation_nb.core.display.svg_cache import kept_by
 from innovation_nb.core.text import listed
 from innovation_nb.core.view import View
 
@@ -87,7 +85,7 @@ class BoardScene:
         return stack - sum(player[kind].count(key) for player in self.players)
 
 
-def drawn_from(
+def drawn_from[**Arguments, Drawn](
     shown: Callable[..., Any],
 ) -> Callable[[Callable[Arguments, Drawn]], Callable[Arguments, Drawn]]:
     """Keeps the drawings of a function of (scene, ...) by the data that `shown` picks out."""

@@ -1,7 +1,5 @@
 """Where each player's points came from."""
 
-from __future__ import annotations
-
 from innovation_nb.board_game.drawing.scene import ROOM, BoardScene
 from innovation_nb.board_game.drawing.symbols import box, figure, moved, styled, words
 from innovation_nb.core.display.hover import Pane, pane

@@ -1,7 +1,5 @@
 """The colours and shapes of the board game. Each shape is defined once in a picture, and reused."""
 
-from __future__ import annotations
-
 from innovation_nb.core.display.svg import HIT, INK, MUTED, fitted, part
 
 # A player's colour is that of their home landscape; a field shows a lighter tint of it.

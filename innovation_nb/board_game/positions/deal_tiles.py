@@ -1,7 +1,5 @@
 """Laying out the tiles: those given keep their places, and the rest are drawn by the seed."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

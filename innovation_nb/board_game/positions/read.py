@@ -1,7 +1,5 @@
 """Reading a typed or saved position, and refusing one that cannot exist."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from innovation_nb.board_game.positions.deal_tiles import (

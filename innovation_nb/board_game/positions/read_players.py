@@ -1,7 +1,5 @@
 """Reading the players of a position."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from innovation_nb.board_game.positions.deal_tiles import SET_KINDS, Dealer

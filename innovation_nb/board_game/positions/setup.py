@@ -1,7 +1,5 @@
 """What is in the box for one game: the map, the tiles, house rules and the Futurists' rewards."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Any
 

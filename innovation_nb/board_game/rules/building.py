@@ -1,7 +1,5 @@
 """Putting buildings, bridges and time travel tiles on the map, and what that sets off."""
 
-from __future__ import annotations
-
 from innovation_nb.board_game.rules import switches
 from innovation_nb.board_game.rules.cities import check_cities, mark_cities
 from innovation_nb.board_game.rules.constants import (

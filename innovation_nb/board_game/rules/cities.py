@@ -1,7 +1,5 @@
 """Founding cities."""
 
-from __future__ import annotations
-
 from innovation_nb.board_game.rules.constants import CITY_MARKER_STACK, MONUMENT, UNIVERSITY
 from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player

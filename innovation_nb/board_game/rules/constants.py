@@ -1,7 +1,5 @@
 """The printed numbers that belong to no tile."""
 
-from __future__ import annotations
-
 from typing import Final
 
 Goods = dict[str, int]

@@ -1,7 +1,5 @@
 """What a tile's definition may say."""
 
-from __future__ import annotations
-
 import inspect
 import re
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Both sides of the game board. A set of fields is an int, with one bit for each field."""
 
-from __future__ import annotations
-
 from typing import Any, Final
 
 from innovation_nb.board_game.rules.constants import BUILDINGS, TOWER

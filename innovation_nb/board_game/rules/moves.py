@@ -1,7 +1,5 @@
 """The moves that name no field and no tile."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.board_game.rules.constants import BOOKS_OF, DISCIPLINES

@@ -1,7 +1,5 @@
 """Reach, groups and territory: what a player's buildings are connected to."""
 
-from __future__ import annotations
-
 from innovation_nb.board_game.rules import switches
 from innovation_nb.board_game.rules.constants import ACTIONS, POWER_VALUES
 from innovation_nb.board_game.rules.holdings import STALE

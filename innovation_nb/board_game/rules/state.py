@@ -1,7 +1,5 @@
 """The state of one game, and the steps by which it moves on."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from innovation_nb.board_game.rules import actions, building, opening, rounds

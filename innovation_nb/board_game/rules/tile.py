@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from typing import TYPE_CHECKING, Any, Final
 
 from innovation_nb.board_game.rules import house_rules
 from innovation_nb.board_game.rules.constants import BUILDINGS, PLACEMENTS, Goods
@@ -14,7 +14,6 @@ from innovation_nb.core.source_code import definition, functions_source
 if TYPE_CHECKING:
     from innovation_nb.core.display.picture import Picture
 
-Function = TypeVar("Function", bound=Callable[..., None])
 
 GENERAL_ACTIONS: Final = ("power action", "book action")
 _PLAIN_OPTIONS: Final = (
@@ -176,7 +175,7 @@ class Tile(Component):
         if effects:
             self.effects.setdefault(moment, []).extend(effects)
 
-    def on(
+    def on[Function: Callable[..., None]](
         self, *moments: str, when: Callable[[Any], Any] | None = None, ordered: bool = False
     ) -> Callable[[Function], Function]:
         """Call the decorated function at these moments.

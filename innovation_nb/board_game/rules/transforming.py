@@ -1,7 +1,5 @@
 """Shovels: Transform and Build, tunnel and flight, and the fields of neutral buildings."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.board_game.rules import switches

@@ -3,8 +3,6 @@
 Each function returns a ruling's name, or "". Those for single tiles are in tiles/footnotes.py.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Final
 

@@ -1,7 +1,5 @@
 """What pointing at a part of the board tells."""
 
-from __future__ import annotations
-
 from typing import cast
 
 from innovation_nb.board_game.rules.building import building_name

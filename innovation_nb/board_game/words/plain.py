@@ -1,7 +1,5 @@
 """Errors about a position or a set-up, reworded for people who see a form and no code."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """What a move costs."""
 
-from __future__ import annotations
-
 from typing import cast
 
 from innovation_nb.board_game.rules.actions import action_price, invention_price

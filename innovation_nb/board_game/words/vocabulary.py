@@ -1,7 +1,5 @@
 """The words that people type, and the moves that they stand for."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from innovation_nb.board_game.positions.setup import COLOR_ALIASES

@@ -1,7 +1,5 @@
 """Why a move is illegal: the rule, with the numbers."""
 
-from __future__ import annotations
-
 import re
 
 from innovation_nb.board_game.rules import actions, constants, moves

@@ -1,7 +1,5 @@
 """Why a move on the map is illegal: the rule, with the numbers."""
 
-from __future__ import annotations
-
 from innovation_nb.board_game.rules import cities, constants
 from innovation_nb.board_game.rules.actions import upgrade_price
 from innovation_nb.board_game.rules.building import (

@@ -1,7 +1,5 @@
 """How good a position of Age of Innovation is for one seat, in hundredths of a final point."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, Final
 

@@ -1,7 +1,5 @@
 """One seat of an Age of Innovation position, as the features that the learned evaluation reads."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.board_game.rules.constants import (

@@ -1,7 +1,5 @@
 """What follows from where a player's buildings stand, worked out once for each arrangement."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.board_game.rules.constants import DISCIPLINES, ROUNDS

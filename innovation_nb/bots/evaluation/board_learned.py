@@ -1,7 +1,5 @@
 """The evaluation of Age of Innovation that was learned by self-play; see training/board.py."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import Any, Final
 

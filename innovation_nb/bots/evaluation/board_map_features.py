@@ -1,7 +1,5 @@
 """The features of a player's buildings, sites and cities to come."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.board_game.rules.cities import city_size, city_value, least_size, least_value

@@ -1,7 +1,5 @@
 """The features of the tiles on the table, of a player's own tiles, and of their knowledge."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.board_game.rules.actions import FREE

@@ -1,7 +1,5 @@
 """The yes/no features by which the learned evaluation describes one seat of a board position."""
 
-from __future__ import annotations
-
 from typing import Any, Final
 
 from innovation_nb.board_game.rules.constants import BUILDINGS, DISCIPLINES, ROUNDS

@@ -1,7 +1,5 @@
 """What things are worth in Age of Innovation, in hundredths of a point."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.board_game.rules.constants import ROUNDS, Goods

@@ -4,8 +4,6 @@ A feature is a kind, a card's face and up to six small numbers, packed into one 
 `card_parts` says what each kind is made of. "Whose" is 0 for the player and 1 for the rival.
 """
 
-from __future__ import annotations
-
 from itertools import count
 from typing import Final, NamedTuple
 

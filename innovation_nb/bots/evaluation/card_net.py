@@ -1,7 +1,5 @@
 """How good a position of Innovation is, as learned by self-play."""
 
-from __future__ import annotations
-
 from functools import cache
 from math import exp, log
 from typing import Final

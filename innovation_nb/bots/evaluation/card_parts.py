@@ -4,8 +4,6 @@ Every card has parts for its name, and parts that it shares with cards like it. 
 has never met is judged by the latter alone.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 from innovation_nb.bots.evaluation import card_features as kinds

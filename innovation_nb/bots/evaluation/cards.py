@@ -1,7 +1,5 @@
 """How good a position of Innovation is. The weights were tuned by self-play."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from math import exp, fsum
 from typing import Any, Final

@@ -1,7 +1,5 @@
 """Cards without a face, which stand for hidden ones. Any look at a face raises an error."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import Any
 

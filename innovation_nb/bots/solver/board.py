@@ -1,7 +1,5 @@
 """The one secret of Age of Innovation: the dummy's territory tile, until the last round."""
 
-from __future__ import annotations
-
 import json
 from typing import cast
 

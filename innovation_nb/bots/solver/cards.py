@@ -1,7 +1,5 @@
 """The secrets of Innovation. Each card in doubt is a blank until a rule looks at its face."""
 
-from __future__ import annotations
-
 from typing import Final, cast
 
 from innovation_nb.bots.solver.blanks import Peek, blank
@@ -106,7 +104,7 @@ class CardSecrets(Secrets):
             prover.run(case)
         except OutOfTrials:
             raise
-        except (Exception, Peek):
+        except Exception, Peek:
             return self._split(case, self._cause_of_error(case, prover))
         # A user's code can also tell a card by its identity, or swallow the error.
         is_judged = prover.goal is not None and case.verdict != OPEN
@@ -256,7 +254,7 @@ def _tried(case: ProofCase, faces: Faces, prover: Prover) -> ProofCase | None:
         prover.run(twin)
     except OutOfTrials:
         raise
-    except (Exception, Peek):
+    except Exception, Peek:
         return None
     return twin
 

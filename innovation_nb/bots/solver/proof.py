@@ -4,8 +4,6 @@ A case is one way that things may stand. The seat must make the same move in all
 cannot tell apart. A case may leave secrets open, and is split only when a rule looks at one.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, Final
 

@@ -1,7 +1,5 @@
 """Settling each first move in turn, so that a hard one does not use up the limit of the rest."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from innovation_nb.bots.solver.proof import (

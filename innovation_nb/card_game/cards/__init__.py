@@ -1,7 +1,5 @@
 """The printed cards: a folder for each set. A dogma with targets speaks to the target."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The card game's colours and its icons."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 
 from innovation_nb.core.display.svg import label

@@ -1,7 +1,5 @@
 """Cards at table size: faces, backs, name tags and stacks."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from innovation_nb.card_game.drawing import art

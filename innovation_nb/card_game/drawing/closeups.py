@@ -1,7 +1,5 @@
 """Pictures of one card, one stack and one Zone."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from innovation_nb.card_game.cards import printed

@@ -1,7 +1,5 @@
 """The whole game, as panes for the table and as one still picture."""
 
-from __future__ import annotations
-
 from typing import cast
 
 from innovation_nb.card_game.drawing import art, text

@@ -1,7 +1,5 @@
 """A card or a Domain at reading size, with its whole text."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from innovation_nb.card_game.drawing import art

@@ -1,7 +1,5 @@
 """What lies between the players: the piles, and what can be dominated."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from innovation_nb.card_game.drawing import art

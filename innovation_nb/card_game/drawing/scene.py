@@ -3,8 +3,6 @@
 It is all hashable, so that a pane is drawn again only when what it shows has changed.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache

@@ -1,7 +1,5 @@
 """One player's side of the table: icon totals, Zone, what lies beside it, and the hand."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """A stack beside a chart of its icons, over what each other splay would show."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from innovation_nb.card_game.drawing import art, text

@@ -1,7 +1,5 @@
 """The same pictures as plain text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 
 from innovation_nb.card_game.drawing.scene import (

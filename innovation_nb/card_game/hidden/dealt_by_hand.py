@@ -5,8 +5,6 @@ is named. Unlike elsewhere in the engine, this changes lists in place, so that a
 such a list sees the real card; each player therefore has lists of its own.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

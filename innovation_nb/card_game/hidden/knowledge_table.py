@@ -1,7 +1,5 @@
 """What a seat knows about the hidden cards, as rows for a DataFrame and for the reader."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import Any
 

@@ -4,8 +4,6 @@ A set of cards is a bit mask. Except in `matched`, a list of masks has as many e
 are cards in all of them together, so every card goes to exactly one entry.
 """
 
-from __future__ import annotations
-
 from innovation_nb.core.dice import Dice
 
 

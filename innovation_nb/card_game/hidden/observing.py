@@ -1,7 +1,5 @@
 """What a seat learns from the start of a game and from each event. Nothing hidden gets by."""
 
-from __future__ import annotations
-
 from typing import Any, Final
 
 from innovation_nb.card_game.hidden.candidates import (

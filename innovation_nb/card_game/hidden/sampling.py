@@ -1,7 +1,5 @@
 """Random full states that agree with what a seat has seen."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.card_game.hidden.candidates import OUT_OF_PLAY, Tracker

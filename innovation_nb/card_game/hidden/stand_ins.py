@@ -1,7 +1,5 @@
 """Stand-ins for the cards of a real game that nobody has named. They have a back and no face."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.card_game.rules.card import Card

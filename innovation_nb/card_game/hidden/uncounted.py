@@ -4,8 +4,6 @@ The cards that such a stack hides from the start form a gap in it. A seat can co
 are missing from view in all, but not how they are spread over the gaps.
 """
 
-from __future__ import annotations
-
 from innovation_nb.card_game.hidden.candidates import UNLISTED, Tracker
 from innovation_nb.card_game.hidden.matching import Contradiction, union
 from innovation_nb.card_game.rules.card import Card

@@ -1,7 +1,5 @@
 """Sampling in mid-action: the cards are wound back to the action's start, and it is replayed."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.card_game.hidden.candidates import COVERED, Tracker

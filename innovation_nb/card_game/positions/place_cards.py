@@ -1,7 +1,5 @@
 """Putting the cards of a typed position in their places."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from numbers import Integral

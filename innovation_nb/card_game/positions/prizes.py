@@ -1,7 +1,5 @@
 """Reading what a position says of Dominations: those held, available, junked or in the pool."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from innovation_nb.card_game.positions.place_cards import Placer

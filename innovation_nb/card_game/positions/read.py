@@ -1,7 +1,5 @@
 """Reading a typed or saved position, and refusing one that cannot exist."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What is in the box for one game: the edition, the expansions, the switches and the deck."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import lru_cache
 from typing import Any

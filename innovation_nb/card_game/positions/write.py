@@ -1,7 +1,5 @@
 """Writing a state as plain data, whole or as one seat may know it."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from innovation_nb.card_game.rules.card import Card

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from typing import TYPE_CHECKING, Any, Final
 
 from innovation_nb.card_game.rules import house_rules
 from innovation_nb.card_game.rules.editions import EDITIONS, LAST_EPOCH, MOST_PLAYERS
@@ -32,7 +32,6 @@ from innovation_nb.core.validation import Fixed, plain_name, shown, whole_number
 if TYPE_CHECKING:
     from innovation_nb.core.display.picture import Picture
 
-Effect = TypeVar("Effect", bound=Callable[..., None])
 
 _OPEN_VERBS: Final = [
     *["play", "activate", "archive", "reveal", "take"],
@@ -44,6 +43,7 @@ _SECRET_VERBS: Final = [
 ]
 _SET_WORDS: Final = words("a set", SETS)
 _place_names: Final[dict[str, list[list[str]]]] = {}
+type Effect = Callable[..., None]
 
 
 class Dogma(Rule):
@@ -206,19 +206,19 @@ class Card(Component):
 
     # Dogmas. `text` is what the card says.
 
-    def supremacy(self, text: object, edition: str = "") -> Callable[[Effect], Effect]:
+    def supremacy[F: Effect](self, text: object, edition: str = "") -> Callable[[F], F]:
         """Decorates a function of (target, activator), for opponents with fewer icons."""
         return self._adder("supremacy", text, edition)
 
-    def compel(self, text: object, edition: str = "") -> Callable[[Effect], Effect]:
+    def compel[F: Effect](self, text: object, edition: str = "") -> Callable[[F], F]:
         """Decorates a function of (target, activator), for opponents with as many icons or more."""
         return self._adder("compel", text, edition)
 
-    def cooperative(self, text: object, edition: str = "") -> Callable[[Effect], Effect]:
+    def cooperative[F: Effect](self, text: object, edition: str = "") -> Callable[[F], F]:
         """Decorates a function of (you)."""
         return self._adder("cooperative", text, edition)
 
-    def echoes(self, text: object) -> Callable[[Effect], Effect]:
+    def echoes[F: Effect](self, text: object) -> Callable[[F], F]:
         """Decorates a function of (you): what the card's echo slot does."""
         return self._adder("echo", text, "")
 
@@ -227,12 +227,12 @@ class Card(Component):
         dogma = earlier.dogmas["third"][number - 1]
         self.add_dogma(dogma.kind, dogma.text, "", dogma.written)
 
-    def _adder(self, kind: str, text: object, edition: str) -> Callable[[Effect], Effect]:
+    def _adder[F: Effect](self, kind: str, text: object, edition: str) -> Callable[[F], F]:
         wording = house_rules.dogma_text(kind, text)
         if edition and edition not in EDITIONS:
             edition = _read("edition", edition, "edition")
 
-        def add(effect: Effect) -> Effect:
+        def add(effect: F) -> F:
             self.add_dogma(kind, wording, edition, effect)
             return effect
 

@@ -1,7 +1,5 @@
 """A player as a dogma sees one: the keywords, and the choices that go with them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Domains, and the standing conditions of the five that every edition has."""
 
-from __future__ import annotations
-
 from typing import Any, Final
 
 from innovation_nb.card_game.rules.card import Card

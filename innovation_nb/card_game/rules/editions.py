@@ -1,7 +1,5 @@
 """What tells the editions apart, besides their cards."""
 
-from __future__ import annotations
-
 from typing import Final, NamedTuple
 
 from innovation_nb.card_game.rules.icons import ALL_ICONS, ALL_SPLAYS, ICONS, SPLAYS

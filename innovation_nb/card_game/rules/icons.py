@@ -1,7 +1,5 @@
 """Colors, icons, slots and splays, and counts of icons packed into one integer."""
 
-from __future__ import annotations
-
 from typing import Final
 
 COLORS: Final = ["red", "yellow", "green", "blue", "purple"]

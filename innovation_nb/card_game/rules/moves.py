@@ -1,7 +1,5 @@
 """The moves that name no card."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.card_game.rules.editions import LAST_EPOCH, MOST_PLAYERS

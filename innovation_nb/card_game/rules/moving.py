@@ -1,7 +1,5 @@
 """How a card moves: it is lifted, it lands, that is logged, and the Domains are checked."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.card_game.rules.card import Card

@@ -1,7 +1,5 @@
 """The choices that pick no card: yes or no, a splay, a stack, a color or an epoch."""
 
-from __future__ import annotations
-
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.icons import COLOR_INDEX, COLORS, SPLAY_INDEX
 from innovation_nb.card_game.rules.moves import (

@@ -1,7 +1,5 @@
 """The edition, sets, switches, teams and deck of one game."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from innovation_nb.card_game.rules.card import Card

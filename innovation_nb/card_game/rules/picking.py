@@ -1,7 +1,5 @@
 """Picking cards out of a list."""
 
-from __future__ import annotations
-
 from innovation_nb.card_game.rules.card import Card
 
 

@@ -1,7 +1,5 @@
 """The backs of cards, and the places where cards lie."""
 
-from __future__ import annotations
-
 from typing import Any, Final
 
 from innovation_nb.card_game.rules.editions import EXPANSIONS, LAST_EPOCH, MOST_PLAYERS

@@ -1,7 +1,5 @@
 """A game's state: the deal, turns and the four actions."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from math import floor
 from typing import Any, Final, NoReturn

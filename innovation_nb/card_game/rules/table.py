@@ -1,7 +1,5 @@
 """What lies on the table for all: the piles, the epoch cards and the Domains. And chance."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, Final, NoReturn
 

@@ -1,7 +1,5 @@
 """The keywords: every way in which a player moves or shows a card."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.card_game.rules.card import Card

@@ -1,7 +1,5 @@
 """The cases of exact odds. A card in doubt is a blank, with no face until it is read."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import cache

@@ -1,7 +1,5 @@
 """Cards without a face, which stand for hidden ones. Any look at a face raises AttributeError."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from types import GetSetDescriptorType, MemberDescriptorType
 

@@ -1,7 +1,5 @@
 """Walking an action's choices without trying every order in which cards can be recycled."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import permutations

@@ -3,8 +3,6 @@
 An answer that names such a card is a supposition, and never a player's choice or a fact.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from innovation_nb.card_game.hidden.candidates import places_of

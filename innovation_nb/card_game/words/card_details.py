@@ -1,7 +1,5 @@
 """The side of a card that no game in progress needs: its rulings and its code."""
 
-from __future__ import annotations
-
 import json
 from functools import cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """What pointing at a part of the card table tells."""
 
-from __future__ import annotations
-
 from typing import cast
 
 from innovation_nb.card_game.rules.card import Card, Dogma

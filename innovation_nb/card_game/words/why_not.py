@@ -1,7 +1,5 @@
 """Why a move is illegal, told from what the player to move may know and nothing more."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from innovation_nb.card_game.cards import printed

@@ -1,7 +1,5 @@
 """Reading answers as students type them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """What puzzles and predictions share: a position, as one seat sees it, and a question."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Sequence

@@ -4,8 +4,6 @@ A code is INNOQUIZ, then JSON packed by zlib in Crockford's base 32, then STOP. 
 it. Only its letters and digits count, so that wrapping, quoting and letter case do no harm.
 """
 
-from __future__ import annotations
-
 import email
 import io
 import json
@@ -221,5 +219,5 @@ def _decoded(name: str, digits: bytes) -> HandIn | Unread:
             datetime.fromtimestamp(seconds, UTC),
             tuple(tuple(_UNPRINTABLE.sub(" ", part)[:MAX_TEXT] for part in a) for a in answers),
         )
-    except (ValueError, TypeError, OverflowError, OSError, RecursionError, zlib.error):
+    except ValueError, TypeError, OverflowError, OSError, RecursionError, zlib.error:
         return Unread(name, DAMAGED, _CUT_OFF)

@@ -1,11 +1,9 @@
 """Finding sound puzzles in simulated games."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Callable
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from innovation_nb.classroom.quizzes.puzzle import DIFFICULTIES, NoSolution, Puzzle, theme_named
 from innovation_nb.core.game import Game
@@ -13,8 +11,6 @@ from innovation_nb.core.progress import Progress
 from innovation_nb.core.text import counted
 from innovation_nb.core.themes import Theme
 from innovation_nb.core.validation import seed_or_random, shown, whole_number, words
-
-AnyPuzzle = TypeVar("AnyPuzzle", bound=Puzzle)
 
 _DIFFICULTIES = words("a difficulty", DIFFICULTIES, {"1": "easy", "2": "medium", "3": "hard"})
 _MOST_PUZZLES = 1000
@@ -24,7 +20,7 @@ _GAMES = 600  # for each puzzle
 _MOST_RIGHT = 1 / 3  # of the first moves
 
 
-def make_puzzles(
+def make_puzzles[AnyPuzzle: Puzzle](
     puzzle_type: type[AnyPuzzle],
     game_type: type[Game],
     count: int,
@@ -78,7 +74,7 @@ def _simulate(game: Game, theme: Theme, random: Random) -> None:
     game.play_on(choose)
 
 
-def _puzzle_in(
+def _puzzle_in[AnyPuzzle: Puzzle](
     puzzle_type: type[AnyPuzzle], game: Game, theme: Theme, difficulty: str | None, random: Random
 ) -> AnyPuzzle | None:
     """One at most, since the positions of a game are much alike."""

@@ -212,7 +212,7 @@ def read_due(due: Any) -> datetime | None:
         if not isinstance(due, datetime | None):
             due = datetime.combine(due, time.max)
         return None if due is None else datetime.fromtimestamp(due.timestamp()).astimezone()
-    except (ValueError, TypeError, OverflowError, OSError):
+    except ValueError, TypeError, OverflowError, OSError:
         form = '"2030-01-31" or "2030-01-31 18:00"'
         raise ValueError(f"due is a day or a time, such as {form}, not {shown(due)}.") from None
 

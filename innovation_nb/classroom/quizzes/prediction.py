@@ -1,7 +1,5 @@
 """A question about what a position holds, or about what some moves will bring."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from numbers import Integral

@@ -1,7 +1,5 @@
 """A position in which a goal can be forced, played against the best defence."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any, Self

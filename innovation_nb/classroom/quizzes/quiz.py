@@ -1,7 +1,5 @@
 """Several exercises under one title, to print and to mark."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date

@@ -1,7 +1,5 @@
 """Putting a site together: the play page, its Python, the teacher's files and the lessons."""
 
-from __future__ import annotations
-
 import json
 import re
 import shutil
@@ -183,7 +181,7 @@ def _entry(file: Path) -> dict[str, str]:
         try:
             cells = json.loads(file.read_bytes())["cells"]
             prose = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown"]
-        except (ValueError, LookupError, TypeError):
+        except ValueError, LookupError, TypeError:
             raise BadFile(f"Cannot add {file}: it is not a notebook.") from None
         if heading := re.search(r"^# (.+)", "\n".join(prose), re.MULTILINE):
             entry["title"] = heading[1].strip()

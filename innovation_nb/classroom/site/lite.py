@@ -1,7 +1,5 @@
 """The notebooks of a site, in JupyterLite."""
 
-from __future__ import annotations
-
 import json
 import shutil
 import subprocess

@@ -1,7 +1,5 @@
 """Where a site's Python comes from: Pyodide's public distribution, or a copy of it."""
 
-from __future__ import annotations
-
 import json
 import shutil
 import subprocess

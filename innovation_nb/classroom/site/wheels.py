@@ -1,7 +1,5 @@
 """Installed packages, packed again as pure wheels, so that building a site needs no network."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from importlib.metadata import Distribution, distribution
 from pathlib import Path, PurePath

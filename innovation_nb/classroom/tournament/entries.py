@@ -1,7 +1,5 @@
 """The entries of a tournament, each as the referee sees it: a process that may stop answering."""
 
-from __future__ import annotations
-
 import json
 import os
 import pickle
@@ -108,7 +106,7 @@ class Entry:
         except Empty:
             self._stop()
             raise Forfeit(f"ran out of time: no answer within {seconds:g} s") from None
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             self._stop()
             raise Forfeit("its process exited or crashed") from None
         return kind, value

@@ -4,8 +4,6 @@ Orders come in as pickles. Replies go out as lines of JSON, so that nothing a bo
 process can run in the referee's.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import pickle

@@ -1,7 +1,5 @@
 """One game of a tournament. The referee holds the real game, and checks every answer."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Callable
 from contextlib import suppress

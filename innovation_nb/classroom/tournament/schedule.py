@@ -1,7 +1,5 @@
 """`tournament`: who meets whom, and playing those games at several tables at once."""
 
-from __future__ import annotations
-
 import sys
 import threading
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """A drawing that a notebook shows even when it is untrusted, and that prints as text."""
 
-from __future__ import annotations
-
 import re
 from base64 import b64encode
 from html import escape

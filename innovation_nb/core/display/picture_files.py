@@ -1,7 +1,5 @@
 """SVG drawings as files that other programs open."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from io import BytesIO
 from os import PathLike

@@ -1,7 +1,5 @@
 """A run of events that prints as an indented story."""
 
-from __future__ import annotations
-
 from html import escape
 from typing import SupportsIndex, overload
 

@@ -4,8 +4,6 @@ A drawing holds plain, light colours, which any program can show. A live view ad
 which replace each house colour with that of the notebook's theme.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from functools import lru_cache

@@ -1,19 +1,14 @@
 """Keeping a drawing for as long as the plain data that it shows stays the same."""
 
-from __future__ import annotations
-
 import marshal
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar
-
-Arguments = ParamSpec("Arguments")
-Drawn = TypeVar("Drawn")
+from typing import Any
 
 _KEPT = 400  # drawings, by each function
 
 
-def kept_by(
+def kept_by[**Arguments, Drawn](
     shown: Callable[..., tuple[Hashable, Any]],
 ) -> Callable[[Callable[Arguments, Drawn]], Callable[Arguments, Drawn]]:
     """`shown` takes the function's arguments, and gives the ruleset and all the data that count."""

@@ -1,7 +1,5 @@
 """Pieces of SVG that know their size, and ways to arrange them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple

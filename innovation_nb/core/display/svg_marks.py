@@ -1,7 +1,5 @@
 """Pointing at parts of a finished drawing: outlines, rings and arrows."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable, Iterator
 from html import unescape

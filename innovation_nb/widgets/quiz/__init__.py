@@ -1,7 +1,5 @@
 """The public exercises: those of `classroom.quizzes`, which here can also be shown and saved."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from os import PathLike

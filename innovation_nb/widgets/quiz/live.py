@@ -1,7 +1,5 @@
 """A quiz or a single exercise in a notebook, where Python judges each try."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import traitlets

@@ -1,7 +1,5 @@
 """A quiz as one HTML file, which needs neither Python nor a network."""
 
-from __future__ import annotations
-
 import json
 from collections import deque
 

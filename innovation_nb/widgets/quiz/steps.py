@@ -1,7 +1,5 @@
 """Exercises and their steps as plain data for quiz.js."""
 
-from __future__ import annotations
-
 from innovation_nb.classroom.quizzes.exercise import Data, Exercise, Path
 from innovation_nb.widgets.table.packing import Pack
 from innovation_nb.widgets.table.scene import Scene

@@ -1,7 +1,5 @@
 """The part of anywidget that our views use. The real one would bring ipywidgets and IPython."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """What the site's worker calls. Everything crosses to the page and back as JSON."""
 
-from __future__ import annotations
-
 import json
 import pickle
 from base64 import b64decode, b64encode

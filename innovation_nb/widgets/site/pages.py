@@ -1,7 +1,5 @@
 """The view behind each page of the site."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module

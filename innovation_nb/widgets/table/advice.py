@@ -1,7 +1,5 @@
 """The expert's hints and reviews, as the table shows them."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A walkthrough as one HTML file, which needs neither Python nor a network."""
 
-from __future__ import annotations
-
 from os import PathLike
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Whose eyes the screen shows, and who may answer from it."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Saving and opening from the table, without losing a game or a file."""
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
 from itertools import count

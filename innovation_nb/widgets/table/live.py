@@ -1,7 +1,5 @@
 """The table that follows one game, to play it, walk through it and annotate it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any

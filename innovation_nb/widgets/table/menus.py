@@ -1,7 +1,5 @@
 """The table's lists of things to click: legal moves and variations."""
 
-from __future__ import annotations
-
 from itertools import islice
 
 from innovation_nb.core.game import Game

@@ -1,7 +1,5 @@
 """Many moments of a game in one small page, which needs neither Python nor a network."""
 
-from __future__ import annotations
-
 import gzip
 import json
 from base64 import b64encode

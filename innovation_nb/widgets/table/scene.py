@@ -1,7 +1,5 @@
 """One moment of a game as plain data for the browser, holding only what one seat may see."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from functools import cached_property, lru_cache

@@ -1,7 +1,5 @@
 """One game on the table: where the viewer stands in it, who looks on, and which bots play."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """What the table says in words: the question, a step's caption, the log and the names of moves."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

@@ -1,13 +1,11 @@
 """Who sits where, and the bots' moves and hints, worked out while the table keeps answering."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import AbstractContextManager
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from innovation_nb import bots as players
 from innovation_nb.core.game import Game
@@ -19,7 +17,6 @@ from innovation_nb.widgets.jobs import Jobs
 from innovation_nb.widgets.table.advice import Findings, Reviewed, findings, hint_rows
 from innovation_nb.widgets.table.telling import Data
 
-T = TypeVar("T")
 Changing = Callable[[], AbstractContextManager[None]]
 PACE = 0.4  # the least seconds that a bot's move takes, so that people can follow
 
@@ -104,7 +101,7 @@ class Thinker:
         """The best moves at this node, if they have been asked for."""
         return self._hints[1] if self._hints and self._hints[0] is node else []
 
-    def start(
+    def start[T](
         self, name: str, job: Callable[[], T], done: Callable[[Future[T]], None], least: float = 0
     ) -> None:
         """Do a job, and hand its outcome to `done`, but not within the `least` seconds."""

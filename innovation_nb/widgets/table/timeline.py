@@ -1,7 +1,5 @@
 """The line of play as a row of stops, one after each event, to step and slide along."""
 
-from __future__ import annotations
-
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 

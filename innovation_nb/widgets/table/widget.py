@@ -1,7 +1,5 @@
 """The interactive table for both games: the live table, with games to save and to open."""
 
-from __future__ import annotations
-
 import warnings
 from base64 import b64decode
 from collections.abc import Callable, Iterator, Mapping

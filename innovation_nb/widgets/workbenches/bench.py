@@ -1,7 +1,5 @@
 """A workbench: a drawing to point at, under a form that is described afresh after each change."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Changes to a position of the board game, each with the tidying that keeps it possible."""
 
-from __future__ import annotations
-
 import re
 from typing import Any, cast
 

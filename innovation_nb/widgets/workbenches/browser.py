@@ -1,7 +1,5 @@
 """The card and tile browser."""
 
-from __future__ import annotations
-
 from functools import partial
 from textwrap import shorten
 from typing import Any, cast

@@ -1,7 +1,5 @@
 """The position editor of the card game."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial

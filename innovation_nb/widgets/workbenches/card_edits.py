@@ -1,7 +1,5 @@
 """Changes to a position of the card game, each with the tidying that keeps it possible."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 

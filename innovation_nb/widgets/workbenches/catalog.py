@@ -1,7 +1,5 @@
 """The cards and tiles of both games, in a form that can be searched and filtered."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import cast
 

@@ -1,7 +1,5 @@
 """The position editor's frame, which serves both games."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

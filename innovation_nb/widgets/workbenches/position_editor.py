@@ -1,7 +1,5 @@
 """Opening the editor of either game."""
 
-from __future__ import annotations
-
 from innovation_nb.card_game import Innovation
 from innovation_nb.core.game import Game
 from innovation_nb.core.validation import shown

@@ -1,7 +1,5 @@
 """The splay lab: build a stack, splay it, and watch the counts."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from innovation_nb.card_game import Card

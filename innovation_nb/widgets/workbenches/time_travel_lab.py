@@ -1,7 +1,5 @@
 """The time travel lab: what tiles do to reach, territory and the final score."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import cast

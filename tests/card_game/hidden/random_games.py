@@ -90,13 +90,20 @@ def assert_possible(knowledge, game):
             pool = {name for names in candidates["unlisted"] for name in names}
             gap = len(names) - len(options)
             assert any(
-                all(map(list.__contains__, options, names[:above] + names[above + gap :]))
+                all(
+                    map(
+                        list.__contains__,
+                        options,
+                        names[:above] + names[above + gap :],
+                        strict=False,
+                    )
+                )
                 and pool.issuperset(names[above : above + gap])
                 for above in range(1, len(options) + 1)
             )
         elif place.is_ordered:
             assert len(options) == len(names)
-            assert all(map(list.__contains__, options, names))
+            assert all(map(list.__contains__, options, names, strict=True))
         else:  # in any order
             assert len(options) == len(names) or place.kind == GONE
             matched([sum(1 << i for i, c in enumerate(options) if name in c) for name in names])

@@ -137,7 +137,7 @@ def test_narrowing_agrees_with_trying_every_arrangement():
     for _ in range(150):
         masks = [dice.randrange(1, 32) for _ in range(5)]
         orders = permutations([1, 2, 4, 8, 16])
-        fits = [o for o in orders if all(map(int.__and__, o, masks))]
+        fits = [o for o in orders if all(map(int.__and__, o, masks, strict=True))]
         if not fits:
             with pytest.raises(Contradiction):
                 matched(masks)
@@ -188,7 +188,7 @@ def swapped(game, one, other):
     try:
         twin = Innovation.from_position(start, seed=game.seed)
         twin.play_all(*moves)
-    except (BadPosition, IllegalMove):
+    except BadPosition, IllegalMove:
         return None
     return twin
 

@@ -1,7 +1,5 @@
 """What Artifacts adds to the rules: digging, the display, relics and borrowing."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.card_game.rules.activation import (

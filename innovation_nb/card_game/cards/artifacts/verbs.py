@@ -1,7 +1,5 @@
 """The steps that several Artifacts have in common."""
 
-from __future__ import annotations
-
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import Player
 

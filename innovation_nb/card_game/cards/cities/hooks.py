@@ -1,7 +1,5 @@
 """What Cities adds to the rules: City draws, their icons, Endorse, flags and five Domains."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.card_game.rules.activation import activate

@@ -1,7 +1,5 @@
 """What Echoes adds to the rules: its draws, echoes, promotion and five Domains."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.card_game.rules.activation import activate

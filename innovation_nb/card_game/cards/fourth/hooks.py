@@ -1,7 +1,5 @@
 """What the fourth edition changes in the rules: checks after each action, the Chain and Parley."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from innovation_nb.card_game.rules import domains

@@ -1,7 +1,5 @@
 """Junking what lies on the table: piles, epoch cards and Domains."""
 
-from __future__ import annotations
-
 from innovation_nb.card_game.rules.choices import Player
 from innovation_nb.card_game.rules.domains import Domain
 from innovation_nb.card_game.rules.moves import PASS, move
