@@ -231,9 +231,11 @@ class _Rerun:
 
     def _answer(self, seat: int, moves: list[Move]) -> Move:
         waiting, logged = self.waiting, self.state.logged
-        # A game dealt by hand also asks where only one answer turns out to be possible.
-        while waiting and waiting[-1][0] < logged:
-            waiting.pop()
+        if self.action.is_real:  # which also asks where only one answer turns out to be possible
+            while waiting and waiting[-1][0] < logged:
+                waiting.pop()
+        elif waiting and waiting[-1][0] != logged:  # all see who is asked, and when
+            raise Stop
         if not waiting:
             self.is_legal |= (logged, seat) == (len(self.action.sights), self.action.asked)
             raise Stop

@@ -312,6 +312,15 @@ def test_a_typed_position_does_not_tell_which_unsplayed_stack_hides_a_card():
     assert sizes == {(1, 2), (2, 1)}
 
 
+def test_a_sample_asks_those_who_were_asked_in_this_action():
+    ada, ben = {"zone": ["Paper", "Sailing"]}, {"zone": ["Tools", "Writing", "Oars"]}
+    game = played([ada, ben], "activate Paper", "pass")
+    assert game.to_move == 0
+    for seed in range(20):
+        sample = game.knowledge(0).sample(seed)
+        assert len(sample.state.players[1].stack("blue")) == 2  # or Ben had nothing to splay
+
+
 def test_a_splay_lets_a_seat_count_the_stack():
     players = [{"zone": ["Code of Laws"], "hand": ["Oars"]}, {}]
     players[0]["zone"] += ["Archery", "Metalworking"]
