@@ -124,13 +124,14 @@ def _next_fitting(
     for tile in deck:
         trial = rounds.copy()
         trial[index] = tile
-        if tile not in rounds and not _clash(trial, final):
+        if not _clash(trial, final):
+            deck.remove(tile)
             return tile
     return None
 
 
 def _competency_places(dealer: Dealer, display: Any) -> list[Tile | None]:
-    if not isinstance(display, Mapping):
+    if display is None or not isinstance(display, Mapping):
         return dealer.places(display, "competencies", 12, "competency")
     columns = keyed(display, "competencies", DISCIPLINE_WORDS)
     return [
@@ -180,10 +181,10 @@ def palaces_on_offer(dealer: Dealer, names: Any, taken: list[Tile]) -> list[Tile
 
 
 def _lay_out_sets(dealer: Dealer, game: BoardState, given: Mapping[str, Any]) -> None:
-    typed = listing([] if given.get("sets") is None else given["sets"], "sets", SETS)
+    typed = [] if given.get("sets") is None else listing(given["sets"], "sets", SETS)
     sets = [keyed(each, f"sets[{number}]", SET_WORDS) for number, each in enumerate(typed)]
     landscapes, communities, bonuses = [
-        dealer.places([each.get(key) for each in sets], "sets", SETS, kind)
+        dealer.places([each.get(key) for each in sets] or None, "sets", SETS, kind)
         for key, kind in zip(SET_KEYS, SET_KINDS, strict=True)
     ]
     spare = dealer.places(given.get("round_bonuses"), "round_bonuses", SPARE_BONUSES, "round bonus")
@@ -232,10 +233,10 @@ def new_game(rules: BoardRuleset, seed: int, given: Mapping[str, Any]) -> BoardS
         _lay_out_sets(dealer, game, given)
     else:
         _lay_out_draft(dealer, game, given)
-    start = given["start_player"]
-    if start is None:
+    if given["start_player"] is None:
         start = dealer.dice.below(players)
-    start = read_seat(start, "start_player", rules.names)
+    else:
+        start = read_seat(given["start_player"], "start_player", rules.names)
     game.order = [(start + seat) % players for seat in range(players)]
     game.to_move = picking_order(game)[0]
     if given["dummy_territory"] is not None:

@@ -41,31 +41,37 @@ _SPACES: Final = len(SPACE_STEPS)
 _SEND_1: Final = moves.SEND[1]
 _SEND_2: Final = moves.SEND[2]
 _SEND_3: Final = moves.SEND[3]
-_conversions_by_case: Final[dict[int, list[Move]]] = {}
+_CASES: Final = 128 * (moves.DEAREST_CONVERSION + 1)
+_conversions_by_case: Final[list[list[Move] | None]] = [None] * _CASES
 
 
 # What is legal.
 
 
 def turn_moves(you: Player) -> list[Move]:
+    return main_moves(you) + conversions(you)
+
+
+def main_moves(you: Player) -> list[Move]:
+    """For reading only."""
     options = _END_TURN if you.game.acted else _action_moves(you)
-    if you.tableau.changes and you.change("river cities"):
+    if you.tableau.spans_rivers:
         rivers = river_city_fields(you)
         options = options + [field.move("found city across {}", "river city") for field in rivers]
-    return options + _conversions(you)
+    return options
 
 
 def can_sacrifice(you: Player) -> bool:
     return you.bowl_2 >= SACRIFICED_FROM
 
 
-def _conversions(you: Player) -> list[Move]:
+def conversions(you: Player) -> list[Move]:
     """For reading only. Players who agree in these numbers have the same choices."""
     case = 128 * min(you.bowl_3, moves.DEAREST_CONVERSION) + (64 if can_sacrifice(you) else 0)
     case += (32 if you.scholars else 0) + (16 if you.tools else 0)
     banking, law, engineering, medicine = you.books
     case += (8 if banking else 0) + (4 if law else 0) + (2 if engineering else 0) + (medicine > 0)
-    known = _conversions_by_case.get(case)
+    known = _conversions_by_case[case]
     if known is None:
         known = [move for move in moves.CONVERSIONS if you.has(move.item[0]) >= move.item[1]]
         _conversions_by_case[case] = known = known + [moves.SACRIFICE] * can_sacrifice(you)
@@ -88,9 +94,7 @@ def _action_moves(you: Player) -> list[Move]:
         for tile in game.inventions:
             if tile is not None and can_invent(you, tile):
                 options.append(tile.take_move)
-    power = you.bowl_3  # with any discount, a bound; can_use is exact
-    if you.tableau.changes:
-        power += abs(you.change("power action cost"))
+    power = you.bowl_3 + max(0, -you.tableau.power_action_cost)  # a bound; can_use is exact
     if books or power >= game.least_power:
         for tile in game.open_actions:
             if tile.power_cost <= power and tile.book_cost <= books and can_use(you, tile):
@@ -125,9 +129,11 @@ def upgrade_price(you: Player, field: Field, kind: int) -> Goods:
 def _add_upgrades(you: Player, options: list[Move]) -> None:
     for kind in range(GUILD, PALACE + 1):
         old = UPGRADED_FROM[kind]
-        if you.tools >= TOOL_PRICES[kind] and you.display[kind] and you.built(old):
-            has_enough = you.coins >= COIN_PRICES[kind]  # wherever it stands
-            for field in you.game.board.among(you.own(old) if has_enough or kind == GUILD else 0):
+        if you.tools < TOOL_PRICES[kind] or not you.built(old) or not you.display[kind]:
+            continue
+        has_enough = you.coins >= COIN_PRICES[kind]  # wherever it stands
+        if has_enough or kind == GUILD:
+            for field in you.game.board.among(you.own(old)):
                 if has_enough or you.coins >= coin_price(you, field, kind):
                     options.append(field.upgrade_moves[kind])
 
@@ -172,8 +178,10 @@ def can_invent(you: Player, tile: Tile) -> bool:
 
 
 def action_price(you: Player, tile: Tile) -> Goods:
-    discount = you.change("power action cost") if tile.kind == "power action" else 0
-    return {**tile.price, "power": max(0, tile.power_cost + discount)} if discount else tile.price
+    change = you.tableau.power_action_cost
+    if change and tile.kind == "power action":
+        return {**tile.price, "power": max(0, tile.power_cost + change)}
+    return tile.price
 
 
 def can_take_effect(you: Player, tile: Tile) -> bool:
@@ -239,7 +247,8 @@ def _convert(you: Player, move: Move) -> None:
         you.game.note("lose", you.seat, "tokens", -1)
         return
     _begin(you, rulebook.CONVERSION, "convert", "")
-    paid, price, gained = move.item
+    terms: tuple[str, int, str] = move.item
+    paid, price, gained = terms
     you.pay(paid, price)
     you.gain(gained, 1)
 

@@ -1,5 +1,7 @@
 """The state of one game, and the steps by which it moves on."""
 
+from collections.abc import Callable
+from math import floor
 from typing import Any
 
 from innovation_nb.board_game.rules import actions, building, opening, rounds
@@ -136,6 +138,17 @@ class BoardState(State):
         if self.phase == ACTIONS:
             return actions.turn_moves(you)
         return opening.choice_moves(you) if self.phase == CHOICE else opening.building_moves(you)
+
+    def random_action(self, random: Callable[[], float]) -> Move:
+        """Picks by place in the list of `actions`, without joining its two parts."""
+        if self.phase != ACTIONS:
+            return State.random_action(self, random)
+        you = self.players[self.to_move]
+        first, rest = actions.main_moves(you), actions.conversions(you)
+        count = len(first) + len(rest)
+        roll = random() if count > 1 else 0.0
+        place = floor(roll * float(count))
+        return first[place] if place < len(first) else rest[place - len(first)]
 
     def question(self) -> Question:
         if self.phase == CHOICE and self.draft:

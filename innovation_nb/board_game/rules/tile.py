@@ -301,7 +301,10 @@ class TileSet:
         self.changes = _NO_CHANGES
         self.actions = _NO_ACTIONS
         self.leaps = _NO_LEAPS
+        # The changes that are asked for in every turn.
         self.shipping = 0
+        self.power_action_cost = 0
+        self.spans_rivers = False
         self.shovel_coins = 0  # they come in time to pay for the workshop
         self._newest: Tile | None = None
         self._before: TileSet | None = None  # the set without the newest tile
@@ -309,12 +312,15 @@ class TileSet:
             for number, change in tile.change_list:
                 self.changes = self.changes.copy()
                 self.changes[number] = self.changes.get(number, 0) + change
-                self.shipping = self.changes.get("shipping", 0)
             if tile.has_action:
                 self.actions = [*self.actions, tile]
             if tile.leap is not None:
                 self.leaps = [*self.leaps, tile.leap]
             self.shovel_coins += tile.shovel_coins
+        if self.changes:
+            self.shipping = self.changes.get("shipping", 0)
+            self.power_action_cost = self.changes.get("power action cost", 0)
+            self.spans_rivers = self.changes.get("river cities", 0) != 0
 
     def plus(self, tile: Tile) -> TileSet:
         tiles, place = self.tiles.copy(), len(self.tiles)

@@ -106,8 +106,11 @@ def transform_moves(you: Player, free: int, may_buy: bool, may_build: bool) -> l
     options = field_moves(you, open_fields(you), free, tools, may_build)
     for leap in you.tableau.leaps:
         left = max(0, tools - 1) if leap.price == "tools" else tools
-        there = field_moves(you, _leap_fields(you, leap), free, left, may_build)
-        options += [_leap_move(field, leap) for field in {move.item: 0 for move in there}]
+        last = None
+        for move in field_moves(you, _leap_fields(you, leap), free, left, may_build):
+            if move.item is not last:
+                last = move.item
+                options.append(_leap_move(last, leap))
     return options
 
 
@@ -136,8 +139,9 @@ def _arrive(you: Player, move: Move, free: int, may_buy: bool, may_build: bool) 
     if move.kind != "leap":
         return move
     _leap(you, move)
-    options = field_moves(you, [move.item], free, you.tools if may_buy else 0, may_build)
-    return you.ask(options, f"Transform or build on {move.item.name}.", "arrival")
+    field: Field = move.item
+    options = field_moves(you, [field], free, you.tools if may_buy else 0, may_build)
+    return you.ask(options, f"Transform or build on {field.name}.", "arrival")
 
 
 def transform(you: Player, field: Field, landscape: int, free: int) -> int:

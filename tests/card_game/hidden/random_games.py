@@ -3,8 +3,8 @@
 `python tests/card_game/hidden/random_games.py FIRST_SEED SECONDS` fills that much CPU time.
 """
 
+import json
 import random
-import re
 import sys
 import time
 from collections import Counter
@@ -143,6 +143,7 @@ class Witness:
         self.game = game
         self.names = set(game.state.rules.cards)
         self.seen = [set() for _ in game.names]
+        self.looked_at = {}
 
     def check(self):
         """No event, move or position names any other card."""
@@ -150,12 +151,17 @@ class Witness:
         for event in node.events:
             self._note(event)
         for place, cards in state.places().items():
-            for seat, seen in enumerate(self.seen):
-                seen.update(card.name for card in self._visible(place, cards, seat))
+            if not cards:
+                continue
+            sight = [*cards, place.kind == ZONE and state.players[place.seat].splay_of(place.color)]
+            if self.looked_at.get(place) != sight:
+                self.looked_at[place] = sight
+                for seat, seen in enumerate(self.seen):
+                    seen.update(card.name for card in self._visible(place, cards, seat))
         for seat, seen in enumerate(self.seen):
             told = [event.view(seat).item for event in node.events]
             told += [name for item in told if isinstance(item, tuple) for name in item]
-            told += re.findall(r'"([^"]+)"', str(state.position(seat)).replace("'", '"'))
+            told += json.dumps(state.position(seat), ensure_ascii=False).split('"')
             if self.game.to_move == seat:
                 told += [getattr(move.item, "name", None) for move in node.moves]
             assert self.names.intersection(told) <= seen
