@@ -3,6 +3,9 @@ import random
 
 import numpy as np
 import pytest
+
+pytest.importorskip("pettingzoo")  # it has no release for Python 3.15
+
 from pettingzoo.test import api_test, seed_test
 
 from innovation_nb import AgeOfInnovation, Card, IllegalMove, Innovation, rl
@@ -19,9 +22,19 @@ OTHERS = [
     (AgeOfInnovation, {"map": "small", "draft": True, "future_and_past": False}),
 ]
 ALL = QUICK + [pytest.param(*each, marks=pytest.mark.slow) for each in OTHERS]
+SETS = ["cities", "echoes", "artifacts"]
+BOXES = [
+    {"edition": "third"},
+    *[{"edition": "fourth", "players": count} for count in (2, 5)],
+    *[{"expansions": [name]} for name in SETS],
+    {"expansions": SETS, "relics": True, "players": 3},
+]
 
 
-@pytest.mark.parametrize(("kind", "options"), ALL)
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    ALL + [pytest.param(Innovation, box, marks=pytest.mark.slow) for box in BOXES],
+)
 def test_pettingzoos_own_tests_pass(kind, options):
     api_test(env(kind, seed=1, **options), num_cycles=300)
     seed_test(lambda: env(kind, **options), num_cycles=30)

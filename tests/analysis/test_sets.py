@@ -1,12 +1,10 @@
-"""Frames, charts, simulations and the learning environment, with each edition and set."""
+"""Frames, charts and simulations, with each edition and set."""
 
 import json
 
 import pytest
-from pettingzoo.test import api_test, seed_test
 
 from innovation_nb import Innovation, Simulation, charts, frames, simulate
-from innovation_nb.rl import env
 
 SETS = ["cities", "echoes", "artifacts"]
 pytestmark = pytest.mark.parametrize(
@@ -38,10 +36,3 @@ def test_a_simulated_game_is_saved_framed_and_charted(options, tmp_path):
         bars = charts.splay_icons(game, 0, seat=seat).data
         assert {each.name: each.y[-1] for each in bars} == game.icons(0)
         assert ("aslant" in bars[0].x) == (game.edition == "fourth")
-
-
-@pytest.mark.slow
-@pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent)")
-def test_pettingzoos_own_tests_pass(options):
-    api_test(env(Innovation, seed=1, **options), num_cycles=300)
-    seed_test(lambda: env(Innovation, **options), num_cycles=30)
