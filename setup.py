@@ -3,9 +3,11 @@
 Editable installs stay pure, so that an edit takes effect. INNOVATION_NB_PURE=1 does too.
 """
 
+import gc
 import os
 import re
 import sys
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from glob import glob
@@ -15,79 +17,36 @@ from setuptools import Distribution, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
-COMPILED = [
-    "core/dice",
-    "core/events",
-    "core/history",
-    "core/moves",
-    "core/node",
-    "core/rules",
-    "core/state",
-    # The card game
-    "card_game/cards/base/epoch_*",
-    "card_game/cards/*/hooks",
-    "card_game/hidden/candidates",
-    "card_game/hidden/dealt_by_hand",
-    "card_game/hidden/matching",
-    "card_game/hidden/observing",
-    "card_game/hidden/real_player",
-    "card_game/hidden/sampling",
-    "card_game/hidden/stand_ins",
-    "card_game/hidden/uncounted",
-    "card_game/hidden/under_way",
-    "card_game/positions/write",
-    "card_game/rules/activation",
-    "card_game/rules/card",
-    "card_game/rules/choices",
-    "card_game/rules/domains",
-    "card_game/rules/holdings",
-    "card_game/rules/icons",
-    "card_game/rules/moves",
-    "card_game/rules/moving",
-    "card_game/rules/naming",
-    "card_game/rules/options",
-    "card_game/rules/picking",
-    "card_game/rules/places",
-    "card_game/rules/proofs",
-    "card_game/rules/sets",
-    "card_game/rules/state",
-    "card_game/rules/table",
-    "card_game/rules/verbs",
-    "card_game/words/rulebook",
-    # The board game
-    "board_game/positions/deal_tiles",
-    "board_game/positions/write",
-    "board_game/rules/actions",
-    "board_game/rules/building",
-    "board_game/rules/cities",
-    "board_game/rules/constants",
-    "board_game/rules/holdings",
-    "board_game/rules/map",
-    "board_game/rules/moves",
-    "board_game/rules/opening",
-    "board_game/rules/options",
-    "board_game/rules/player",
-    "board_game/rules/reach",
-    "board_game/rules/rounds",
-    "board_game/rules/scoring",
-    "board_game/rules/state",
-    "board_game/rules/tile",
-    "board_game/rules/transforming",
-    "board_game/tiles/[!_]*",
-    "board_game/words/footnotes",
-    # The bots
-    "bots/board_beam",
-    "bots/board_funding",
-    "bots/board_search",
-    "bots/board_turns",
-    "bots/evaluation/*",
-    "bots/net",
-    "bots/card_*",
-    "bots/solver/board",
-    "bots/solver/cards",
-    "bots/solver/proof",
-    "bots/trials",
-]
+# The modules to compile, by the C compiler's level of optimization. Level 2 takes twice as long as
+# level 1, for engines that are 3% faster.
+COMPILED = {
+    "1": [
+        "core/{dice,events,history,moves,node,state}",
+        "card_game/cards/base/epoch_*",
+        "card_game/cards/*/hooks",
+        "card_game/rules/{activation,card,choices,domains,holdings,moving,naming,picking,state}",
+        "card_game/rules/{options,proofs,sets,table,verbs}",
+        "card_game/hidden/{candidates,matching,observing,sampling,uncounted}",
+        "board_game/rules/{actions,building,cities,holdings,map,moves,opening,options,player}",
+        "board_game/rules/{reach,rounds,scoring,state,tile,transforming}",
+        "board_game/tiles/[!_]*",
+        "bots/{board_beam,board_funding,board_search,board_turns,card_*,net,trials}",
+        "bots/evaluation/[!_]*",
+        "bots/solver/{board,cards,proof}",
+    ],
+    # These hold data, subclass a compiled class, or run seldom.
+    "0": [
+        "core/rules",
+        "card_game/hidden/{dealt_by_hand,real_player,stand_ins,under_way}",
+        "card_game/positions/write",
+        "card_game/rules/{icons,moves,places}",
+        "card_game/words/rulebook",
+        "board_game/positions/{deal_tiles,write}",
+        "board_game/rules/constants",
+        "board_game/words/footnotes",
+    ],
+}
+LIBRARY = "innovation_nb_engines"
 
 
 class MaybeCompiled(Distribution):
@@ -95,31 +54,72 @@ class MaybeCompiled(Distribution):
         return not os.environ.get("INNOVATION_NB_PURE")
 
 
-class OnAllCores(build_ext):
-    """setuptools compiles one extension's files in turn, and nearly all ours are in one."""
+def modules(patterns):
+    for pattern in patterns:
+        folder, _, names = pattern.rpartition("/")
+        for name in names.strip("{}").split(","):
+            yield from sorted(Path().glob(f"innovation_nb/{folder}/{name}.py"))
+
+
+class InFewFiles(build_ext):
+    """Compiles mypyc's 200 files of C as a few, side by side, so headers are read a few times.
+
+    mypyc gives one library with all the code, and for each module a stub that imports it.
+    """
 
     def build_extensions(self):
-        compile_files = self.compiler.compile
+        from mypyc.build import get_cflags
+        from mypyc.namegen import exported_name
 
-        def compile_side_by_side(sources, **options):
-            largest_first = sorted(sources, key=os.path.getsize, reverse=True)
-            objects = pool.map(lambda source: compile_files([source], **options), largest_first)
-            return [each for [each] in objects]
+        library, *stubs = self.extensions
+        units = defaultdict(list)  # by level and folder, the files of C
+        for level, patterns in COMPILED.items():
+            for module in modules(patterns):
+                name = exported_name(".".join(module.with_suffix("").parts))
+                units[level, "_".join(module.parts[1:-1][:2])] += [f"build/__native_{name}.c"]
+        taken = {Path(file) for files in units.values() for file in files}
+        for file in library.sources:
+            if Path(file) not in taken:
+                units[("0", "tables") if LIBRARY in file else ("2", "runtime")] += [file]
+        in_library = list(units)
+        for stub in stubs:
+            units["0", stub.name.rpartition(".")[0]] += stub.sources
 
-        self.compiler.compile = compile_side_by_side
-        self.parallel = os.cpu_count()
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            super().build_extensions()
+        def compile_unit(unit):
+            level, name = unit
+            source = Path("build", f"unit_{level}_{name.replace('.', '_')}.c")
+            source.write_bytes(b"\n".join(trimmed(Path(file).read_bytes()) for file in units[unit]))
+            kind = self.compiler.compiler_type
+            flags = get_cflags(
+                compiler_type=kind, opt_level=level, debug_level="0", multi_file=True
+            )
+            if kind == "unix":
+                flags += ["-w", "-DNDEBUG"]
+            if sys.platform == "linux":
+                flags += ["-fno-plt"]  # calls into Python go direct
+            return self.compiler.compile(
+                [str(source)], self.build_temp, None, library.include_dirs, extra_postargs=flags
+            )
+
+        largest_first = sorted(units, key=lambda unit: -sum(map(os.path.getsize, units[unit])))
+        with ThreadPoolExecutor(os.process_cpu_count()) as pool:
+            objects = dict(zip(largest_first, pool.map(compile_unit, largest_first), strict=True))
+        library.sources, library.extra_objects = [], [objects[unit][0] for unit in in_library]
+        for stub in stubs:
+            stub.sources, stub.extra_objects = [], objects["0", stub.name.rpartition(".")[0]]
+        self.force, self.parallel = True, True
+        super().build_extensions()
 
 
-def skip_optimizing_imports(source):
-    """A module's top level runs once, but is a quarter of the C and half of gcc's work."""
+def trimmed(source):
+    """A module's top level runs once but is a quarter of the C, so gcc need not optimize it."""
     top_level = re.compile(rb"^(?=char CPyDef_\w+__top_level__\(void\) \{)", re.MULTILINE)
     unoptimized = b"""#if defined(__GNUC__) && !defined(__clang__)
 __attribute__((optimize("O0")))
 #endif
 """
-    source.write_bytes(top_level.sub(unoptimized, source.read_bytes()))
+    source = re.sub(rb"PyMODINIT_FUNC PyInit___init__.*", b"", source)  # every stub has this
+    return top_level.sub(unoptimized, source)
 
 
 def announce(message):
@@ -151,20 +151,15 @@ class CompileIfPossible(build_ext):
     def compile_engines(self):
         from mypyc.build import mypycify
 
-        files = [file for name in COMPILED for file in sorted(glob(f"innovation_nb/{name}.py"))]
-        extensions = mypycify(
-            ["--follow-imports=silent", *files],
-            opt_level="2",
-            debug_level="0",
-            multi_file=True,
-            group_name="innovation_nb_engines",
+        # The compiled modules import no library, and reading the libraries' types takes seconds.
+        options = ["--follow-imports=silent", "--no-site-packages", f"--cache-dir={os.devnull}"]
+        files = [str(module) for patterns in COMPILED.values() for module in modules(patterns)]
+        gc.disable()  # mypy makes millions of objects, and little garbage
+        self.distribution.ext_modules = mypycify(
+            [*options, *files], multi_file=True, group_name=LIBRARY
         )
-        for source in extensions[0].sources:
-            skip_optimizing_imports(Path(source))
-        if sys.platform == "linux":
-            extensions[0].extra_compile_args.append("-fno-plt")  # calls into Python go direct
-        self.distribution.ext_modules = extensions
-        build = OnAllCores(self.distribution)
+        gc.freeze()
+        build = InFewFiles(self.distribution)
         build.inplace, build.build_lib = self.inplace, self.build_lib
         build.ensure_finalized()
         build.run()
