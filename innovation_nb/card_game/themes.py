@@ -46,24 +46,26 @@ def _turns_that_did_it(
     rests = [node for node in game.history.current.path() if not node.mid_action]
     for place in random.sample(range(len(rests) - 2), max(len(rests) - 2, 0)):
         start, half, end = (cast(CardState, node.state) for node in rests[place : place + 3])
-        is_turn = start.turn > 0 and half.turn == start.turn
+        # Dealing with an Artifact is no action: from there, a proof must cover two more.
+        is_turn = 0 < start.turn == half.turn and half.actions_left < start.actions_left
         if not is_turn or not is_met(half, end) or is_met(start, half):
             continue
         # If the last action works at once, almost any first move does, which is slow to prove.
         hasty = type(game).from_state(start.copy())
         hasty.play_on(partial(_repeating, rests[place + 2].answers, random))
         is_short = decisions == 1 or is_met(start, cast(CardState, hasty.state))
-        state, made = (
-            (half if is_short else start),
-            rests[place + 2].ply - rests[place + is_short].ply,
-        )
-        is_plain = any(move.kind == "dominate" for move in state.actions())
-        is_crowded = any(len(player.hand) > _MOST_IN_HAND for player in state.players)
-        is_wanted = (
-            made >= decisions if decisions else not is_short or random.random() < _SHORT_SHARE
-        )
-        if is_wanted and not (is_plain or is_crowded):
-            yield type(game).from_state(state.copy())
+        firsts = [rests[place + is_short]]
+        if not start.rules.is_plain:  # few whole turns are settled within the limit
+            firsts = rests[place + is_short : place + 2]
+        elif is_short and not decisions and random.random() >= _SHORT_SHARE:
+            continue
+        for first in firsts:
+            state = cast(CardState, first.state)
+            is_obvious = any(move.kind == "dominate" for move in state.actions())
+            is_crowded = any(len(player.hand) > _MOST_IN_HAND for player in state.players)
+            has_enough_moves = rests[place + 2].ply - first.ply >= (decisions or 0)
+            if has_enough_moves and not (is_obvious or is_crowded):
+                yield type(game).from_state(state.copy())
 
 
 def _repeating(action: tuple[Move, ...], random: Random, game: Game) -> Move | None:

@@ -163,6 +163,26 @@ def test_a_made_puzzle_is_sound(game_type, theme, difficulty, event):
         assert Puzzle(dealt, puzzle.text, puzzle.theme).check(puzzle.answer[0]).status != "wrong"
 
 
+def test_a_position_whose_line_outruns_the_limit_is_passed_over(monkeypatch):
+    failures, rest_of_task = [making.NoSolution], making.Puzzle._rest_of_task
+
+    def failing_once(puzzle, game):
+        if failures:
+            raise failures.pop()
+        return rest_of_task(puzzle, game)
+
+    monkeypatch.setattr(making.Puzzle, "_rest_of_task", failing_once)
+    [puzzle] = puzzles(Innovation, 1, theme="domination")
+    assert not failures
+    assert puzzle.check(puzzle.answer)
+
+
+def test_a_puzzle_with_expansions_starts_at_an_action():
+    for puzzle in puzzles(Innovation, 3, seed=4, expansions=["cities", "echoes", "artifacts"]):
+        assert puzzle.game.question.kind == "action"
+        assert puzzle.check(puzzle.answer)
+
+
 def test_an_interrupted_proof_is_not_taken_for_a_verdict():
     interrupts = [KeyboardInterrupt]
 
@@ -192,6 +212,8 @@ def test_an_interrupt_keeps_the_puzzles_found(monkeypatch):
         ({"theme": "city"}, "win, domain"),
         ({"difficulty": "brutal"}, "easy"),
         ({"count": -1}, "count"),
+        ({"expansion": "cities"}, "Did you mean 'expansions'"),
+        ({"deal_by_hand": True}, "nobody can deal by hand"),
     ],
 )
 def test_bad_wishes_are_named(options, said):

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -10,7 +11,7 @@ from innovation_nb.core.game import Game
 from innovation_nb.core.progress import Progress
 from innovation_nb.core.text import counted
 from innovation_nb.core.themes import Theme
-from innovation_nb.core.validation import seed_or_random, shown, whole_number, words
+from innovation_nb.core.validation import seed_or_random, whole_number, words
 
 _DIFFICULTIES = words("a difficulty", DIFFICULTIES, {"1": "easy", "2": "medium", "3": "hard"})
 _MOST_PUZZLES = 1000
@@ -29,9 +30,6 @@ def make_puzzles[AnyPuzzle: Puzzle](
     difficulty: Any,
     options: dict[str, Any],
 ) -> list[AnyPuzzle]:
-    if not (isinstance(game_type, type) and issubclass(game_type, Game)):
-        given = "one game" if isinstance(game_type, Game) else shown(game_type)
-        raise ValueError(f"puzzles needs Innovation or AgeOfInnovation itself, not {given}.")
     count = whole_number(count, "count", 0, _MOST_PUZZLES)
     names = theme if isinstance(theme, list | tuple) else [theme] * (theme is not None)
     themes = [theme_named(game_type, name) for name in names] or list(game_type.themes())
@@ -64,9 +62,6 @@ def make_puzzles[AnyPuzzle: Puzzle](
 
 
 def _simulate(game: Game, theme: Theme, random: Random) -> None:
-    if game.is_dealt_by_hand:
-        raise ValueError("Puzzles come from simulated games, which cannot be dealt by hand.")
-
     def choose(game: Game) -> Any:
         moves = game.moves()
         return random.choices(moves, list(map(theme.liking, moves)))[0]
@@ -80,14 +75,12 @@ def _puzzle_in[AnyPuzzle: Puzzle](
     """One at most, since the positions of a game are much alike."""
     decisions = DIFFICULTIES.index(difficulty) + 1 if difficulty else None
     for position in theme.candidates(game, random, decisions):
-        try:
+        with suppress(NoSolution):  # also further down the line, which `difficulty` follows
             trial = Puzzle(position, theme.task, theme.name, limit=_TRIALS)
-        except NoSolution:
-            continue
-        solution = trial.solution
-        if solution.unsettled or len(solution.moves) > _MOST_RIGHT * len(position.moves()):
-            continue
-        if difficulty in (None, trial.difficulty):
+            solution, most = trial.solution, _MOST_RIGHT * len(position.moves())
+            is_unfit = solution.unsettled or len(solution.moves) > most
+            if is_unfit or difficulty not in (None, trial.difficulty):
+                continue
             hints = [theme.hint, f"Begin with \u201c{solution.moves[0]}\u201d."]
             return puzzle_type.proved_later(position, theme.task, theme.name, hints=hints)
     return None

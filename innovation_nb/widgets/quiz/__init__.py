@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from innovation_nb.analysis.simulation.planning import checked_options
 from innovation_nb.classroom.quizzes import prediction, puzzle, quiz
 from innovation_nb.classroom.quizzes.making import make_puzzles
 from innovation_nb.core.files import write_atomically
@@ -71,4 +72,5 @@ def puzzles(
     difficulty: "easy", "medium" or "hard": one, two or more decisions that can go wrong.
     options: for the games, such as players=3.
     """
+    options = checked_options(game, options, puzzles)
     return make_puzzles(Puzzle, game, count, seed, theme, difficulty, options)
