@@ -10,6 +10,7 @@ from innovation_nb.board_game.rules import constants, moves
 from innovation_nb.board_game.rules.constants import BUILDINGS, DISCIPLINES, NEUTRAL_NAMES
 from innovation_nb.board_game.rules.map import LANDSCAPES
 from innovation_nb.board_game.rules.options import BoardRuleset
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.measures import Encoding, Observation, numbered
 from innovation_nb.core.moves import Move
 
@@ -75,7 +76,7 @@ class BoardEncoding(Encoding):
 
     def action(self, move: Move) -> str:
         if move.kind == "choose":  # a set goes by its landscape
-            return self._rules.tiles[move.target.removeprefix("tile:")].choose_move.text
+            return self._rules.tiles[read_part(move.target).name].choose_move.text
         return move.text
 
     def observe(self, game: Game, seat: int, into: Observation) -> None:

@@ -22,7 +22,7 @@ _MOST_TEXTS = 4  # one row
 _SMALLEST = 0.9  # the scale to which a table shrinks to make room for card texts
 
 
-class Step(NamedTuple):
+class Slide(NamedTuple):
     """Some events, which end after the event `within` a move, or else at the end of `node`."""
 
     node: Node
@@ -35,21 +35,21 @@ def slide_makers(
 ) -> list[Callable[[], list[str]]]:
     """For each step, a function that draws its slide: several, if its text needs them."""
     viewer = {None: "Teacher", AUDIENCE: "Audience"}.get(seat) or game.names[seat or 0]
-    steps = list(_steps(game, size))
+    slides = list(_slides_of(game, size))
     return [
-        partial(_slides, game, seat, step, f"{title} · {viewer}'s view", f"{n} / {len(steps)}")
-        for n, step in enumerate(steps, 1)
+        partial(_drawn, game, seat, slide, f"{title} · {viewer}'s view", f"{n} / {len(slides)}")
+        for n, slide in enumerate(slides, 1)
     ]
 
 
-def _steps(game: Game, size: str) -> Iterator[Step]:
+def _slides_of(game: Game, size: str) -> Iterator[Slide]:
     line, events = game.history.line(), []
     for node in line:
         for event in node.events:
             events.append(event)
             is_wanted = size == "event" or game.history.remark(event) != NO_REMARK
             if is_wanted and event is not node.events[-1]:
-                yield Step(node, event, events)
+                yield Slide(node, event, events)
                 events = []
         before, after = node.start, node.state
         ends = {
@@ -58,15 +58,15 @@ def _steps(game: Game, size: str) -> Iterator[Step]:
         }
         is_wanted = node in (line[0], line[-1]) or game.history.remark(node) != NO_REMARK
         if is_wanted or ends.get(size, True):
-            yield Step(node, None, events)
+            yield Slide(node, None, events)
             events = []
 
 
-def _slides(game: Game, seat: int | None, step: Step, foot: str, number: str) -> list[str]:
-    node, event = step.node, step.within
+def _drawn(game: Game, seat: int | None, slide: Slide, foot: str, number: str) -> list[str]:
+    node, event = slide.node, slide.within
     state, question = (node.state_after(event), None) if event else (node.state, node.question)
     view, remark = View(type(game), state, seat, question), game.history.remark(event or node)
-    seen = [each.view(seat) for each in step.events]
+    seen = [each.view(seat) for each in slide.events]
     marks = {part for each in seen for part in game.ruleset.touched(each)}
     picture = GamePicture(game.guide, view, marks, event).with_remark(remark)
     faces = picture.resolved() or _finished(game, seen)

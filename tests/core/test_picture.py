@@ -14,6 +14,7 @@ from innovation_nb import AgeOfInnovation, Innovation, map_picture
 from innovation_nb.board_game import TILES
 from innovation_nb.core.display import svg_cache
 from innovation_nb.core.display.hover import PANE_WIDTH
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.svg import INK, PAPER
 from innovation_nb.core.display.svg_layout import paragraph
 from innovation_nb.core.display.svg_marks import outlines
@@ -212,3 +213,20 @@ def test_a_paragraph_breaks_any_script_and_drops_what_xml_refuses():
     block = paragraph("革新" * 20 + "\r\n<b>\x00&\tZoe\u0308", 100, 10)
     lines = [text for text, _ in lettering(ElementTree.fromstring(block.document({})))]
     assert lines == ["革新" * 5] * 4 + ["<b> & Zoë"]
+
+
+@pytest.mark.parametrize(
+    ("target", "part"),
+    [
+        ("card:A.I.", ("card", "A.I.", None)),
+        ("deck:echoes.3", ("deck", "echoes.3", None)),
+        ("epoch:3", ("epoch", "3", None)),
+        ("hand:1", ("hand", "", 1)),
+        ("stack:0.red", ("stack", "red", 0)),
+        ("track:shipping.2", ("track", "shipping", 2)),
+        ("track:law", ("track", "law", None)),
+        ("draw", ("draw", "", None)),
+    ],
+)
+def test_a_target_is_read_into_its_kind_name_and_seat(target, part):
+    assert read_part(target) == part

@@ -7,18 +7,18 @@ from typing import NamedTuple
 from innovation_nb.board_game.drawing.symbols import (
     BLACK,
     WHITE,
-    box,
     boxed_part,
     figure,
     is_symbol,
     moved,
+    rect,
     use,
-    words,
+    writing,
 )
 from innovation_nb.board_game.rules.constants import STEPS_IN, Goods
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.core.display.svg import INK, MUTED, text_width
-from innovation_nb.core.display.svg_layout import Block
+from innovation_nb.core.display.svg_layout import Block, broken
 
 HEIGHT = 24
 TINTS = {
@@ -81,7 +81,7 @@ class Writer:
 
     def word(self, text: str, most: float = 130, fill: str = INK) -> None:
         width = min(most, text_width(text, 13))
-        self.svg += words(self.x + 2, 4.5, text, width, 13, fill)
+        self.svg += writing(self.x + 2, 4.5, text, width, 13, fill)
         self.x += width + 4
 
     def thing(self, name: str) -> None:
@@ -187,7 +187,7 @@ def chip(
         body = f'<g opacity=".45">{body}</g>{use("used", width - 7, 5 - height / 2)}'
     frame = (0, -height / 2, width, height)
     target = f"tile:{tile.key}"
-    return Strip(boxed_part(target, box(*frame, tint(tile.kind)) + body, *frame), width)
+    return Strip(boxed_part(target, rect(*frame, tint(tile.kind)) + body, *frame), width)
 
 
 def centred(strip: Strip, x: float, y: float, room: float, most: float = 1) -> str:
@@ -201,25 +201,12 @@ def caption(text: str) -> Strip:
     return writer.strip()
 
 
-def rows_of(strips: Sequence[Strip], width: float) -> list[list[Strip]]:
-    rows: list[list[Strip]] = []
-    x = 0.0
-    for strip in strips:
-        if not rows or x + strip.width > width:
-            rows.append([])
-            x = 0
-        rows[-1].append(strip)
-        x += strip.width + 3
-    return rows
-
-
-def flow(strips: Sequence[Strip], width: float, height: float = HEIGHT) -> Block:
-    """Chips of one height, in rows."""
-    rows, pitch = rows_of(strips, width), height + 3
-    lines = (_line(joined(row, 3), n * pitch + height / 2, width) for n, row in enumerate(rows))
-    widest = max((joined(row, 3).width for row in rows), default=0)
-    return Block(min(widest, width), max(len(rows) * pitch - 3, 0), "".join(lines))
-
-
-def _line(line: Strip, y: float, room: float) -> str:
-    return moved(0, y, line.svg, min(1, room / line.width))
+def in_rows(strips: Sequence[Strip], width: float, height: float = HEIGHT) -> Block:
+    """Chips of one height."""
+    rows, pitch = [joined(row, 3) for row in broken(strips, width, 3)], height + 3
+    svg = "".join(
+        moved(0, n * pitch + height / 2, row.svg, min(1, width / row.width))
+        for n, row in enumerate(rows)
+    )
+    widest = max((row.width for row in rows), default=0)
+    return Block(min(widest, width), max(len(rows) * pitch - 3, 0), svg)

@@ -10,13 +10,13 @@ from innovation_nb.board_game.drawing.chips import (
     chip,
     chip_height,
     face,
-    flow,
+    in_rows,
 )
-from innovation_nb.board_game.drawing.scene import ROOM, BoardScene, drawn_from
-from innovation_nb.board_game.drawing.symbols import box, boxed_part, moved, styled, use, words
+from innovation_nb.board_game.drawing.scene import BoardScene, drawn_from
+from innovation_nb.board_game.drawing.symbols import boxed_part, moved, rect, styled, use, writing
 from innovation_nb.board_game.rules import constants
 from innovation_nb.board_game.rules.map import LANDSCAPES
-from innovation_nb.core.display.hover import Pane, pane
+from innovation_nb.core.display.hover import ROOM, Pane, pane
 from innovation_nb.core.display.svg import INK, LINE, MUTED, PANEL, fitted
 from innovation_nb.core.display.svg_layout import Block, column
 
@@ -39,7 +39,7 @@ def round_tiles(scene: BoardScene) -> list[Pane]:
     for number, key in enumerate(scene.position["round_tiles"], 1):
         tile, frame = scene.tiles[key], (0, 0, _ROUND_WIDTH, _ROUND_HEIGHT)
         edge = f'stroke="{INK}" stroke-width="2.5"' if number == now else f'stroke="{LINE}"'
-        body = box(*frame, f'fill="{PANEL}" {edge}', 7)
+        body = rect(*frame, f'fill="{PANEL}" {edge}', 7)
         body += fitted(middle, 13, f"Round {number}", room, 13, MUTED, "middle", number == now)
         body += centred(face(tile), middle, 26, room)
         if number < constants.ROUNDS:
@@ -98,7 +98,7 @@ def offers(scene: BoardScene, width: float) -> list[Pane]:
 
 def _titled(groups: dict[str, list[Strip]], group: str, width: float, height: float) -> list[Pane]:
     return [
-        _pane(f"{group}-{title.lower()}", group, flow([caption(title), *chips], width, height))
+        _pane(f"{group}-{title.lower()}", group, in_rows([caption(title), *chips], width, height))
         for title, chips in groups.items()
         if chips
     ]
@@ -120,10 +120,10 @@ def choices(scene: BoardScene) -> list[Pane]:
 
 def _set(scene: BoardScene, landscape: str, community: str, round_bonus: str) -> Block:
     frame = (0, 0, ROOM, 44)
-    svg = box(*frame, f'fill="{PANEL}" stroke="{LINE}"', 7)
+    svg = rect(*frame, f'fill="{PANEL}" stroke="{LINE}"', 7)
     svg += moved(22, 22, use(landscape, 0, 0), 0.78)
-    svg += words(46, 17, scene.tiles[landscape].label, 90, 14)
-    name = words(46, 36, scene.tiles[community].label, 112, 15, bold=True)
+    svg += writing(46, 17, scene.tiles[landscape].label, 90, 14)
+    name = writing(46, 36, scene.tiles[community].label, 112, 15, bold=True)
     svg += boxed_part(f"tile:{community}", name, 43, 21, 118, 20)
     bonus = scene.tiles[round_bonus]
     width = min(face(bonus).width + 8, ROOM - 166)
@@ -150,4 +150,4 @@ def key_to_icons() -> Pane:
     for landscape in [*LANDSCAPES, LANDSCAPES[0]]:
         writer.icon(f"{landscape}-icon", 22)
     circle = writer.strip()
-    return _pane("key", "key", column([flow(strips, ROOM, 19), flow([circle], ROOM)], 3))
+    return _pane("key", "key", column([in_rows(strips, ROOM, 19), in_rows([circle], ROOM)], 3))

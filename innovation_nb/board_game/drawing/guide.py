@@ -9,12 +9,14 @@ from innovation_nb.board_game.drawing.large_tiles import large_tile
 from innovation_nb.board_game.drawing.owners import DUMMY
 from innovation_nb.board_game.drawing.panels import panel
 from innovation_nb.board_game.drawing.plain_text import game_text
-from innovation_nb.board_game.drawing.scene import ROOM, BoardScene
+from innovation_nb.board_game.drawing.scene import BoardScene
 from innovation_nb.board_game.drawing.score_sheet import score_sheet
+from innovation_nb.board_game.rules.constants import ROUNDS
 from innovation_nb.board_game.rules.map import LANDSCAPES
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.words.hover import BoardTips
-from innovation_nb.core.display.hover import Pane
+from innovation_nb.core.display.hover import ROOM, Pane
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.svg import INK, LINE, MUTED, PANEL, text_width
 from innovation_nb.core.display.svg_layout import Block, box, column, flow, row
 from innovation_nb.core.rules import Rule, Ruleset
@@ -36,8 +38,7 @@ class BoardGuide(BoardTips):
         return " · ".join(filter(None, [scene.stage, f"order {order}", _dummy(scene)]))
 
     def summary(self, view: View) -> str:
-        scene = BoardScene(view)
-        return f"Age of Innovation. {scene.stage}. {scene.news}".strip()
+        return BoardScene(view).summary
 
     def plain_text(self, view: View) -> str:
         return game_text(BoardScene(view))
@@ -87,24 +88,21 @@ class BoardGuide(BoardTips):
         return min(wholes, key=lambda whole: whole.height)
 
     def contents(self, view: View, target: str) -> list[str]:
-        kind, _, key = target.partition(":")
-        if kind == "resource" and key.startswith("city."):
-            keys = view.position["players"][int(key.partition(".")[2])]["city_markers"]
-        elif kind == "player":
-            player = view.position["players"][int(key)]
-            keys = [player[name] for name in _HELD] + [k for n in _HELD_IN_LISTS for k in player[n]]
-        else:
-            keys = []
+        players, keys = view.position["players"], []
+        match read_part(target):
+            case "resource", "city", int(seat):
+                keys = players[seat]["city_markers"]
+            case "player", _, int(seat):
+                keys = [players[seat][slot] for slot in _HELD]
+                keys += [key for slot in _HELD_IN_LISTS for key in players[seat][slot]]
         return [f"tile:{key}" for key in keys if key]
 
     def readable(self, view: View) -> list[str]:
         """The tiles of the player to move, this round's tile, and the tiles among the answers."""
         scene = BoardScene(view)
         held = [] if scene.mover is None else self.contents(view, f"player:{scene.mover}")
-        rounds = scene.position["round_tiles"][max(scene.round, 1) - 1 : scene.round or 1]
-        rounds += [scene.position["final_tile"]] * (
-            scene.round == len(scene.position["round_tiles"])
-        )
+        rounds = [scene.position["round_tiles"][max(scene.round, 1) - 1]]
+        rounds += [scene.position["final_tile"]] * (scene.round == ROUNDS)
         answers = [move.target for move in view.question.moves] if view.question else []
         parts = dict.fromkeys([*held, *(f"tile:{key}" for key in rounds), *answers])
         return [part for part in parts if self.printed(view.ruleset, part)]
@@ -138,11 +136,11 @@ def _headline(scene: BoardScene) -> Block:
     order, x = scene.position["turn_order"], _LEFT - 10
     svg = "".join(scene.owners[seat].token(x - 18 * n, 9) for n, seat in enumerate(reversed(order)))
     x -= 18 * len(order) + 28
-    svg += symbols.words(x, 14, "Order", 35, 13, MUTED)
+    svg += symbols.writing(x, 14, "Order", 35, 13, MUTED)
     if dummy := _dummy(scene):
         x -= 160
-        svg += DUMMY.token(x - 12, 9) + symbols.words(x, 14, dummy, 148, 13, MUTED)
+        svg += DUMMY.token(x - 12, 9) + symbols.writing(x, 14, dummy, 148, 13, MUTED)
     wide = text_width(scene.stage, 18, bold=True)
-    svg += symbols.words(0, 15, scene.stage, wide, 18, INK, bold=True)
-    svg += symbols.words(wide + 12, 15, scene.news, x - wide - 36, 15)
+    svg += symbols.writing(0, 15, scene.stage, wide, 18, INK, bold=True)
+    svg += symbols.writing(wide + 12, 15, scene.news, x - wide - 36, 15)
     return Block(_LEFT, 19, symbols.styled(svg))

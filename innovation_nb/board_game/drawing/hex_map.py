@@ -18,6 +18,7 @@ from innovation_nb.board_game.drawing.symbols import (
 )
 from innovation_nb.board_game.rules.map import Field, Spot
 from innovation_nb.core.display.hover import Pane, pane
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.svg import HIT, MUTED, PAPER, part
 from innovation_nb.core.display.svg_layout import Block
 
@@ -35,13 +36,9 @@ def _sides(fields: Collection[Field]) -> Iterator[tuple[tuple[int, int], tuple[i
         yield from zip(corners, corners[1:] + corners[:1], strict=True)
 
 
-def outline(fields: Collection[Field]) -> str:
-    """The path around some fields."""
-    return _outline(tuple(fields))
-
-
 @lru_cache(maxsize=128)
-def _outline(fields: tuple[Field, ...]) -> str:
+def _outline(*fields: Field) -> str:
+    """The path around some fields."""
     sides = dict.fromkeys(_sides(fields))
     onward = {start: end for start, end in sides if (end, start) not in sides}
     path = ""
@@ -77,7 +74,7 @@ class HexMap:
 
     def svg(self) -> str:
         pieces = self._pieces()
-        water = f'<path d="{outline(self.fields)}" fill="{WATER}" fill-opacity=".22"/>'
+        water = f'<path d="{_outline(*self.fields)}" fill="{WATER}" fill-opacity=".22"/>'
         rivers = "".join(self._field(f, pieces) for f in self.fields if f.is_river)
         land = "".join(self._field(f, pieces) for f in self.fields if not f.is_river)
         return (
@@ -121,7 +118,7 @@ class HexMap:
             for city in player["cities"]:
                 if fields := [self.shown[name] for name in city if name in self.shown]:
                     x, y = centre(fields[0])
-                    wall = f'<path d="{outline(fields)}" fill="none" stroke-linejoin="round"'
+                    wall = f'<path d="{_outline(*fields)}" fill="none" stroke-linejoin="round"'
                     drawn += f'{wall} stroke="{BLACK}" stroke-width="5"/>'
                     drawn += f'{wall} stroke="{GOLD}" stroke-width="3"/>'
                     drawn += _level(use("city", x - 20, y - 12), x, y, self.is_turned)
@@ -132,7 +129,7 @@ class HexMap:
             return ""
         lit = {name for layer in self.layers for name in layer}.union(pieces)
         dull = [f for f in self.fields if f.name not in lit and not f.is_river]
-        drawn = f'<path d="{outline(dull)}" fill="{PAPER}" opacity=".52"/>'
+        drawn = f'<path d="{_outline(*dull)}" fill="{PAPER}" opacity=".52"/>'
         badges = dict.fromkeys(self.shown, 0)
         for number, (layer, (color, _)) in enumerate(zip(self.layers, HIGHLIGHTS, strict=False)):
             for name in filter(self.shown.__contains__, layer):
@@ -173,7 +170,7 @@ class HexMap:
 
 def _wanted_spots(scene: BoardScene) -> list[str]:
     offered = [move.target for move in scene.question.moves] if scene.question else []
-    return sorted({each for each in (*offered, *scene.marks) if each.startswith("bridge:")})
+    return sorted({each for each in (*offered, *scene.marks) if read_part(each).kind == "bridge"})
 
 
 def _level(svg: str, x: float, y: float, is_turned: bool) -> str:

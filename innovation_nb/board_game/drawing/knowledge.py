@@ -2,21 +2,21 @@
 
 from innovation_nb.board_game.drawing.chips import TINTS, Writer, centred, chip, chip_height
 from innovation_nb.board_game.drawing.owners import DUMMY, Owner
-from innovation_nb.board_game.drawing.scene import ROOM, BoardScene, drawn_from
+from innovation_nb.board_game.drawing.scene import BoardScene, drawn_from
 from innovation_nb.board_game.drawing.symbols import (
     DISCIPLINE_COLORS,
-    box,
     boxed_part,
     figure,
     moved,
+    rect,
     styled,
     use,
-    words,
+    writing,
 )
 from innovation_nb.board_game.rules import constants
 from innovation_nb.board_game.rules.actions import SPACE_STEPS
 from innovation_nb.board_game.rules.constants import DISCIPLINES
-from innovation_nb.core.display.hover import Pane, pane
+from innovation_nb.core.display.hover import ROOM, Pane, pane
 from innovation_nb.core.display.svg import INK, LINE, MUTED
 from innovation_nb.core.display.svg_layout import Block
 
@@ -65,9 +65,9 @@ _LINES = f"M0 {_NAME}H{ROOM}" + "".join(
 def _track(scene: BoardScene, name: str) -> str:
     """The name and the scholar spaces, over the levels."""
     frame, color = (0, 0, ROOM, _NAME + _LEVELS), DISCIPLINE_COLORS[name]
-    svg = box(*frame, f'fill="{color}" fill-opacity=".22"') + use(f"{name}-sign", 11, 10)
-    svg += words(23, 14, name.capitalize(), 100, 13, bold=True)
-    svg += words(ROOM - 146, 14, "Scholars", 56, 13, MUTED)
+    svg = rect(*frame, f'fill="{color}" fill-opacity=".22"') + use(f"{name}-sign", 11, 10)
+    svg += writing(23, 14, name.capitalize(), 100, 13, bold=True)
+    svg += writing(ROOM - 146, 14, "Scholars", 56, 13, MUTED)
     svg += f'<path d="{_LINES}" stroke="{color}" opacity=".6"/>'
     standing: dict[int, list[Owner]] = {}
     spaces: list[Owner | None] = [None] * len(SPACE_STEPS)
@@ -137,14 +137,14 @@ def inventions(scene: BoardScene) -> Pane:
     """An invention lies in the row of each discipline whose books it demands."""
     spaces, columns = scene.rules.invention_spaces, [0] * len(DISCIPLINES)
     pitch, top = (ROOM - _SIGNS + 3) / sum(0 in space for space in spaces), _HEAD + 3
-    svg = words(2, 13, "Inventions", 200, 13, MUTED) + _signs(scene, top)
+    svg = writing(2, 13, "Inventions", 200, 13, MUTED) + _signs(scene, top)
     for rows, key in zip(spaces, scene.position["inventions"], strict=True):
         height = len(rows) * _row(scene) - 3
         if key:
             body = chip(scene.tiles[key], width=pitch - 3, height=height).svg
         else:
             empty = f'fill="none" stroke="{LINE}" stroke-dasharray="4 3"'
-            body = box(0, -height / 2, pitch - 3, height, empty)
+            body = rect(0, -height / 2, pitch - 3, height, empty)
         svg += moved(
             _SIGNS + columns[rows[0]] * pitch, top + rows[0] * _row(scene) + height / 2, body
         )

@@ -1,7 +1,7 @@
 """A tile at reading size, with its whole text."""
 
 from innovation_nb.board_game.drawing import chips
-from innovation_nb.board_game.drawing.symbols import SHAPES, box, styled, use
+from innovation_nb.board_game.drawing.symbols import SHAPES, rect, styled, use
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.words.hover import tile_text
 from innovation_nb.core.display.hover import CLOSE_UP_WIDTH
@@ -19,7 +19,7 @@ def large_tile(tile: Tile, width: float = CLOSE_UP_WIDTH) -> Block:
         icons = chips.centred(chips.face(tile), inner / 2, 17, inner, 1.4)
         rows.insert(1, Block(inner, 34, styled(icons)))
     whole = column(rows, 4).padded(10)
-    tint = box(0, 0, whole.width, whole.height, chips.tint(tile.kind), 10)
+    tint = rect(0, 0, whole.width, whole.height, chips.tint(tile.kind), 10)
     return whole._replace(svg=tint + whole.svg).on(PANEL, radius=10)
 
 

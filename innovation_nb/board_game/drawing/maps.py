@@ -4,25 +4,25 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from innovation_nb.board_game import queries
-from innovation_nb.board_game.drawing.chips import Strip, Writer, joined, rows_of
+from innovation_nb.board_game.drawing.chips import Strip, Writer, joined
 from innovation_nb.board_game.drawing.hex_map import HexMap
 from innovation_nb.board_game.drawing.plain_text import map_text
 from innovation_nb.board_game.drawing.scene import BoardScene
 from innovation_nb.board_game.drawing.symbols import (
     HIGHLIGHTS,
     SHAPES,
-    box,
     figure,
     moved,
+    rect,
     styled,
     use,
-    words,
+    writing,
 )
 from innovation_nb.board_game.rules.map import Board, Field
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.svg import INK, LINE, MARK, MUTED, PANEL
-from innovation_nb.core.display.svg_layout import Block
+from innovation_nb.core.display.svg_layout import Block, broken
 from innovation_nb.core.display.svg_marks import marked
 from innovation_nb.core.game import Game
 from innovation_nb.core.text import spelling
@@ -91,19 +91,19 @@ def lab_picture(
     layers = _reach_layers(reach) | {"own tile": [], "largest territory": territory}
     scene = BoardScene(view)
     height = 124 + 55 * len(figures)
-    aside = box(0, 0, _ASIDE, height, f'fill="{PANEL}"', 8) + scene.owners[seat].token(20, 24)
-    aside += words(34, 30, view.names[seat], _ASIDE - 44, 19, bold=True)
+    aside = rect(0, 0, _ASIDE, height, f'fill="{PANEL}"', 8) + scene.owners[seat].token(20, 24)
+    aside += writing(34, 30, view.names[seat], _ASIDE - 44, 19, bold=True)
     for x, heading in ((52, "Time travel"), (162, "without"), (226, "with")):
         aside += figure(x, 62, heading, f'fill="{MUTED}" font-weight="400"')
     lines = [f"{view.names[seat]}, without and with time travel tiles"]
     for row, (name, (without, with_tiles)) in enumerate(figures.items()):
         y, ink = 108 + 55 * row, INK if without == with_tiles else MARK
         aside += f'<path d="M10 {y - 34}H{_ASIDE - 10}" stroke="{LINE}"/>'
-        aside += words(12, y - 3, name, 122, 16)
+        aside += writing(12, y - 3, name, 122, 16)
         aside += figure(162, y, without, f'font-size="24" fill="{MUTED}"')
         aside += figure(226, y + 1, with_tiles, f'font-size="30" fill="{ink}"')
         lines.append(f"{name}: {without}, {with_tiles}")
-    aside += words(12, height - 18, footnote, _ASIDE - 24, 15, MUTED)
+    aside += writing(12, height - 18, footnote, _ASIDE - 24, 15, MUTED)
     picture = _drawn(scene, scene.rules.board.fields, layers, "", aside)
     return Picture(picture.svg, picture.alt, "\n".join([picture.text, *lines, footnote]))
 
@@ -162,13 +162,13 @@ def _drawn(
     scale = min(_LARGEST, widest / hex_map.width, _TALLEST / hex_map.height)
     width = max(300, hex_map.width * scale)
     y = 28.0 * bool(title)
-    body = words(2, 17, title, width - 4, 19, bold=True) if title else ""
+    body = writing(2, 17, title, width - 4, 19, bold=True) if title else ""
     x = (width - hex_map.width * scale) / 2 - hex_map.left * scale
     body += moved(x, y - hex_map.top * scale, hex_map.svg(), scale)
     body += moved(width + _MARGIN, y, aside) if aside else ""
     width += beside
     y += hex_map.height * scale + 4
-    for row in rows_of(_legend(scene, hex_map.shown, layers), width / 1.15):
+    for row in broken(_legend(scene, hex_map.shown, layers), width / 1.15, 3):
         body += moved(2, y + _LINE / 2, joined(row, 3).svg, 1.15)
         y += _LINE
     svg = Block(width, y, styled(marked(body, scene.marks))).padded(_MARGIN).document(SHAPES)

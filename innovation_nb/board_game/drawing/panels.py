@@ -5,22 +5,30 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from innovation_nb.board_game.drawing.chips import Strip, Writer, caption, chip, chip_height, flow
+from innovation_nb.board_game.drawing.chips import (
+    Strip,
+    Writer,
+    caption,
+    chip,
+    chip_height,
+    in_rows,
+)
 from innovation_nb.board_game.drawing.owners import Owner
-from innovation_nb.board_game.drawing.scene import ROOM, BoardScene, drawn_from
+from innovation_nb.board_game.drawing.scene import BoardScene, drawn_from
 from innovation_nb.board_game.drawing.symbols import (
     PURPLE,
     WHITE,
-    box,
     boxed_part,
     figure,
     moved,
+    rect,
     styled,
     use,
-    words,
+    writing,
 )
 from innovation_nb.board_game.rules import constants
-from innovation_nb.core.display.hover import Pane, pane
+from innovation_nb.core.display.hover import ROOM, Pane, pane
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.svg import LINE, MUTED, text_width
 from innovation_nb.core.display.svg_layout import Block, column
 
@@ -47,7 +55,7 @@ def panel(scene: BoardScene, seat: int) -> Pane:
         )
         rows.append(Block(ROOM, height, moved(0, height / 2, supplies)))
     if chips := _chips(scene, seat):
-        rows.append(flow(chips, ROOM, chip_height(scene.is_upright)))
+        rows.append(in_rows(chips, ROOM, chip_height(scene.is_upright)))
     block = column(rows, 2)
     return pane(f"panel-{seat}", f"seat-{seat}", block._replace(svg=styled(block.svg)))
 
@@ -59,18 +67,18 @@ def _header(scene: BoardScene, seat: int) -> str:
     right = ROOM - 56 - text_width(status, 13, bold=True)
     kin = min(text_width(community, 14), 105)
     width = min(text_width(name, 16, bold=True), right - kin - 58)
-    svg = box(0, 0, ROOM, _HEADER, f'fill="{owner.color}"', 6)
-    svg += _badge(owner) + words(27, 19, name, width, 16, owner.ink, bold=True)
+    svg = rect(0, 0, ROOM, _HEADER, f'fill="{owner.color}"', 6)
+    svg += _badge(owner) + writing(27, 19, name, width, 16, owner.ink, bold=True)
     x = 30 + width
     if key := player["landscape"]:
         svg += boxed_part(f"tile:{key}", use(f"{key}-icon", x + 11, 13), x, 2, 22, 22)
     if key := player["community"]:
-        body = words(x + 25, 18, community, kin, 14, owner.ink)
+        body = writing(x + 25, 18, community, kin, 14, owner.ink)
         svg += boxed_part(f"tile:{key}", body, x + 23, 2, kin + 4, 22)
     if status:
-        svg += words(right + 2, 18, status, ROOM - 56 - right, 13, owner.ink, bold=True)
+        svg += writing(right + 2, 18, status, ROOM - 56 - right, 13, owner.ink, bold=True)
     if player["community"] and player["landscape"]:
-        points = box(ROOM - 50, 2, 48, 22, 'fill="#12695c" stroke="#fff"', 5)
+        points = rect(ROOM - 50, 2, 48, 22, 'fill="#12695c" stroke="#fff"', 5)
         points += figure(ROOM - 26, 20, player["points"], f'fill="{WHITE}" font-size="20"')
         svg += boxed_part(f"resource:points.{seat}", points, ROOM - 50, 2, 48, 22)
     return svg
@@ -129,7 +137,7 @@ def _tracks(shipping: int, transformation: int, seat: int, height: int) -> str:
     for n, (track, value) in enumerate(tracks.items()):
         x = ROOM - 67 + 41 * n
         frame = x - 14, -height / 2, 40, height
-        body = box(*frame, f'fill="none" stroke="{LINE}"')
+        body = rect(*frame, f'fill="none" stroke="{LINE}"')
         body += _counted("shovels" if n else track, value, x, 15)
         svg += boxed_part(f"track:{track}.{seat}", body, *frame)
     return svg
@@ -176,7 +184,7 @@ def _on_offer(scene: BoardScene, seat: int) -> list[str]:
     """A community's own tiles lie nowhere on the table, so they appear while one can be taken."""
     if scene.question is None or scene.question.seat != seat:
         return []
-    tiles = [scene.tiles.get(move.target.removeprefix("tile:")) for move in scene.question.moves]
+    tiles = [scene.tiles.get(read_part(move.target).name) for move in scene.question.moves]
     special = [tile.key for tile in tiles if tile and tile.kind == "special tile"]
     return [key for key in special if key not in scene.players[seat]["special_tiles"]]
 
@@ -196,7 +204,7 @@ def supply(player: Mapping[str, Any]) -> dict[str, int]:
 
 @lru_cache(maxsize=256)
 def _supply(pieces: tuple[tuple[str, int], ...], seat: int) -> str:
-    svg = words(0, 5, "Supply", 42, 13, MUTED)
+    svg = writing(0, 5, "Supply", 42, 13, MUTED)
     for n, (piece, count) in enumerate(pieces):
         x = 54 + 32 * n
         svg += boxed_part(

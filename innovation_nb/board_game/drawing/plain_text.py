@@ -37,7 +37,7 @@ def map_text(scene: BoardScene, fields: Sequence[Field]) -> Iterator[str]:
 
 
 def game_text(scene: BoardScene) -> str:
-    lines = [f"Age of Innovation. {scene.stage}. {scene.news}".strip(), ""]
+    lines = [scene.summary, ""]
     lines += map_text(scene, scene.rules.board.fields)
     for seat in range(len(scene.players)):
         lines += ["", *_player(scene, seat)]

@@ -7,12 +7,10 @@ from typing import Any, cast
 from innovation_nb.board_game.drawing.owners import Owner, owners_of
 from innovation_nb.board_game.rules import constants
 from innovation_nb.board_game.rules.options import BoardRuleset
-from innovation_nb.core.display.hover import PANE_MARGIN, PANE_WIDTH
 from innovation_nb.core.display.svg_cache import kept_by
 from innovation_nb.core.text import listed
 from innovation_nb.core.view import View
 
-ROOM = PANE_WIDTH - 2 * PANE_MARGIN
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
 _PHASES = {
     constants.CHOICE: "Set-up",
@@ -68,6 +66,10 @@ class BoardScene:
             verb = "wins" if len(self.winners) == 1 else "share the win"
             return f"{listed([self.names[seat] for seat in self.winners])} {verb}."
         return f"{self.question.name}: {self.question.prompt}" if self.question else ""
+
+    @property
+    def summary(self) -> str:
+        return f"Age of Innovation. {self.stage}. {self.news}".strip()
 
     def status(self, seat: int) -> str:
         """A word or two for a player's panel."""

@@ -1,8 +1,8 @@
 """Where each player's points came from."""
 
-from innovation_nb.board_game.drawing.scene import ROOM, BoardScene
-from innovation_nb.board_game.drawing.symbols import box, figure, moved, styled, words
-from innovation_nb.core.display.hover import Pane, pane
+from innovation_nb.board_game.drawing.scene import BoardScene
+from innovation_nb.board_game.drawing.symbols import figure, moved, rect, styled, writing
+from innovation_nb.core.display.hover import ROOM, Pane, pane
 from innovation_nb.core.display.svg import INK, LINE, MUTED
 from innovation_nb.core.display.svg_layout import Block
 
@@ -28,15 +28,15 @@ def score_sheet(scene: BoardScene) -> list[Pane]:
     names = ROOM - _COLUMN * len(scene.players)
     middles = [names + (seat + 0.5) * _COLUMN for seat in range(len(scene.players))]
     height = _HEAD + _ROW * len(rows) + 4
-    svg = words(2, 18, "Score sheet", names, 16, bold=True)
+    svg = writing(2, 18, "Score sheet", names, 16, bold=True)
     for seat, (owner, x) in enumerate(zip(scene.owners, middles, strict=True)):
         if seat in scene.winners:
-            svg += box(x - 19, 0, 38, height, f'fill="#f6c945" fill-opacity=".3" stroke="{INK}"')
+            svg += rect(x - 19, 0, 38, height, f'fill="#f6c945" fill-opacity=".3" stroke="{INK}"')
         svg += moved(x, 13, owner.token(0, 0), 1.25)
     for number, (part, points) in enumerate(rows.items(), 1):
         y, is_total = _HEAD + _ROW * number, number == len(rows)
         svg += f'<path d="M0 {y - _ROW}H{ROOM}" stroke="{INK if is_total else LINE}"/>'
-        svg += words(2, y - 5, part, names - 6, 14, bold=is_total)
+        svg += writing(2, y - 5, part, names - 6, 14, bold=is_total)
         for x, value in zip(middles, points, strict=True):
             paint = f'font-weight="400" fill="{INK if value else MUTED}"'
             svg += figure(x, y - 4, value, 'font-size="17"' if is_total else paint)

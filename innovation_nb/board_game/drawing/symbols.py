@@ -28,14 +28,8 @@ DISCIPLINE_COLORS = {
     "medicine": "#58b5a0",
 }
 # Pieces keep their colours in both themes, as they would on a table.
-BLACK, WHITE, GOLD, PURPLE, WATER, ORANGE = (
-    "#1d2025",
-    "#fff",
-    "#f6c945",
-    "#7b3fb8",
-    "#3f9fd8",
-    "#f08c1e",
-)
+BLACK, WHITE, GOLD = "#1d2025", "#fff", "#f6c945"
+PURPLE, WATER, ORANGE = "#7b3fb8", "#3f9fd8", "#f08c1e"
 # A colour and a badge for each set of highlighted fields.
 HIGHLIGHTS = (
     ("#e8590c", "M-6 0a6 6 0 1 0 12 0A6 6 0 1 0-6 0"),
@@ -102,10 +96,8 @@ def _book(color: str) -> str:
 def _motif(landscape: str) -> str:
     ink = "#9a7608" if landscape == "desert" else LANDSCAPE_COLORS[landscape]
     motif = _stroked(_MOTIFS[landscape], ink, 1.7)
-    lowered = (
-        'stroke-opacity=".75" transform="translate(0 2.5)scale(.95)"'  # clear of the coordinate
-    )
-    return f"<g {lowered}>{motif}</g>"
+    lowered = "translate(0 2.5)scale(.95)"  # clear of the coordinate
+    return f'<g stroke-opacity=".75" transform="{lowered}">{motif}</g>'
 
 
 # Every shape is centred on the origin. Icons are about 18 across.
@@ -195,14 +187,14 @@ def figure(x: float, y: float, value: int | str, paint: str = "") -> str:
     return f'<text x="{x:.0f}" y="{y:.0f}"{" " * bool(paint)}{paint}>{value}</text>'
 
 
-def box(x: float, y: float, width: float, height: float, paint: str, radius: int = 5) -> str:
+def rect(x: float, y: float, width: float, height: float, paint: str, radius: int = 5) -> str:
     return (
         f'<rect x="{x:.0f}" y="{y:.0f}" width="{width:.0f}" height="{height:.0f}" '
         f'rx="{radius}" {paint}/>'
     )
 
 
-def words(
+def writing(
     x: float, y: float, text: str, width: float, size: float, fill: str = INK, bold: bool = False
 ) -> str:
     """Any text, from `x` rightwards, within a width."""
@@ -211,7 +203,7 @@ def words(
 
 
 def boxed_part(target: str, body: str, x: float, y: float, width: float, height: float) -> str:
-    return part(target, body + box(x, y, width, height, HIT))
+    return part(target, body + rect(x, y, width, height, HIT))
 
 
 def moved(x: float, y: float, body: str, scale: float = 1) -> str:

@@ -10,6 +10,7 @@ from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.display.hover import Guide
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.events import Event
 from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.state import State
@@ -41,28 +42,26 @@ _RESOURCES = {
 class BoardTips(Guide):
     def describe(self, state: State, target: str) -> str:
         game = cast(BoardState, state)
-        kind, _, key = target.partition(":")
+        kind, key, _ = read_part(target)
         match kind:
             case "field":
                 return _field(game, game.board.by_name[key])
             case "resource":
-                title, use = _RESOURCES[key.partition(".")[0]]
+                title, use = _RESOURCES[key]
                 return f"{title}\n{use}"
             case "supply":
-                piece = key.partition(".")[0]
-                return f"Supply: {piece}\nThe pieces of this kind that are not yet in play."
+                return f"Supply: {key}\nThe pieces of this kind that are not yet in play."
             case "bridge":
                 return f"Bridge spot {key}\n{rulebook.BRIDGE.text}"
-            case "track":
-                rule = _OWN_TRACKS.get(key.partition(".")[0])
-                if rule is None:
-                    return f"{key.capitalize()}\n{rulebook.SEND.text}\n{rulebook.KNOWLEDGE.text}"
+            case "track" if rule := _OWN_TRACKS.get(key):
                 return f"{rule.name}\n{rule.text}"
+            case "track":
+                return f"{key.capitalize()}\n{rulebook.SEND.text}\n{rulebook.KNOWLEDGE.text}"
         return self.wording(game.rules, target)
 
     def printed(self, ruleset: Ruleset, target: str) -> Tile | None:
         """The tile that a part stands for."""
-        kind, _, key = target.partition(":")
+        kind, key, _ = read_part(target)
         return cast(BoardRuleset, ruleset).tiles.get(key) if kind == "tile" else None
 
     def wording(self, ruleset: Ruleset, target: str) -> str:
@@ -85,7 +84,7 @@ class BoardTips(Guide):
 
     def attempts(self, state: State, seat: int, target: str) -> list[str]:
         game = cast(BoardState, state)
-        kind, _, key = target.partition(":")
+        kind, key, owner = read_part(target)
         match kind:
             case "field":
                 is_own = game.players[seat].buildings & game.board.by_name[key].bit
@@ -96,11 +95,10 @@ class BoardTips(Guide):
                 return [str(tile.take_move if is_taken else tile.use_move)]
             case "bridge":
                 return [f"build bridge {key}"]
-            case "track":
-                track, _, owner = key.partition(".")
-                if not owner:
-                    return [f"send scholar to {track} for 1 step"]
-                return [f"advance {track}"] if int(owner) == seat else []
+            case "track" if owner is None:
+                return [f"send scholar to {key} for 1 step"]
+            case "track" if owner == seat:
+                return [f"advance {key}"]
         return []
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from innovation_nb.board_game.positions.setup import COLOR_ALIASES
 from innovation_nb.board_game.rules.map import Field, Spot
 from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.errors import AmbiguousMove
 from innovation_nb.core.moves import Move
 from innovation_nb.core.text import PICKING, listed, spelling, split
@@ -69,4 +70,4 @@ def loosely(text: str, moves: list[Move], in_choice: bool) -> Move | None:
 
 def _things(move: Move) -> list[str]:
     things = [text.partition(" ")[2] for text in _other_texts(move)]
-    return [spelling(t, SYNONYMS) for t in [*things, move.target.partition(":")[2]]]
+    return [spelling(t, SYNONYMS) for t in [*things, read_part(move.target).name]]

@@ -3,7 +3,7 @@
 import re
 
 from innovation_nb.board_game.rules import actions, constants, moves
-from innovation_nb.board_game.rules.building import has_tile_to_place, spare_bridges
+from innovation_nb.board_game.rules.building import has_tile_to_place
 from innovation_nb.board_game.rules.constants import DISCIPLINES
 from innovation_nb.board_game.rules.house_rules import in_words
 from innovation_nb.board_game.rules.map import Field
@@ -17,6 +17,7 @@ from innovation_nb.board_game.words.why_not_on_map import (
     field_in_choice,
     field_in_turn,
     found_city,
+    out_of_bridges,
     short_of,
 )
 from innovation_nb.core.moves import Question
@@ -136,8 +137,8 @@ def _unusable(you: Player, tile: Tile) -> str:
         return f"A time travel tile takes a scholar from the supply, and {you.name}'s has 0."
     if tile.only_places == "time travel tiles" and not has_tile_to_place(you):
         return f"All {constants.TIME_TRAVEL_TILES} time travel tiles are on the map."
-    if tile.only_places == "bridges" and not spare_bridges(you):
-        return f"All {constants.BRIDGES} of {you.name}'s bridges are built."
+    if tile.only_places == "bridges" and (reason := out_of_bridges(you)):
+        return reason
     return (
         f"{you.name} has no piece or no legal place for {tile.name} ({tile.text.rstrip('.')}), so "
         "cannot use it."

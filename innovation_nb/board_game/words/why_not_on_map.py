@@ -258,16 +258,18 @@ def _bridge(you: Player, fields: list[Field]) -> str | None:
         return f"{you.name} has no building at either end of {name}."
     if spot.is_over_land and not offered:
         return over_land(game, spot)
-    return (
-        None
-        if spare_bridges(you)
-        else f"All {constants.BRIDGES} of {you.name}'s bridges are built."
-    )
+    return out_of_bridges(you)
 
 
 def over_land(game: BoardState, spot: Spot) -> str:
     builders = listed([tile.name for tile in game.rules.tiles.values() if tile.repeatable], "or")
     return f"{spot.name} lies over land, where only the {builders} build, with their own action."
+
+
+def out_of_bridges(you: Player) -> str | None:
+    if spare_bridges(you):
+        return None
+    return f"All {constants.BRIDGES} of {you.name}'s bridges are built."
 
 
 def found_city(you: Player, fields: list[Field]) -> str:

@@ -6,12 +6,11 @@ from innovation_nb.card_game.drawing import art
 from innovation_nb.card_game.drawing.art import CARD_COLORS, CARD_TINTS, PRINT, icon
 from innovation_nb.card_game.drawing.scene import FaceDown, Held, Stack, Stacked, slots_of
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.core.display.hover import PANE_MARGIN, PANE_WIDTH
+from innovation_nb.core.display.hover import ROOM
 from innovation_nb.core.display.svg import LINE, MUTED, fitted, label, text_width
-from innovation_nb.core.display.svg_layout import Block, box, column, gap, lettered, row, words
+from innovation_nb.core.display.svg_layout import Block, box, column, gap, lettered, phrase, row
 
 WIDTH, HEIGHT, TAG_HEIGHT = 112, 70, 22
-ROOM = PANE_WIDTH - 2 * PANE_MARGIN
 _STEP, _TIGHT_STEP, _SPREAD = 24, 16, 96  # a splay slides each card less as it outgrows _SPREAD
 _ICON, _INSET = 21, 3
 _ARROWS = {"none": "", "left": "← ", "right": "→ ", "up": "↑ ", "aslant": "→↑ "}
@@ -84,7 +83,7 @@ def tag(card: Held, is_named: bool = True) -> Block:
         svg = box(left + emblem, TAG_HEIGHT, art.BACK_COLORS[card.set], art.BACK_EDGE, 4)
         svg += label(left / 2, 16, text, 14, art.BACK_PRINT, "middle", bold=True)
         return Block(left + emblem, TAG_HEIGHT, svg + icon(card.set, left - 4, 4, 14, "#fff"))
-    name = words(card.name, 14, PRINT, bold=True, most=170) if is_named else Block(-3, 0, "")
+    name = phrase(card.name, 14, PRINT, bold=True, most=170) if is_named else Block(-3, 0, "")
     left = 15 + 8 * (card.epoch > 9)
     width = round(left + name.width + 18)
     svg = (
@@ -133,9 +132,9 @@ def covered_names(stack: Stack) -> list[Block]:
     """The cards under the Active card of an unsplayed stack, which only some views know."""
     cards = stack.cards[1:] if stack.splay == "none" else ()
     return [
-        words(f"{card.name} ({card.epoch})", 13).named(f"card:{card.name}", 1)
+        phrase(f"{card.name} ({card.epoch})", 13).named(f"card:{card.name}", 1)
         if isinstance(card, Card)
-        else words("?", 13)
+        else phrase("?", 13)
         for card in cards
     ]
 
@@ -146,8 +145,8 @@ def with_covered(stack: Stack, is_brief: bool) -> Block:
     if names and is_brief:
         first, more = stack.cards[1], f" +{len(names) - 1}" * (len(names) > 1)
         name = first.name if isinstance(first, Card) else "?"
-        line = words(f"over {name}", 13, MUTED, most=WIDTH - text_width(more, 13))
-        names = [row([line, words(more.strip(), 13, MUTED)], 4)]
+        line = phrase(f"over {name}", 13, MUTED, most=WIDTH - text_width(more, 13))
+        names = [row([line, phrase(more.strip(), 13, MUTED)], 4)]
     return column([stack_block(stack), column(names, 1)], 5) if names else stack_block(stack)
 
 

@@ -14,7 +14,7 @@ from innovation_nb.card_game.rules.icons import COLOR_INDEX
 from innovation_nb.card_game.words.vocabulary import COLOR_WORDS, EDITION_WORDS, SPLAY_WORDS
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.svg import MUTED
-from innovation_nb.core.display.svg_layout import Block, column, row, words
+from innovation_nb.core.display.svg_layout import Block, column, phrase, row
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.validation import listing
 from innovation_nb.core.view import View
@@ -61,7 +61,7 @@ def stack_picture(cards: Sequence[Card | str], splay: str | None = "none") -> Co
 
 def draw_stack(stack: Stack) -> CountedPicture:
     icons = count_icons([stack])
-    side = column([words(text.splay_text(stack.splay), 14, MUTED), totals(icons)], 6).scaled(1.15)
+    side = column([phrase(text.splay_text(stack.splay), 14, MUTED), totals(icons)], 6).scaled(1.15)
     block = row([side, with_covered(stack, is_brief=False).scaled(1.5)], 18)
     line, shown = text.stack_text(stack), text.icons_text(icons)
     return CountedPicture(block, f"{line}. It shows {shown}.", f"{line}\nShows {shown}.", icons)

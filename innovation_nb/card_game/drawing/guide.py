@@ -18,8 +18,9 @@ from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.card_game.words.hover import CardTips
 from innovation_nb.core.display.hover import Pane
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.svg import MUTED, fitted, text_width
-from innovation_nb.core.display.svg_layout import Block, column, flow, words
+from innovation_nb.core.display.svg_layout import Block, column, flow, phrase
 from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.view import View
 
@@ -62,10 +63,11 @@ class CardGuide(CardTips):
         # A splay may bare the echo of a covered card.
         piled = [card for stack in mover.stacks if stack.splay != "none" for card in stack.cards]
         echoes = [card for card in piled if isinstance(card, Card) and card.echo]
+        answers = [move.target for move in asked.moves] if asked else []
         parts = parts_of([*mover.active(), *echoes])
         parts += [p for kind in _PLAYABLE for p in self.contents(view, f"{kind}:{mover.number}")]
         parts += parts_of(card for seat in scene.seats for card in seat.active())
-        parts += [move.target for move in asked.moves if "card:" in move.target] if asked else []
+        parts += [target for target in answers if read_part(target).kind == "card"]
         parts += [f"domain:{name}" for name, is_free in scene.domains if is_free]
         return [part for part in dict.fromkeys(parts) if self.printed(view.ruleset, part)]
 
@@ -79,6 +81,6 @@ class CardGuide(CardTips):
 def _heading(view: View) -> Block:
     note = " · ".join([*facts(view), *viewer(view)])
     note_width = min(text_width(note, 13), WIDTH / 2)
-    line = words(full_status(view), 18, bold=True, most=WIDTH - note_width - 20)
+    line = phrase(full_status(view), 18, bold=True, most=WIDTH - note_width - 20)
     aside = fitted(WIDTH - 2, 14, note, WIDTH / 2, 13, MUTED, "end")
     return Block(WIDTH, 19, line.at(0, -2) + aside)

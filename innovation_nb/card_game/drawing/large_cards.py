@@ -10,7 +10,7 @@ from innovation_nb.card_game.rules.card import Card, Dogma
 from innovation_nb.card_game.words.hover import slot_notes
 from innovation_nb.core.display.hover import CLOSE_UP_WIDTH
 from innovation_nb.core.display.svg import label, text_width
-from innovation_nb.core.display.svg_layout import Block, box, column, paragraph, row, words
+from innovation_nb.core.display.svg_layout import Block, box, column, paragraph, phrase, row
 from innovation_nb.core.rules import Rule
 
 _SLOT, _INSET, _TEXT = 34, 7, 14
@@ -30,7 +30,7 @@ def large_card(
     room = inner if has_top_row else inner - _SLOT - _INSET
     figure = 0 if has_top_row else text_width(str(card.epoch), 24, bold=True) + 4
     name = paragraph(card.name, room - figure, 18, PRINT, bold=True)
-    title = column([name, words(facts, 14, PRINT, most=room)], -1)
+    title = column([name, phrase(facts, 14, PRINT, most=room)], -1)
     if has_top_row:
         head = column([Block(0, _SLOT, ""), title], 3)
     else:
@@ -56,7 +56,7 @@ def _dogma(dogma: Dogma, width: float, is_current: bool) -> Block:
     sign = Block(
         17, 17, icon("echo" if dogma.kind == "echo" else dogma.card.featured_icon, 0, 0, 17)
     )
-    heading = row([sign, words(dogma.kind.capitalize(), _TEXT, ink, bold=True)], 6, centered=True)
+    heading = row([sign, phrase(dogma.kind.capitalize(), _TEXT, ink, bold=True)], 6, centered=True)
     sentence = dogma.text.replace("epoch ", "epoch\N{NO-BREAK SPACE}")
     body = column([heading, paragraph(sentence, width - 14, _TEXT, ink)], 2).padded(6)
     ground = box(width, body.height, paper, _NOW if is_current else "", 7)
@@ -70,6 +70,6 @@ def _dogma(dogma: Dogma, width: float, is_current: bool) -> Block:
 
 def large_domain(domain: Rule) -> Block:
     inner = CLOSE_UP_WIDTH - 20
-    title = words(f"{domain.name} Domain", 18, PRINT, bold=True, most=inner)
+    title = phrase(f"{domain.name} Domain", 18, PRINT, bold=True, most=inner)
     body = column([title, paragraph(domain.text, inner, _TEXT, PRINT)], 4)
     return body.padded(10).on(art.GOLD, art.GOLD_EDGE, 10)

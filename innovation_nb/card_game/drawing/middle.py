@@ -3,12 +3,13 @@
 from functools import lru_cache
 
 from innovation_nb.card_game.drawing import art
-from innovation_nb.card_game.drawing.cards import ROOM, TAG_HEIGHT, back, missing
+from innovation_nb.card_game.drawing.cards import TAG_HEIGHT, back, missing
 from innovation_nb.card_game.drawing.scene import CardScene, FaceDown, Heap
 from innovation_nb.card_game.drawing.seats import heap_block, trophy
-from innovation_nb.core.display.hover import Pane, pane
+from innovation_nb.card_game.rules.holdings import INFLUENCE_PER_EPOCH
+from innovation_nb.core.display.hover import ROOM, Pane, pane
 from innovation_nb.core.display.svg import INK, MARK, MUTED, label
-from innovation_nb.core.display.svg_layout import Block, box, column, flow, lettered, row, words
+from innovation_nb.core.display.svg_layout import Block, box, column, flow, lettered, phrase, row
 
 _PILE_WIDTH, _EPOCH_WIDTH, _TALL, _SPACE = 27, 22, 32, 4
 _FINGER = 36  # with its outline, 40
@@ -24,7 +25,7 @@ def middle_panes(scene: CardScene, is_for_fingers: bool) -> list[Pane]:
 
 
 def _titled(name: str, title: str, body: Block) -> Pane:
-    block = column([words(title, 13, MUTED), body], 3)
+    block = column([phrase(title, 13, MUTED), body], 3)
     return pane(name, "piles", block._replace(width=min(block.width + 8, ROOM)))
 
 
@@ -45,7 +46,7 @@ def _piles(
     piles = [_pile(n, size, n == draws_from, widths[n - 1]) for n, size in enumerate(base, 1)]
     rows = [row(piles, _SPACE), *(_set_piles(*each, widths) for each in others)]
     if draws_from and draws_from > len(base):
-        end = words("▲ A Draw would end the game", 14, MARK, bold=True)
+        end = phrase("▲ A Draw would end the game", 14, MARK, bold=True)
         rows.append(end.padded(10 * is_for_fingers).named("draw"))
         draws_from = None
     title = "Piles and cards left" + " (▲ next Draw)" * bool(draws_from)
@@ -82,7 +83,8 @@ def _epoch_cards(counts: tuple[tuple[int, int], ...], width: int) -> Pane:
             svg = sheet + label(width / 2, 15, epoch, 15, art.PRINT, "middle", bold=True)
             card = card._replace(svg=svg + label(width / 2, 29, many, 13, art.PRINT, "middle"))
         card = card if count else missing(epoch, width, _TALL, 15)
-        blocks.append(_captioned(card, 5 * epoch if count else "").named(f"epoch:{epoch}"))
+        needed = INFLUENCE_PER_EPOCH * epoch if count else ""
+        blocks.append(_captioned(card, needed).named(f"epoch:{epoch}"))
     return _titled("epochs", "Epoch cards and Influence needed", flow(blocks, ROOM, 3))
 
 

@@ -254,9 +254,7 @@ def facts(view: View) -> list[str]:
 
 
 def viewer(view: View) -> list[str]:
-    return [
-        f"as {_short(name)} sees it" for seat, name in enumerate(view.names) if seat == view.seat
-    ]
+    return [f"as {_short(name)} sees it" for n, name in enumerate(view.names) if n == view.seat]
 
 
 def _short(name: str) -> str:

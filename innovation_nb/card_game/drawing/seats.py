@@ -7,7 +7,7 @@ from innovation_nb.card_game.drawing import art, cards
 from innovation_nb.card_game.drawing.cards import HEIGHT, TAG_HEIGHT, stack_block
 from innovation_nb.card_game.drawing.scene import Heap, Held, Seat, Stack, parts_of
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.core.display.hover import Pane, pane
+from innovation_nb.core.display.hover import ROOM, Pane, pane
 from innovation_nb.core.display.svg import (
     INK,
     MUTED,
@@ -18,7 +18,7 @@ from innovation_nb.core.display.svg import (
     text_width,
     wrapped,
 )
-from innovation_nb.core.display.svg_layout import Block, box, column, flow, lettered, row, words
+from innovation_nb.core.display.svg_layout import Block, box, column, flow, lettered, phrase, row
 
 _PADDING, _SPACE, _APART = 8, 8, 16
 _CELL = 46  # an icon and its count
@@ -45,7 +45,7 @@ def totals(icons: Mapping[str, int], seat: int | None = None) -> Block:
     return flow(cells, _CELL * -(-len(cells) // 2), 2)
 
 
-def _summary_of(seat: Seat, room: float = cards.ROOM) -> Pane:
+def _summary_of(seat: Seat, room: float = ROOM) -> Pane:
     sign = "winner" if seat.has_won else "out" if seat.is_out else "turn" * seat.has_turn
     return _summary(seat.number, seat.name, sign, tuple(seat.icons.items()), room)
 
@@ -58,10 +58,10 @@ def _summary(
     counts = totals(dict(icons), seat)
     mark = Block(16, 20, f'<path d="{_SIGNS[sign]}" fill="{SEAT_COLORS[seat]}"/>')
     if sign == "out":
-        line = words(f"{name} is out of the game", 15, MUTED, most=room - 20)
+        line = phrase(f"{name} is out of the game", 15, MUTED, most=room - 20)
         return pane(f"summary-{seat}", f"seat-{seat}", row([mark, line], 4, True), "summary")
     is_near = text_width(name, 17, bold=True) < (counts.width - 20) * 1.2
-    text = words(name, 17, bold=True, most=(counts.width if is_near else room) - 20)
+    text = phrase(name, 17, bold=True, most=(counts.width if is_near else room) - 20)
     block = column([row([mark, text], 4, centered=True), counts], 4)
     return pane(f"summary-{seat}", f"seat-{seat}", block, "summary")
 
@@ -77,13 +77,15 @@ def trophy(name: str) -> Block:
 @lru_cache(maxsize=512)
 def heap_block(held: Heap, target: str, width: float) -> Block:
     """A title, a figure and the cards. Many in little room lose their names."""
-    title = row([words(held.title, 13, MUTED), words(held.figure, 17, bold=True)], 5, centered=True)
+    title = row(
+        [phrase(held.title, 13, MUTED), phrase(held.figure, 17, bold=True)], 5, centered=True
+    )
     heading = Block(title.width + 2, TAG_HEIGHT, title.at(0, 1))
 
     def laid_out(is_named: bool) -> Block:
         items = [trophy(i) if isinstance(i, str) else cards.tag(i, is_named) for i in held.items]
         note = [
-            words(line, 13, MUTED).padded(2) for line in wrapped(held.note, width - 4, 13) if line
+            phrase(line, 13, MUTED).padded(2) for line in wrapped(held.note, width - 4, 13) if line
         ]
         return flow([heading, *items, *note], width, 3)
 
@@ -172,7 +174,7 @@ def zone_with_totals(seat: Seat, width: float) -> Block:
     covered = []
     for stack in seat.stacks:
         if names := cards.covered_names(stack):
-            title = words(f"Under {stack.color}:", 13, MUTED)
+            title = phrase(f"Under {stack.color}:", 13, MUTED)
             covered += [row([title, names[0]], 5), *names[1:]]
     whole = (row if is_beside else column)([summary, zone], _SPACE)
     return column([whole, flow(covered, width, 7, leading=1)], 7) if covered else whole

@@ -11,7 +11,7 @@ from innovation_nb.card_game.rules.editions import EDITIONS
 from innovation_nb.card_game.rules.icons import plural
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.svg import INK, MUTED, PANEL, label
-from innovation_nb.core.display.svg_layout import Block, box, column, row, words
+from innovation_nb.core.display.svg_layout import Block, box, column, phrase, row
 from innovation_nb.core.text import counted
 
 _STAGE_WIDTH, _STAGE_HEIGHT = 500, 270
@@ -71,8 +71,8 @@ def _chart(stack: Stack, most: int) -> Block:
         )
         bars.append(Block(_BAR_LEFT + _BAR_WIDTH + 36, _BAR_HEIGHT, svg).named(f"icon:{name}"))
     title = f"{text.splay_text(stack.splay).capitalize()}: {counted(sum(shown.values()), 'icon')}"
-    key = words("Solid: on the Active card. Hollow: uncovered by the splay.", 13, MUTED)
-    return column([words(title, 21, bold=True), *bars, key], 8)
+    key = phrase("Solid: on the Active card. Hollow: uncovered by the splay.", 13, MUTED)
+    return column([phrase(title, 21, bold=True), *bars, key], 8)
 
 
 def _option(stack: Stack, count: int) -> Block:
@@ -80,7 +80,7 @@ def _option(stack: Stack, count: int) -> Block:
     title = f"{text.splay_text(stack.splay).capitalize()}: {sum(icons.values())}"
     counts = totals(icons)
     body = column(
-        [words(title, 16, bold=True), counts.scaled(min(1.2, (width - 20) / counts.width))], 6
+        [phrase(title, 16, bold=True), counts.scaled(min(1.2, (width - 20) / counts.width))], 6
     )
     height = body.height + 20
     svg = box(width, height, PANEL, radius=8) + body.at(14, 9)

@@ -15,13 +15,12 @@ from innovation_nb.card_game.drawing.scene import (
     viewer,
 )
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.icons import plural
-from innovation_nb.core.text import counted
+from innovation_nb.card_game.words.sentences import counted_icons
 from innovation_nb.core.view import View
 
 
 def icons_text(icons: Mapping[str, int]) -> str:
-    return ", ".join(counted(n, icon, plural(icon)) for icon, n in icons.items() if n) or "no icons"
+    return ", ".join(counted_icons(n, icon) for icon, n in icons.items() if n) or "no icons"
 
 
 def _card(card: Stacked | str) -> str:

@@ -4,13 +4,15 @@ from typing import cast
 
 from innovation_nb.card_game.rules.card import Card, Dogma
 from innovation_nb.card_game.rules.choices import Player
+from innovation_nb.card_game.rules.holdings import INFLUENCE_PER_EPOCH
 from innovation_nb.card_game.rules.icons import BONUSES, plural
 from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.card_game.rules.places import BACKS
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.words import rulebook
-from innovation_nb.card_game.words.sentences import role_words
+from innovation_nb.card_game.words.sentences import counted_icons, role_words
 from innovation_nb.core.display.hover import Guide
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.events import Event
 from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.state import State
@@ -40,7 +42,7 @@ class CardTips(Guide):
 
     def describe(self, state: State, target: str) -> str:
         state = cast(CardState, state)
-        kind, _, key = target.partition(":")
+        kind, key, seat = read_part(target)
         match kind:
             case "deck":
                 back = BACKS[key]
@@ -51,16 +53,16 @@ class CardTips(Guide):
             case _ if kind in _PLACES:
                 return _PLACES[kind]
             case "epoch":
-                return f"Epoch card {key}: {5 * int(key)} Influence\n{rulebook.DOMINATE.text}"
-            case "icon":
-                seat, _, icon = key.partition(".")
-                count = counted(state.players[int(seat)].count(icon), icon, plural(icon))
-                return f"{plural(icon).capitalize()}\n{state.rules.names[int(seat)]} shows {count}."
+                needed = INFLUENCE_PER_EPOCH * int(key)
+                return f"Epoch card {key}: {needed} Influence\n{rulebook.DOMINATE.text}"
+            case "icon" if seat is not None:
+                count = counted_icons(state.players[seat].count(key), key)
+                return f"{plural(key).capitalize()}\n{state.rules.names[seat]} shows {count}."
         return self.wording(state.rules, target)
 
     def printed(self, ruleset: Ruleset, target: str) -> Rule | None:
         """The card or Domain that a part stands for."""
-        rules, (kind, _, key) = cast(CardRuleset, ruleset), target.partition(":")
+        rules, (kind, key, _) = cast(CardRuleset, ruleset), read_part(target)
         if kind == "card":
             return rules.cards.get(key)
         return next((each for each in rules.domains if (kind, key) == ("domain", each.name)), None)
@@ -95,7 +97,7 @@ class CardTips(Guide):
         return f"card:{rule.card.name}" if isinstance(rule, Dogma) else ""
 
     def attempts(self, state: State, seat: int, target: str) -> list[str]:
-        kind, _, key = target.partition(":")
+        kind, key, _ = read_part(target)
         if kind == "card":
             players = cast(CardState, state).players
             held = any(
@@ -128,7 +130,7 @@ def _preview(state: CardState, owner: Player, card: Card) -> str:
     icon, rules = card.featured_icon, state.rules
     count = owner.count(icon) + card.count(icon) * (card in owner.display)
     lines = [
-        f"If {rules.names[owner.seat]} activates it, with {counted(count, icon, plural(icon))}:",
+        f"If {rules.names[owner.seat]} activates it, with {counted_icons(count, icon)}:",
     ]
     for other in owner.others():
         is_partner = not rules.are_opponents(owner.seat, other.seat)

@@ -42,16 +42,8 @@ PLACE_NOUNS = {
     GONE: "junk",
 }
 _DEEDS = (
-    "activate",
-    "endorse",
-    "keep",
-    "dominate",
-    "domain",
-    "open",
-    "deal",
-    "begin",
-    "out",
-    "end",
+    *("activate", "endorse", "keep", "dominate", "domain"),
+    *("open", "deal", "begin", "out", "end"),
 )
 _CONSEQUENCES = (
     *("splay", "rearrange", "discard", "name", "show hand", "decline", "out of cards", "look"),
@@ -105,7 +97,7 @@ def tell(event: Event, rules: CardRuleset) -> str:
             return f"{item} comes first in the alphabet, so {who} begins, with {actions}."
         case "activate":
             icon = rules.cards[item].featured_icon
-            return f"{who} activates {item}, showing {_icons(amount, icon)}."
+            return f"{who} activates {item}, showing {counted_icons(amount, icon)}."
         case "sharer" | "target" | "bystander":
             return _role(event, rules)
         case "obey":
@@ -146,7 +138,7 @@ def _pile(event: Event) -> Back:
     return back
 
 
-def _icons(count: int, icon: str) -> str:
+def counted_icons(count: int, icon: str) -> str:
     return counted(count, icon, plural(icon))
 
 
@@ -168,7 +160,7 @@ def _role(event: Event, rules: CardRuleset) -> str:
     assert activation is not None
     is_partner = not rules.are_opponents(event.seat, activation.seat)
     role = role_words(event.kind, rules.cards[activation.item], rules, is_partner)
-    count = _icons(event.amount, event.item)
+    count = counted_icons(event.amount, event.item)
     return f"{rules.names[event.seat]} {role} ({count} against {activation.amount})."
 
 

@@ -8,9 +8,10 @@ from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import Player
 from innovation_nb.card_game.rules.domains import Domain
 from innovation_nb.card_game.rules.holdings import INFLUENCE_PER_EPOCH
-from innovation_nb.card_game.rules.icons import ICONS, plural
+from innovation_nb.card_game.rules.icons import ICONS
 from innovation_nb.card_game.rules.picking import highest
 from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.card_game.words.sentences import counted_icons
 from innovation_nb.card_game.words.vocabulary import SYNONYMS
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.moves import Question
@@ -143,7 +144,7 @@ def _progress(player: Player, domain: Domain) -> str:
         return f"has archived {player.archived} and scored {player.scored} in this turn"
     if domain.bit == domains.MILITARY.bit:
         few = [icon for icon in ICONS if player.count(icon) < domains.OF_EACH_ICON]
-        counts = [counted(player.count(icon), icon, plural(icon)) for icon in few]
+        counts = [counted_icons(player.count(icon), icon) for icon in few]
         return f"shows {listed(counts)}" if few else ""
     if domain.bit == domains.DIPLOMACY.bit:
         return f"shows {counted(player.count('clock'), 'clock')}"

@@ -1,12 +1,12 @@
 """What puzzles and predictions share: a position, as one seat sees it, and a question."""
 
 import json
-import re
 from collections.abc import Sequence
 from functools import cached_property
-from html import escape, unescape
+from html import escape
 from typing import Any, Literal, NamedTuple
 
+from innovation_nb.core.display.parts import targets_in
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.picture_of_game import GamePicture
 from innovation_nb.core.display.story import Story
@@ -17,7 +17,6 @@ Data = dict[str, Any]
 Path = tuple[str, ...]  # a student's moves, or the parts of a prediction
 
 MOST_TEXT = 2000
-_PART = re.compile(r'<g data-target="([^"]*)"')
 
 
 class Step(NamedTuple):
@@ -126,7 +125,7 @@ class Exercise:
     def parts(self) -> list[str]:
         """The parts of the drawing, and the cards or tiles that can be looked up in them."""
         guide, view = self._game.guide, self._game.view(self.seat)
-        drawn = [unescape(part) for pane in guide.panes(view) for part in _PART.findall(pane.svg)]
+        drawn = [part for pane in guide.panes(view) for part in targets_in(pane.svg)]
         return list(
             dict.fromkeys(drawn + [c for part in drawn for c in guide.contents(view, part)])
         )

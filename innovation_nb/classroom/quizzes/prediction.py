@@ -8,6 +8,7 @@ from typing import Any, Self
 from innovation_nb.classroom.quizzes.answers import UnclearAnswer, is_same, typed_moves
 from innovation_nb.classroom.quizzes.exercise import Data, Exercise, Offer, Path, Step, read_text
 from innovation_nb.classroom.quizzes.verdict import Verdict
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.game import Game, restore
 from innovation_nb.core.text import listed
 from innovation_nb.core.validation import listing, shown, words
@@ -92,7 +93,7 @@ class Prediction(Exercise):
     def offers(self, path: Path) -> list[Offer]:
         if self.kind == PLAYER:
             return [Offer(name, PLAYER, f"player:{n}") for n, name in enumerate(self._game.names)]
-        parts = [part for part in self.parts if part.startswith(f"{self.kind}:")]
+        parts = [part for part in self.parts if read_part(part).kind == self.kind]
         pointed = sorted({Offer(self._name_of(part), self.kind, part) for part in parts})
         return pointed or [Offer(choice, "answer") for choice in self.choices]
 
@@ -139,7 +140,7 @@ class Prediction(Exercise):
         if first in self._game.names:
             return PLAYER
         with suppress(ValueError):
-            return self._part_for(first).partition(":")[0]
+            return read_part(self._part_for(first)).kind
         raise ValueError(
             f"The answer {shown(first)} is no whole number, player, card, tile or field. "
             "Give choices=[...] to pick it from."
@@ -150,7 +151,7 @@ class Prediction(Exercise):
 
     def _name_of(self, part: str) -> str:
         title = self._game.guide.describe(self._game.state, part).partition("\n")[0]
-        return title if self.kind == "tile" and title else part.partition(":")[2]
+        return title if self.kind == "tile" and title else read_part(part).name
 
     def _named(self, truth: Any) -> str:
         """An answer as the student's page names it."""
@@ -161,7 +162,8 @@ class Prediction(Exercise):
         if self.kind == PLAYER:
             return self._game.names[self._game.seat(truth)]
         if self.kind != CHOICE:
-            if (part := self._part_for(truth)) in self.parts and part.startswith(self.kind):
+            part = self._part_for(truth)
+            if part in self.parts and read_part(part).kind == self.kind:
                 return self._name_of(part)
             raise ValueError(
                 f"The answer {shown(str(truth))} is no {self.kind} that the student can see and "

@@ -24,7 +24,7 @@ class Fixture(NamedTuple):
     sides: tuple[str, str]
 
 
-class Outcome(NamedTuple):
+class Scorecard(NamedTuple):
     fixture: Fixture
     score: float | None  # the first side's: 1, a half or 0; None if the game does not count
     ending: str
@@ -52,7 +52,7 @@ class Setting(NamedTuple):
         return self.game_type(seed=fixture.seed, **self.options_of(fixture))
 
 
-def referee(setting: Setting, fixture: Fixture, entries: list[Entry]) -> Outcome:
+def referee(setting: Setting, fixture: Fixture, entries: list[Entry]) -> Scorecard:
     game, seconds = setting.deal(fixture), setting.seconds
     choices, told, reasons = array("H"), [0, 0], {}
 
@@ -92,4 +92,4 @@ def referee(setting: Setting, fixture: Fixture, entries: list[Entry]) -> Outcome
         winners = {seat % 2 for seat in game.winners}
         score = float(0 in winners) if len(winners) == 1 else 0.5
         ending = game.result.reason if game.result else UNFINISHED
-    return Outcome(fixture, score, ending, tuple(game.state.points()), reasons, choices)
+    return Scorecard(fixture, score, ending, tuple(game.state.points()), reasons, choices)

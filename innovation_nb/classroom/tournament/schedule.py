@@ -11,7 +11,7 @@ from innovation_nb.analysis.simulation.planning import MAX_GAMES, Plan, checked_
 from innovation_nb.analysis.simulation.simulate import checked_jobs
 from innovation_nb.analysis.simulation.workers import HAS_PROCESSES, pickled
 from innovation_nb.classroom.tournament.entries import Entry, read_entries
-from innovation_nb.classroom.tournament.referee import Fixture, Outcome, Setting, referee
+from innovation_nb.classroom.tournament.referee import Fixture, Scorecard, Setting, referee
 from innovation_nb.classroom.tournament.standings import Tournament
 from innovation_nb.core.game import Game
 from innovation_nb.core.progress import Progress
@@ -67,10 +67,10 @@ def tournament(
     ]
     setting = Setting(game, options, len(deal.names), float(seconds))
     tables = max(checked_jobs(jobs) or 0, 0) or _cores()
-    outcomes = _play(setting, fixtures, entries, tables, flag(progress, "progress"))
-    if len(outcomes) < len(fixtures):
-        print(f"Interrupted: kept {len(outcomes):,} of {len(fixtures):,} games.", file=sys.stderr)
-    return Tournament(setting, names, outcomes, len(fixtures), others)
+    scorecards = _play(setting, fixtures, entries, tables, flag(progress, "progress"))
+    if len(scorecards) < len(fixtures):
+        print(f"Interrupted: kept {len(scorecards):,} of {len(fixtures):,} games.", file=sys.stderr)
+    return Tournament(setting, names, scorecards, len(fixtures), others)
 
 
 def _cores() -> int:
@@ -92,11 +92,11 @@ def _pairings(names: list[str]) -> Iterator[tuple[str, str]]:
 
 def _play(
     setting: Setting, fixtures: list[Fixture], entries: list[Entry], tables: int, show: bool
-) -> list[Outcome]:
+) -> list[Scorecard]:
     """Each game has a thread, which only waits for the two processes."""
     by_name = {entry.name: entry for entry in entries}
-    finished: SimpleQueue[Outcome | Exception] = SimpleQueue()
-    waiting, busy, outcomes = fixtures.copy(), set[str](), []
+    finished: SimpleQueue[Scorecard | Exception] = SimpleQueue()
+    waiting, busy, scorecards = fixtures.copy(), set[str](), []
 
     def play(fixture: Fixture) -> None:
         try:
@@ -114,16 +114,16 @@ def _play(
                     threading.Thread(target=play, args=(fixture,), daemon=True).start()
                     continue
                 try:
-                    outcome = finished.get(timeout=0.2)  # on Windows, only then can one interrupt
+                    scorecard = finished.get(timeout=0.2)  # on Windows, only then can one interrupt
                 except Empty:
                     progress.advance(0)
                     continue
-                if isinstance(outcome, Exception):
-                    raise outcome
-                outcomes.append(outcome)
-                busy.difference_update(outcome.fixture.sides)
+                if isinstance(scorecard, Exception):
+                    raise scorecard
+                scorecards.append(scorecard)
+                busy.difference_update(scorecard.fixture.sides)
                 progress.advance()
     finally:
         for entry in entries:
             entry.close()
-    return sorted(outcomes, key=lambda outcome: outcome.fixture.number)
+    return sorted(scorecards, key=lambda scorecard: scorecard.fixture.number)

@@ -10,7 +10,7 @@ from innovation_nb.analysis.charts.summaries import Dot, rates
 from innovation_nb.analysis.simulation.matches import replay
 from innovation_nb.analysis.simulation.simulate import game_number
 from innovation_nb.analysis.statistics import MEAN_RATING, percent, ratings
-from innovation_nb.classroom.tournament.referee import VOID, Outcome, Setting
+from innovation_nb.classroom.tournament.referee import VOID, Scorecard, Setting
 from innovation_nb.core.display.report import Report
 from innovation_nb.core.game import Game
 from innovation_nb.core.text import counted, listed
@@ -34,16 +34,18 @@ class Tournament(Report):
         self,
         setting: Setting,
         names: list[str],
-        outcomes: list[Outcome],
+        scorecards: list[Scorecard],
         planned: int,
         other_files: list[str],
     ) -> None:
-        self.interrupted = len(outcomes) < planned
+        self.interrupted = len(scorecards) < planned
         self._setting = setting
-        self._outcomes = {outcome.fixture.number: outcome for outcome in outcomes}
-        self._sides = [_side(outcome, seat) for outcome in outcomes for seat in (0, 1)]
+        self._scorecards = {scorecard.fixture.number: scorecard for scorecard in scorecards}
+        self._sides = [_side(scorecard, seat) for scorecard in scorecards for seat in (0, 1)]
         self.forfeits = _forfeits(self._sides)
-        scores = [(*each.fixture.sides, each.score) for each in outcomes if each.score is not None]
+        scores = [
+            (*each.fixture.sides, each.score) for each in scorecards if each.score is not None
+        ]
         rated, records = ratings(names, scores), list[dict[str, Any]]()
         for name in names:
             own = [side for side in self._sides if side["bot"] == name]
@@ -62,7 +64,7 @@ class Tournament(Report):
         records.sort(
             key=lambda row: (1,) if isnan(row["rating"]) else (0, -round(row["rating"], 6))
         )
-        self.about = f"{counted(len(outcomes), 'game')}, with {setting.seconds:g} s a decision"
+        self.about = f"{counted(len(scorecards), 'game')}, with {setting.seconds:g} s a decision"
         if self.interrupted:
             self.about += f"; interrupted, of {planned:,} planned, so not all have met equally"
         super().__init__("Tournament", records, self._note(other_files))
@@ -73,7 +75,7 @@ class Tournament(Report):
             f"{self.about}. Ratings are on the Elo scale around {MEAN_RATING}, with 95% intervals; "
             "a forfeit counts as a loss. See .forfeits, .games, .reopen(game) and .chart()."
         )
-        if void := [each for each in self._outcomes.values() if each.ending == VOID]:
+        if void := [each for each in self._scorecards.values() if each.ending == VOID]:
             note += f" Void, as {void[0].reasons['']}: {counted(len(void), 'game')}."
         if other_files:
             more = ["others"] * (len(other_files) > _MOST_FILES_NAMED)
@@ -103,14 +105,14 @@ class Tournament(Report):
     def reopen(self, row: Any) -> Game:
         """A game, from a row of `games` or its number. A forfeited one stands where it ended."""
         number = game_number(row)
-        if number not in self._outcomes:
+        if number not in self._scorecards:
             raise ValueError(f"There is no game {number}; see the column `game` of .games.")
-        outcome = self._outcomes[number]
-        game = self._setting.deal(outcome.fixture)
-        replay(game, outcome.fixture.seed, outcome.choices)
+        scorecard = self._scorecards[number]
+        game = self._setting.deal(scorecard.fixture)
+        replay(game, scorecard.fixture.seed, scorecard.choices)
         notes = [
             f"{name} forfeits: {why}" if name else f"Void, as {why}"
-            for name, why in outcome.reasons.items()
+            for name, why in scorecard.reasons.items()
         ]
         game.history.annotate("\n".join(notes))
         return game
@@ -121,12 +123,12 @@ class Tournament(Report):
         return rates(self.title, self.about, "Rating", "bot", dots, MEAN_RATING, are_shares=False)
 
 
-def _side(outcome: Outcome, seat: int) -> dict[str, Any]:
-    number, round_number, seed, sides = outcome.fixture
-    name, reasons = sides[seat], outcome.reasons
-    share = 0.0 if outcome.score is None else abs(seat - outcome.score)
-    row = [number, round_number, seed, seat, name, sides[1 - seat], share, outcome.points[seat]]
-    row += [outcome.ending, len(outcome.choices), name in reasons]
+def _side(scorecard: Scorecard, seat: int) -> dict[str, Any]:
+    number, round_number, seed, sides = scorecard.fixture
+    name, reasons = sides[seat], scorecard.reasons
+    share = 0.0 if scorecard.score is None else abs(seat - scorecard.score)
+    row = [number, round_number, seed, seat, name, sides[1 - seat], share, scorecard.points[seat]]
+    row += [scorecard.ending, len(scorecard.choices), name in reasons]
     return dict(zip(_GAME_COLUMNS, [*row, reasons.get(name, reasons.get("", ""))], strict=True))
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 PANE_WIDTH = 360  # fits a phone; only a map is wider
 PANE_MARGIN = 3  # room for the outlines of parts at the edge
+ROOM = PANE_WIDTH - 2 * PANE_MARGIN
 CLOSE_UP_WIDTH = 250
 
 

@@ -6,7 +6,7 @@ from html import escape
 from os import PathLike
 from typing import Any
 
-from innovation_nb.core.display.picture_files import encoded, file_format
+from innovation_nb.core.display.picture_files import converted, file_format
 from innovation_nb.core.display.svg import without_hits
 from innovation_nb.core.files import write_atomically
 
@@ -25,7 +25,7 @@ class Picture:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the drawing as .svg, .png or .pdf. The last two need the extra "pictures"."""
-        write_atomically(path, encoded(self.svg, file_format(path)))
+        write_atomically(path, converted(self.svg, file_format(path)))
 
     def __repr__(self) -> str:
         return self.text

@@ -20,7 +20,7 @@ def file_format(path: str | PathLike[str], formats: tuple[str, ...] = FORMATS) -
     return suffix
 
 
-def encoded(svg: str, suffix: str) -> bytes:
+def converted(svg: str, suffix: str) -> bytes:
     svg = without_hits(svg)
     if suffix == ".png":
         return bytes(_extra("vl_convert").svg_to_png(svg, scale=_PNG_SCALE))
@@ -63,7 +63,7 @@ class PdfPages:
         return len(self._writer.pages)
 
     def add(self, svg: str) -> None:
-        [page] = _extra("pypdf").PdfReader(BytesIO(encoded(svg, ".pdf"))).pages
+        [page] = _extra("pypdf").PdfReader(BytesIO(converted(svg, ".pdf"))).pages
         self._writer.add_page(page)
 
     def encoded(self) -> bytes:

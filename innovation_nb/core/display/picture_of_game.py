@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from innovation_nb.core.display.hover import Guide
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.svg_layout import Block, column, row
 from innovation_nb.core.display.svg_marks import marked, outlines, pointers
@@ -69,8 +70,8 @@ class GamePicture(Picture):
             name = getattr(name, "key", name)
         if not isinstance(name, str):
             raise ValueError(f"A part of a picture goes by its name, not by {shown(name)}.")
-        kind, colon, _ = name.partition(":")
-        is_part = (colon and kind.islower() and kind.isalpha()) or name == "draw"
+        kind = read_part(name).kind
+        is_part = (kind != name and kind.islower() and kind.isalpha()) or name == "draw"
         return name if is_part else self.guide.part_named(self.view.ruleset, name)
 
     def table(self) -> Block:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 from unicodedata import normalize
 
 from innovation_nb.core.display.svg import (
@@ -20,6 +20,11 @@ from innovation_nb.core.display.svg import (
 
 SMALLEST_TEXT = 13
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")  # XML refuses them
+
+
+class _Wide(Protocol):
+    @property
+    def width(self) -> float: ...
 
 
 class Block(NamedTuple):
@@ -72,15 +77,21 @@ def gap(width: float, height: float, edge: str) -> str:
 
 def flow(blocks: Iterable[Block], width: float, space: float, leading: float = 8) -> Block:
     """Left to right, starting a new line where `width` would be passed."""
-    lines: list[list[Block]] = [[]]
+    lines = broken(blocks, width, space)
+    return column([row(line, space) for line in lines], min(space, leading))
+
+
+def broken[Piece: _Wide](pieces: Iterable[Piece], width: float, space: float) -> list[list[Piece]]:
+    """The pieces in lines, each of which fits the width or has just one."""
+    lines: list[list[Piece]] = []
     x = 0.0
-    for block in blocks:
-        if x and x + block.width > width + 0.01:
+    for piece in pieces:
+        if not lines or (x and x + piece.width > width + 0.01):
             lines.append([])
             x = 0
-        lines[-1].append(block)
-        x += block.width + space
-    return column([row(line, space) for line in lines], min(space, leading))
+        lines[-1].append(piece)
+        x += piece.width + space
+    return lines
 
 
 def row(blocks: Sequence[Block], space: float, centered: bool = False) -> Block:
@@ -100,7 +111,7 @@ def column(blocks: Sequence[Block], space: float) -> Block:
     return Block(max((block.width for block in blocks), default=0), max(y - space, 0), "".join(svg))
 
 
-def words(
+def phrase(
     text: object, size: float, fill: str = INK, bold: bool = False, most: float = 10_000
 ) -> Block:
     """A line of text. One wider than `most` is made smaller, then narrower, then shorter."""

@@ -8,8 +8,9 @@ from html import escape
 from string import Template
 
 from innovation_nb.core.display.hover import Pane
+from innovation_nb.core.display.parts import targets_in
 from innovation_nb.widgets.assets import VIEWER_STYLES, read, script, styles
-from innovation_nb.widgets.table.scene import Scene, placing, targets_in
+from innovation_nb.widgets.table.scene import Scene, placing
 from innovation_nb.widgets.table.telling import Data
 
 _CUT = "<g "

@@ -1,19 +1,16 @@
 """One moment of a game as plain data for the browser, holding only what one seat may see."""
 
-import re
 from bisect import bisect_left
-from functools import cached_property, lru_cache
-from html import unescape
+from functools import cached_property
 
 from innovation_nb.core.display.hover import Pane
+from innovation_nb.core.display.parts import targets_in
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.game import Game
 from innovation_nb.core.view import View
 from innovation_nb.widgets.table import telling
 from innovation_nb.widgets.table.telling import Data
 from innovation_nb.widgets.table.timeline import Timeline
-
-_TARGET = re.compile(r'<g data-target="([^"]*)"')
 
 
 class Scene:
@@ -118,8 +115,3 @@ class Scene:
 
 def placing(pane: Pane) -> Data:
     return {"name": pane.name, "group": pane.group, "run": pane.run}
-
-
-@lru_cache(maxsize=256)
-def targets_in(svg: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(map(unescape, _TARGET.findall(svg))))

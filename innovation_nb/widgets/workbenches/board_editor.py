@@ -11,6 +11,7 @@ from innovation_nb.board_game.rules import constants
 from innovation_nb.board_game.rules.constants import BUILDINGS, DISCIPLINES, NEUTRAL_NAMES
 from innovation_nb.board_game.rules.map import LANDSCAPES, SIDES
 from innovation_nb.board_game.rules.options import BoardRuleset
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.game import Game
@@ -200,7 +201,7 @@ class BoardEditor(Editor):
     # Changes.
 
     def click(self, target: str) -> None:
-        kind, _, name = target.partition(":")
+        kind, name, seat = read_part(target)
         if kind == "field":
             field = read_field(self.rules.board, name, "The map", river=self._tool == "river city")
             (self._mark if self._tool in _MARKS else self._place)(field.name)
@@ -208,10 +209,9 @@ class BoardEditor(Editor):
             self._bridge(name)
         elif kind == "tile":
             self._point_at(self.rules.tiles[name])
-        elif kind == "player":
-            self._seat = int(name)
         else:
-            self._seat, self._page = int(name.partition(".")[2] or self._seat), "Resources"
+            self._seat = self._seat if seat is None else seat
+            self._page = self._page if kind == "player" else "Resources"
 
     def _mark(self, field: str) -> None:
         """A city takes in the whole group of the building that is marked."""

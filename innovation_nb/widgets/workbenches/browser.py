@@ -11,13 +11,13 @@ from innovation_nb.card_game.drawing import art
 from innovation_nb.card_game.drawing.cards import face
 from innovation_nb.card_game.rules.icons import ALL_ICONS, COLORS
 from innovation_nb.card_game.words.vocabulary import COLOR_WORDS, ICON_WORDS
-from innovation_nb.core import validation
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.svg import LINE, MUTED, PANEL
-from innovation_nb.core.display.svg_layout import Block, box, column, flow, words
+from innovation_nb.core.display.svg_layout import Block, box, column, flow, phrase
 from innovation_nb.core.game import Game
 from innovation_nb.core.rules import Component
 from innovation_nb.core.text import MAX_TEXT, counted, did_you_mean, listed
+from innovation_nb.core.validation import keyed, shown, words
 from innovation_nb.widgets.assets import script, styles
 from innovation_nb.widgets.workbenches.bench import (
     Bench,
@@ -70,12 +70,12 @@ class Browser(Bench):
             for name in CARD_FILTERS + TILE_FILTERS
             if (values := list(dict.fromkeys(v for e in catalog for v in e.facets.get(name, []))))
         }
-        names = validation.words("a filter", self._values)
+        names = words("a filter", self._values)
         self._filters = {
-            name: _WORDS.get(name, validation.words("one of its values", self._values[name])).read(
+            name: _WORDS.get(name, words("one of its values", self._values[name])).read(
                 str(value), name
             )
-            for name, value in validation.keyed(filters, "browser", names).items()
+            for name, value in keyed(filters, "browser", names).items()
         }
         self._shelf, self._in_rulings = "all", False
         self._search(search)
@@ -94,9 +94,7 @@ class Browser(Bench):
 
     def _search(self, text: str) -> None:
         if not isinstance(text, str) or len(text) > MAX_TEXT:
-            raise ValueError(
-                f"A search is text of up to {MAX_TEXT} characters, not {validation.shown(text)}."
-            )
+            raise ValueError(f"A search is text of up to {MAX_TEXT} characters, not {shown(text)}.")
         self._text = text
         closeness = {
             entry: entry.closeness(text, self._in_rulings)
@@ -172,10 +170,10 @@ class Browser(Bench):
         for entry in found:
             groups.setdefault(entry.group, []).append(_thumbnail(entry))
         sections = [
-            column([words(title, 15, bold=True), flow(blocks, _GALLERY_WIDTH, 8)], 4)
+            column([phrase(title, 15, bold=True), flow(blocks, _GALLERY_WIDTH, 8)], 4)
             for title, blocks in groups.items()
         ]
-        whole = column(sections or [words("Nothing matches.", 15, MUTED)], 12)
+        whole = column(sections or [phrase("Nothing matches.", 15, MUTED)], 12)
         marks = [_target(self._selected)] if self._selected else []
         return art.finished(whole._replace(width=_GALLERY_WIDTH), marks)
 
@@ -204,7 +202,7 @@ def _thumbnail(entry: Entry) -> Block:
     tile, most = cast(Tile, entry.component), _GALLERY_WIDTH - 16
     title = f"{tile.number}: " * bool(tile.number) + tile.label[0].upper() + tile.label[1:]
     gist = shorten(tile.text, 58, placeholder="…")
-    body = column([words(title, 14, bold=True, most=most), words(gist, 12, MUTED)], 2)
+    body = column([phrase(title, 14, bold=True, most=most), phrase(gist, 12, MUTED)], 2)
     svg = box(_GALLERY_WIDTH, 45, PANEL, LINE, 6) + body.at(8, 6)
     return Block(_GALLERY_WIDTH, 45, svg).named(_target(entry))
 
@@ -247,7 +245,6 @@ def browser(
         return Browser(entries(Innovation) + entries(AgeOfInnovation), search, filters, False)
     if not issubclass(game if isinstance(game, type) else type(game), Game):
         raise TypeError(
-            "browser takes Innovation, AgeOfInnovation, a game or text, "
-            f"not {validation.shown(game)}."
+            f"browser takes Innovation, AgeOfInnovation, a game or text, not {shown(game)}."
         )
     return Browser(entries(game), search, filters, isinstance(game, Game))

@@ -10,8 +10,9 @@ from innovation_nb.card_game.cards import deck
 from innovation_nb.card_game.rules.editions import EDITIONS, EXPANSIONS
 from innovation_nb.card_game.rules.icons import COLORS
 from innovation_nb.card_game.rules.options import CardRuleset
-from innovation_nb.card_game.rules.places import BACKS, HELD_KINDS, PLACES
+from innovation_nb.card_game.rules.places import BACKS, HELD_KINDS
 from innovation_nb.card_game.words.rulebook import SWITCHES
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.game import Game
 from innovation_nb.widgets.workbenches import card_edits as edits
@@ -39,7 +40,6 @@ _PLACES = {
     "junk": "Junk",
     "deck": "Top of its pile",
 }
-_PARTS = {place.part: place for place in PLACES.values()}
 _RARE = ("expansions", "relics")  # options that the code names only when they are in use
 _HINT = "Click a card to move it, or an epoch card or Domain to give it or take it back."
 
@@ -189,10 +189,9 @@ class CardEditor(Editor):
     # Changes.
 
     def click(self, target: str) -> None:
-        kind, _, name = target.partition(":")
-        place = _PARTS.get(target)
-        if self._picked and place and target in self.clickable():
-            self._move(self._picked, kind, max(place.seat, 0))
+        kind, name, seat = read_part(target)
+        if self._picked and target in self.clickable():
+            self._move(self._picked, kind, seat or 0)
         elif kind == "card":
             card = self._rules.cards[name]
             self._picked = None if card is self._picked else card
@@ -202,8 +201,8 @@ class CardEditor(Editor):
                 edits.dominate(position, self._current, prize, self._rules.cards)
         elif kind == "deck":
             self._epoch, self._set_shown = BACKS[name].epoch, BACKS[name].set
-        elif name[:1].isdigit():
-            self._seat = int(name[0])
+        elif seat is not None:
+            self._seat = seat
             self._place = kind if kind in self._places() else self._place
 
     def _add(self, name: str) -> None:

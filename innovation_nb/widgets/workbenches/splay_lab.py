@@ -9,6 +9,7 @@ from innovation_nb.card_game.drawing.scene import count_icons
 from innovation_nb.card_game.drawing.splays import splays_picture
 from innovation_nb.card_game.rules.editions import EDITIONS
 from innovation_nb.card_game.rules.icons import COLORS
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.validation import words
 from innovation_nb.widgets.workbenches.bench import Bench, Form, button, menu, note, text, toggles
@@ -113,7 +114,7 @@ class SplayLab(Bench):
         self._set(rest, self.splay if len(rest) > 1 else "none")
 
     def click(self, target: str) -> None:
-        kind, _, name = target.partition(":")
+        kind, name, _ = read_part(target)
         if kind == "splay":
             self._set(self.cards, name)
         elif kind == "card":

@@ -12,6 +12,7 @@ from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.reach import open_fields, shipping_value
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.words import rulebook
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.moves import Move
 from innovation_nb.core.validation import shown
@@ -122,7 +123,7 @@ class TimeTravelLab(Editor):
         self._news = ""
 
     def click(self, target: str) -> None:
-        kind, _, name = target.partition(":")
+        kind, name, _ = read_part(target)
         if (kind == "bridge") != (self._tool == "bridge"):
             raise ValueError(f"To {_TOOLS[self._tool]}, click a marked place.")
         if kind == "bridge":
