@@ -29,6 +29,7 @@ from innovation_nb.core.validation import (
 if TYPE_CHECKING:
     from innovation_nb.core.game import Game
 
+_MOST_QUOTED = 1000  # characters of a house rule's description
 _REMARK = ["note", "marks", "arrows"]
 _HEAD = ["format", "version", "game", "revision", "options", "house_rules", "seats", "start"]
 _KEYS = words("a key of a saved game", [*_HEAD, *_REMARK, "lines", "current", "checks", "unplayed"])
@@ -145,9 +146,10 @@ def _migrated(replay: Callable[..., Replay], readings: dict[str, bool]) -> tuple
 def _needed(saved: Any, offered: tuple[Component, ...]) -> list[Component]:
     needed = mapping(saved, "house_rules", 1000)
     texts = described(offered)
-    if missing := [f"{k!r} ({v})" for k, v in needed.items() if k not in texts or texts[k] != v]:
+    if missing := [key for key, text in needed.items() if key not in texts or texts[key] != text]:
+        named = [f"{shown(key)} ({str(needed[key])[:_MOST_QUOTED]})" for key in missing]
         raise BadFile(
-            f"it was played with house rules, whose code is never saved. Define {listed(missing)} "
+            f"it was played with house rules, whose code is never saved. Define {listed(named)} "
             "again, exactly as described, and pass them in: load(path, house_rules=[...])."
         )
     by_key = {component.key: component for component in offered}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from innovation_nb.core.errors import IllegalMove
+from innovation_nb.core.errors import BadFile, IllegalMove
 from innovation_nb.core.moves import Move
 from innovation_nb.core.node import Node
 from innovation_nb.core.progress import Progress
@@ -15,6 +15,8 @@ from innovation_nb.core.validation import shown
 
 if TYPE_CHECKING:
     from innovation_nb.core.game import Game
+
+_MOST_PARTINGS = 1000
 
 
 class SavedMove(NamedTuple):
@@ -47,6 +49,8 @@ class Replay:
             if node.ply == line.ply:
                 self._follow(number, progress)
                 self._compare(number)
+            if len(self._partings) > _MOST_PARTINGS:
+                raise BadFile(f"more than {_MOST_PARTINGS:,} of its lines no longer replay.")
 
     def course(self) -> object:
         """Equal for two replays in which the same things happened."""
@@ -55,6 +59,7 @@ class Replay:
     def finish(self, line: int, ply: int) -> list[str]:
         """Fill the history and go to a place in it. Returns where the replay and file part."""
         history = self.game.history
+        notes: dict[Node, list[str]] = {}
         for number, nodes in enumerate(self._nodes):
             for node, step in zip(nodes[1:], self._lines[number].steps, strict=False):
                 history.attach(node)
@@ -63,9 +68,13 @@ class Replay:
                         history.put(remark, node, None if index is None else node.events[index])
                 for index, remark in step.remarks:  # their events are gone, but no note is lost
                     if index is not None and index >= len(node.events) - 1:
-                        history.add_note(remark.note, node)
-        for number in range(len(self._nodes)):
-            self._keep_the_rest(number)
+                        notes.setdefault(node, []).append(remark.note)
+            notes.setdefault(nodes[-1], []).extend(self._about_the_rest(number))
+        for node, texts in notes.items():
+            if text := "\n".join(dict.fromkeys(filter(None, texts))):
+                history.add_note(text, node)
+        rests = filter(None, map(self._rest, range(len(self._lines))))
+        self.game.unplayed += tuple(tuple(step.move for step in rest) for rest in rests)
         history.goto(self._nodes[line][-1])  # so that redo follows this line
         history.goto(min(ply, history.current.ply))
         return [" ".join(parting).strip() for parting in self._partings.values()]
@@ -114,15 +123,15 @@ class Replay:
         where = f"move {self._nodes[number][-1].ply + 1} of line {number}"
         self._partings[number] = f"The replay parts from the file at {where}: {why}.", more
 
-    def _keep_the_rest(self, number: int) -> None:
+    def _rest(self, number: int) -> list[SavedMove]:
+        return self._lines[number].steps[len(self._nodes[number]) - 1 :]
+
+    def _about_the_rest(self, number: int) -> list[str]:
         """Every seat sees a note, so the moves, which may be secret, are kept apart from it."""
-        line, nodes = self._lines[number], self._nodes[number]
-        rest = line.steps[len(nodes) - 1 :]
+        line, nodes, rest = self._lines[number], self._nodes[number], self._rest(number)
         lines = [self._partings[number][0]] if number in self._partings else []
         if rest:
-            self.game.unplayed += (tuple(step.move for step in rest),)
             lines.append(f"Left out of line {number}: {counted(len(rest), 'move')}.")
         for ply, step in enumerate(rest, line.ply + len(nodes)):
             lines += [f"The note on move {ply}: {r.note}" for _, r in step.remarks if r.note]
-        if lines:
-            self.game.history.add_note("\n".join(lines), nodes[-1])
+        return lines

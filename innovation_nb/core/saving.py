@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+from array import array
 from collections.abc import Mapping
+from itertools import accumulate
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,6 +24,9 @@ FORMAT = "innovation_nb"
 VERSION = 2
 MAX_BYTES = 20_000_000
 MAX_MOVES = 100_000
+_MAX_DEPTH = 100
+_STEPS = bytes.maketrans(b"[{]}", b"\1\1\xff\xff")  # 1 and -1
+_PLAIN = bytes(set(range(256)) - set(b'[]{}"'))
 
 
 def record(game: Game) -> dict[str, Any]:
@@ -132,10 +137,21 @@ def from_bytes(content: bytes, most: int = MAX_BYTES) -> Any:
             "anything else first."
         )
     try:
-        return json.loads(content)
-    except RecursionError:
-        raise BadFile("it is nested far deeper than any game.") from None
+        text = content.decode(json.detect_encoding(content), "surrogatepass")
     except UnicodeDecodeError:
         raise BadFile("it is not Unicode text. If you edited it, save it as UTF-8.") from None
-    except ValueError as error:
+    if _depth(text) > _MAX_DEPTH:
+        raise BadFile("it is nested far deeper than any game.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
         raise BadFile(f"it is cut off, or is not JSON ({error}).") from None
+    except ValueError:
+        raise BadFile("it holds a number of thousands of digits.") from None
+
+
+def _depth(text: str) -> int:
+    """Measured before parsing, since in a browser too deep a nesting ends Python for good."""
+    unescaped = encoded(text).replace(rb"\\", b"").replace(rb"\"", b"")
+    pieces = unescaped.translate(_STEPS, _PLAIN).replace(b'""', b"").split(b'"')
+    return max(accumulate(array("b", b"".join(pieces[::2]))), default=0)

@@ -49,7 +49,14 @@ def test_a_cut_or_changed_link_says_so():
 
 
 @pytest.mark.parametrize(
-    ("content", "reason"), [(b" " * 5_000_000, "damaged"), (b"[1]", "not a game"), (b"", "empty")]
+    ("content", "reason"),
+    [
+        (b" " * 5_000_000, "damaged"),
+        (b"[" * 20_000 + b"]" * 20_000, "nested"),
+        (b"[1]", "not a game"),
+        (b"", "empty"),
+    ],
+    ids=lambda value: value[:10],
 )
 def test_a_link_with_something_else_in_it(content, reason):
     packed = base64.urlsafe_b64encode(zlib.compress(content)).decode()

@@ -218,3 +218,11 @@ def test_a_handout_keeps_its_key_apart(tmp_path):
     assert "Youmayrecycleahandcard" in questions
     assert "recyclePaper" in key
     assert not re.search("recyclePaper|Sailing|Onehigher", questions)
+
+
+@pytest.mark.parametrize("part", [b"--a\n\n", b"Content-Type: message/rfc822\n\n"])
+def test_a_mail_of_countless_parts_is_not_parsed(part, tmp_path):
+    head = b"Content-Transfer-Encoding: 7bit\nContent-Type: multipart/mixed; boundary=a\n\n"
+    (tmp_path / "mail.eml").write_bytes(head + part * 50_001)
+    (problem,) = QUIZ.mark(tmp_path).problems
+    assert "more than 50,000 files or parts" in problem.why

@@ -1,6 +1,5 @@
 """Opening a Board Game Arena export, packed or not."""
 
-import gzip
 import io
 import zipfile
 import zlib
@@ -12,6 +11,7 @@ from innovation_nb.core.errors import BadFile
 from innovation_nb.core.saving import from_bytes
 
 MAX_BYTES = 50_000_000  # of the file, and of what it unpacks to
+MAX_VALUES = 3_000_000  # twenty times a long game's; each takes up to 100 bytes of memory
 
 _MEMBER = "raw_data.json"
 
@@ -22,8 +22,10 @@ def read_export(path: str | PathLike[str]) -> dict[Any, Any]:
     if source.is_dir():
         raise BadFile(f"it is a folder. Name the ZIP, or the {_MEMBER} that it unpacks to.")
     with source.open("rb") as file:
-        content = _within_limit(file.read(MAX_BYTES + 1))
-    data = from_bytes(_unpacked(content), MAX_BYTES)
+        content = _unpacked(_within_limit(file.read(MAX_BYTES + 1)))
+    if sum(map(content.count, b",[{")) > MAX_VALUES:
+        raise BadFile(f"it has more than the limit of {MAX_VALUES:,} values.")
+    data = from_bytes(content, MAX_BYTES)
     if isinstance(data, dict) and data.get("format") == "innovation_nb":
         raise BadFile("it is a game saved by innovation_nb. Open it with load().")
     if not isinstance(data, dict) or "packets" not in data:
@@ -40,7 +42,7 @@ def _within_limit(content: bytes) -> bytes:
 def _unpacked(content: bytes) -> bytes:
     try:
         if content.startswith(b"\x1f\x8b"):
-            return _within_limit(gzip.GzipFile(fileobj=io.BytesIO(content)).read(MAX_BYTES + 1))
+            return _gunzipped(content)
         if content.startswith(b"PK"):
             return _within_limit(_member(zipfile.ZipFile(io.BytesIO(content))))
     except BadFile:
@@ -48,6 +50,16 @@ def _unpacked(content: bytes) -> bytes:
     except (EOFError, OSError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error) as error:
         raise BadFile(f"the archive is cut off or damaged ({str(error)[:100]}).") from None
     return content
+
+
+def _gunzipped(content: bytes) -> bytes:
+    unpacker = zlib.decompressobj(wbits=31)
+    unpacked = _within_limit(unpacker.decompress(content, MAX_BYTES + 1))
+    if not unpacker.eof:
+        raise EOFError("its end is missing")
+    if unpacker.unused_data.strip(b"\0"):
+        raise BadFile("the .gz has several parts. Unpack it first.")
+    return unpacked
 
 
 def _member(archive: zipfile.ZipFile) -> bytes:

@@ -281,7 +281,7 @@ def _refuse_other_boxes(cards: list[dict[Any, Any]]) -> None:
         raise BadFile(
             f"it is a game of the fourth edition{added}; the first and third can be replayed."
         )
-    kinds += [kind for card in cards if (kind := _code(card.get("type"))) not in [*_SETS, *kinds]]
+    kinds += sorted({_code(card.get("type")) for card in cards} - {*_SETS, *kinds})  # of relics
     if others := [kind for kind in kinds if _SETS.get(kind) not in EXPANSIONS]:
         raise BadFile(
             f"it was played with {_titled(others)}. Only Cities, Echoes and Artifacts are included."

@@ -4,6 +4,7 @@ import json
 import operator
 from array import array
 from dataclasses import replace
+from inspect import signature
 from os import PathLike
 from typing import Any, NamedTuple
 
@@ -13,22 +14,25 @@ from innovation_nb.bots import bot_name
 from innovation_nb.core import saving
 from innovation_nb.core.errors import BadFile
 from innovation_nb.core.files import write_atomically
-from innovation_nb.core.game import Game, HouseRules, restore
+from innovation_nb.core.game import MOST_MOVES, Game, HouseRules, restore
 from innovation_nb.core.measures import SeatNotes
 from innovation_nb.core.rules import Component
 from innovation_nb.core.validation import (
     MAX_SEED,
     flag,
+    keyed,
     listing,
     mapping,
     plain_name,
     shown,
     whole_number,
+    words,
 )
 
 FORMAT = "innovation_nb simulation"
 VERSION = 1
 MAX_BYTES = 500_000_000
+_LARGEST = 10**9  # of a game's points and counts
 
 
 class AbsentBot(NamedTuple):
@@ -81,60 +85,109 @@ def read(path: str | PathLike[str], house_rules: HouseRules) -> tuple[Plan, list
             raise BadFile("it is not a simulation saved by innovation_nb.")
         if whole_number(data.get("version"), "version", 1, 10**6) > VERSION:
             raise BadFile("it is from a newer innovation_nb. Upgrade the package to open it.")
-        plan = _plan(data, restore(data["game"], house_rules))
-        deal = plan.deal(0)
-        games = [_played(each, deal) for each in listing(data["games"], "games", MAX_GAMES)]
-        return plan, games, _text(data["stopped"])
+        plan = _plan(data, _game(data.get("game"), house_rules))
+        reader = _ResultReader(plan.deal(0))
+        games = [reader.read(each) for each in listing(data.get("games"), "games", MAX_GAMES)]
+        return plan, games, _text(data.get("stopped"), "stopped")
     except ValueError as error:
         raise BadFile(f"Cannot open {path}: {error}") from None
-    except (LookupError, TypeError, AttributeError, OverflowError) as error:
-        raise BadFile(f"Cannot open {path}: it is damaged ({error!r}).") from None
+
+
+def _game(record: Any, house_rules: HouseRules) -> Game:
+    if not isinstance(record, dict) or record.get("format") != saving.FORMAT:
+        raise BadFile(f"game must hold a saved game, not {shown(record)}.")
+    return restore(record, house_rules)
 
 
 def _plan(data: dict[str, Any], game: Game) -> Plan:
     bots = {
         plain_name(label, "A bot's label"): (
-            bot_name(bot) if isinstance(bot, str) else AbsentBot(_text(bot["own"]))
+            AbsentBot(_text(bot.get("own"), "bots"))
+            if isinstance(bot, dict)
+            else bot_name(_text(bot, "bots"))
         )
-        for label, bot in mapping(data["bots"], "bots", MAX_BOTS).items()
+        for label, bot in mapping(data.get("bots"), "bots", MAX_BOTS).items()
     }
-    lineups = [tuple(each) for each in listing(data["lineups"], "lineups", MAX_GAMES)]
+    lineups = [
+        tuple(_text(label, "lineups") for label in listing(each, "A lineup", len(game.names)))
+        for each in listing(data.get("lineups"), "lineups", MAX_GAMES)
+    ]
     if {len(each) for each in lineups} != {len(game.names)} or set().union(*lineups) != {*bots}:
         raise BadFile("its lineups do not fit its bots and seats.")
-    options = mapping(data["options"], "options", 100)
+    known = [key for key in signature(type(game)).parameters if key not in ("seed", "house_rules")]
+    options = keyed(data.get("options"), "options", words("an option of this game", known))
     if game.ruleset.house_rules:
         options["house_rules"] = list(game.ruleset.house_rules)
-    seed, assign = whole_number(data["seed"], "seed", 0, MAX_SEED), flag(data["assign"], "assign")
-    plan = Plan(type(game), options, seed, None, (), assign, bots, lineups)
-    if (position := data["position"]) is None:
+    seed = whole_number(data.get("seed"), "seed", 0, MAX_SEED)
+    plan = Plan(
+        type(game), options, seed, None, (), flag(data.get("assign"), "assign"), bots, lineups
+    )
+    if data.get("position") is None:
         return plan
-    seat = None if position["seat"] is None else game.seat(position["seat"])
-    moves = tuple(game.read_move(move).text for move in position["moves"])
+    position = mapping(data["position"], "position", 2)
+    seat = None if position.get("seat") is None else game.seat(position["seat"])
+    candidates = listing(position.get("moves"), "position.moves", len(game.moves()))
+    moves = tuple(game.read_move(move).text for move in candidates)
     return replace(plan, position=Position(game, seat), moves=moves)
 
 
-def _played(data: Any, deal: Game) -> Played:
-    number, winners, points, (reason, turns, actions), seats, choices = data
-    notes = tuple(SeatNotes(*map(tuple, seat)) for seat in seats)
-    number = whole_number(number, "A game's number", 0, MAX_GAMES)
-    is_whole = (
-        len(points) == len(notes) == len(deal.names)
-        and all(type(each) is int and abs(each) < 10**9 for each in [*points, turns, actions])
-        and all(seat in range(len(points)) for seat in winners)
-        and all(len(seat.facts) == len(deal.measures.columns) for seat in notes)
-        and all(isinstance(fact, int | str | None) for seat in notes for fact in seat.facts)
-        and all(isinstance(key, str) for seat in notes for key in seat.used + seat.offered)
-    )
-    if not is_whole:
-        raise BadFile(f"game {number} is damaged.")
-    ending, moves = (
-        (_text(reason), turns, actions),
-        None if choices is None else array("H", choices),
-    )
-    return Played(number, tuple(winners), tuple(points), ending, notes, moves)
+class _ResultReader:
+    """Accepts only what every summary can use."""
+
+    def __init__(self, deal: Game) -> None:
+        self._deal = deal
+        self._seats = len(deal.names)
+        self._known: set[str] = set()  # the cards or tiles that have been looked up
+
+    def read(self, data: Any) -> Played:
+        match data:
+            case [number, [*winners], [*points], [str(reason), turns, actions], [*seats], choices]:
+                number = whole_number(number, "A game's number", 0, MAX_GAMES)
+            case _:
+                raise BadFile(f"games has {shown(data)} in place of a game's result.")
+        if not (
+            len(points) == len(seats) == self._seats
+            and _are_below(winners, self._seats)
+            and all(type(each) is int and abs(each) < _LARGEST for each in points)
+            and _are_below([turns, actions], _LARGEST)
+        ):
+            raise BadFile(f"the result of game {number} is damaged.")
+        if choices is not None:
+            if not _are_below(listing(choices, f"Game {number}", MOST_MOVES), 2**16):
+                raise BadFile(f"the moves of game {number} are damaged.")
+            choices = array("H", choices)
+        notes = tuple(self._notes(seat, number) for seat in seats)
+        ending = reason, turns, actions
+        return Played(number, tuple(winners), tuple(points), ending, notes, choices)
+
+    def _notes(self, data: Any, number: int) -> SeatNotes:
+        measures = self._deal.measures
+        match data:
+            case [[*facts], [*used], [*offered]] if len(facts) == len(measures.columns):
+                counts = dict(zip(measures.columns, facts, strict=True))
+                picks = [key for name in measures.picked if (key := counts.pop(name)) is not None]
+                self._look_up([*picks, *used, *offered], number)
+                if _are_below([*counts.values()], _LARGEST) and counts["order"] < self._seats:
+                    return SeatNotes(tuple(facts), tuple(used), tuple(offered))
+        raise BadFile(f"game {number} has {shown(data)} in place of a seat's record.")
+
+    def _look_up(self, keys: list[Any], number: int) -> None:
+        measures = self._deal.measures
+        for key in keys:
+            if not (isinstance(key, str) and key in self._known):
+                try:
+                    measures.named(self._deal, measures.component, _text(key, f"game {number}"))
+                except KeyError:
+                    thing = f"{shown(key)}, which is no {measures.component} of these games"
+                    raise BadFile(f"game {number} names {thing}.") from None
+                self._known.add(key)
 
 
-def _text(value: Any) -> str:
+def _are_below(numbers: list[Any], end: int) -> bool:
+    return all(type(each) is int and 0 <= each < end for each in numbers)
+
+
+def _text(value: Any, entry: str) -> str:
     if not isinstance(value, str):
-        raise BadFile(f"it has {shown(value)} in place of some text.")
+        raise BadFile(f"{entry} must hold text, not {shown(value)}.")
     return value

@@ -6,7 +6,6 @@ it. Only its letters and digits count, so that wrapping, quoting and letter case
 
 import email
 import io
-import json
 import os
 import re
 import zipfile
@@ -18,6 +17,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from innovation_nb.core.saving import from_bytes
 from innovation_nb.core.text import MAX_TEXT
 from innovation_nb.core.validation import MAX_NAME, shown
 
@@ -25,6 +25,7 @@ DAMAGED, FOREIGN = "damaged", "foreign"
 MOST_BYTES = 20_000_000  # in a file, and in all that is unpacked from it
 MOST_PARTS = 200  # in one answer
 _MOST_CODES = 2000  # in a file
+_MOST_FILES = 50_000  # in all the archives and mails within a file
 _MOST_JSON = 200_000
 _MOST_NESTING = 3
 _CODE = re.compile(rb"INNOQUIZ([0-9A-HJKMNP-TV-Z]*)(STOP)?")
@@ -36,6 +37,7 @@ _MARKUP = re.compile(
 )
 _PUNCTUATION = bytes(byte for byte in range(256) if not bytes([byte]).isalnum())
 _MAIL = re.compile(rb"^content-transfer-encoding:", re.IGNORECASE | re.MULTILINE)
+_MAIL_PART = re.compile(rb"(?i)[\r\n](?:--|from |content-type: *message/)")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _QUIZ_PAGE = b'<script id="steps"'
 _CLUTTER = (".", "__MACOSX", "Thumbs.db", "desktop.ini")
@@ -108,6 +110,7 @@ class _Unpacker:
     def __init__(self) -> None:
         self.room = 2 * MOST_BYTES
         self.codes_left = _MOST_CODES
+        self.files_left = _MOST_FILES
 
     def read(self, name: str, content: bytes, depth: int) -> Iterator[HandIn | Unread]:
         self.room -= len(content)
@@ -129,6 +132,7 @@ class _Unpacker:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             members = [each for each in archive.infolist() if not each.is_dir()]
             members = [each for each in members if not _is_clutter(each.filename.split("/"))]
+            self._count_files(len(members))
             if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
                 texts = (self._member(archive, m) for m in members if m.filename.endswith(".xml"))
                 yield from self._together(name, texts, depth)
@@ -144,6 +148,11 @@ class _Unpacker:
                 except Exception as error:
                     yield Unread(inner, DAMAGED, printable(f"It cannot be unpacked: {error}"))
 
+    def _count_files(self, count: int) -> None:
+        self.files_left -= count
+        if self.files_left < 0:
+            raise ValueError(f"there are more than {_MOST_FILES:,} files or parts in all.")
+
     def _member(self, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
         # zipfile unpacks the other methods without regard to the size that is asked for.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -152,6 +161,7 @@ class _Unpacker:
             return file.read(max(min(self.room, MOST_BYTES), 0) + 1)
 
     def _mail(self, name: str, content: bytes, depth: int) -> Iterator[HandIn | Unread]:
+        self._count_files(sum(1 for _ in _MAIL_PART.finditer(content)))
         messages = re.split(rb"^(?=From \S+ +\w{3} \w{3} )", content, flags=re.MULTILINE)
         parts = (part for each in messages for part in email.message_from_bytes(each).walk())
         bodies = (part.get_payload(decode=True) for part in parts)
@@ -208,7 +218,7 @@ def _decoded(name: str, digits: bytes) -> HandIn | Unread:
         text = unpacker.decompress(b32decode(packed + b"A" * (-len(packed) % 8)), _MOST_JSON)
         if not unpacker.eof:  # only there is the checksum tested
             raise ValueError
-        quiz, title, student, seconds, answers = json.loads(text)
+        quiz, title, student, seconds, answers = from_bytes(text)
         if not all(isinstance(each, list) and len(each) <= MOST_PARTS for each in answers):
             raise ValueError
         return HandIn(
@@ -219,5 +229,5 @@ def _decoded(name: str, digits: bytes) -> HandIn | Unread:
             datetime.fromtimestamp(seconds, UTC),
             tuple(tuple(_UNPRINTABLE.sub(" ", part)[:MAX_TEXT] for part in a) for a in answers),
         )
-    except ValueError, TypeError, OverflowError, OSError, RecursionError, zlib.error:
+    except ValueError, TypeError, OverflowError, OSError, zlib.error:
         return Unread(name, DAMAGED, _CUT_OFF)

@@ -130,6 +130,7 @@ class Quiz:
             return cls(questions, data["title"], data["due"])
         except (KeyError, TypeError, ValueError) as error:
             why = str(error) if isinstance(error, ValueError) else "An entry is missing or unknown."
+            why = f"The entry {error} is missing." if isinstance(error, KeyError) else why
             raise BadFile(
                 f"it is damaged after {counted(len(questions), 'question')}. {why}"
             ) from None

@@ -181,7 +181,7 @@ def _entry(file: Path) -> dict[str, str]:
         try:
             cells = json.loads(file.read_bytes())["cells"]
             prose = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown"]
-        except ValueError, LookupError, TypeError:
+        except ValueError, LookupError, TypeError, RecursionError:
             raise BadFile(f"Cannot add {file}: it is not a notebook.") from None
         if heading := re.search(r"^# (.+)", "\n".join(prose), re.MULTILINE):
             entry["title"] = heading[1].strip()

@@ -238,6 +238,8 @@ def test_files_are_refused_by_cause(data, read, tmp_path):
         (b"", "empty"),
         (text[:-20], "cut off"),
         (gzip.compress(text)[:-20], "cut off"),
+        (gzip.compress(text) * 2, "several parts"),
+        (gzip.compress(b"[" + b"[]," * 1_500_000 + b"0]", 1), "3,000,000 values"),
         (zipped(tmp_path, text)[:-20], "cut off"),
         (zipped(tmp_path, text, "other.json"), "one raw_data.json"),
         (zipped(tmp_path, text, method=zipfile.ZIP_BZIP2), "Unpack it first"),
