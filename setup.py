@@ -25,14 +25,15 @@ COMPILED = {
         "card_game/cards/base/epoch_*",
         "card_game/cards/*/hooks",
         "card_game/rules/{activation,card,choices,domains,holdings,moving,naming,picking,state}",
-        "card_game/rules/{options,proofs,sets,table,verbs}",
+        "card_game/rules/{options,proofs,sets,tabletop,verbs}",
         "card_game/hidden/{candidates,matching,observing,sampling,uncounted}",
         "board_game/rules/{actions,building,cities,holdings,map,moves,opening,options,player}",
         "board_game/rules/{reach,rounds,scoring,state,tile,transforming}",
         "board_game/tiles/[!_]*",
         "bots/{board_beam,board_funding,board_search,board_turns,card_*,net,trials}",
         "bots/evaluation/[!_]*",
-        "bots/solver/{board,cards,proof}",
+        "bots/solver/{board,cards,outlines,proof}",
+        "card_game/what_if/swapping",
     ],
     # These hold data, subclass a compiled class, or run seldom.
     "0": [
@@ -42,8 +43,8 @@ COMPILED = {
         "card_game/rules/{icons,moves,places}",
         "card_game/words/rulebook",
         "board_game/positions/{deal_tiles,write}",
-        "board_game/rules/constants",
-        "board_game/words/footnotes",
+        "board_game/rules/{constants,switches}",
+        "board_game/words/{footnotes,rulebook}",
     ],
 }
 LIBRARY = "innovation_nb_engines"

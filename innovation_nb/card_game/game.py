@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Self, cast
 
 from innovation_nb.card_game.cards import CARDS, printed
+from innovation_nb.card_game.cards.base.domains import DOMAINS
 from innovation_nb.card_game.drawing import (
     card_picture,
     stack_picture,
@@ -20,7 +21,6 @@ from innovation_nb.card_game.positions.read import read_position
 from innovation_nb.card_game.positions.setup import read_rules
 from innovation_nb.card_game.positions.write import write_position
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.domains import DOMAINS
 from innovation_nb.card_game.rules.services import SERVICES
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.words import card_details, sentences

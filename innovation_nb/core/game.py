@@ -46,7 +46,7 @@ class Game(Drawable, ABC):
     revision: ClassVar[int] = 1  # of the rules: it rises when a saved game could replay otherwise
     guide: ClassVar[Guide] = Guide()
     unplayed: tuple[tuple[str, ...], ...] = ()  # by line, a file's moves that did not replay
-    measures: ClassVar[Measures] = Measures()
+    measures: ClassVar[Measures]
 
     def __init__(self, state: State) -> None:
         self.history = History(root_node(state))

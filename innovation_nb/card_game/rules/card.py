@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from types import ModuleType
+from fnmatch import fnmatch
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any, Final
 
 from innovation_nb.card_game.rules import house_rules
@@ -320,8 +322,11 @@ def _house_card(face: tuple[Any, ...], dogmas: list[tuple[Any, ...]], is_relic: 
     return card
 
 
-def cards_in(*modules: ModuleType) -> list[Card]:
-    """The cards that some modules define, in order."""
+def cards_in(package: str, *patterns: str) -> list[Card]:
+    """The cards that those modules of a package define whose names fit, such as "epoch_*"."""
+    names = [module.name for module in iter_modules(import_module(package).__path__)]
+    names.sort(key=lambda name: (len(name), name))  # so 10 follows 9
+    modules = [import_module(f"{package}.{n}") for p in patterns for n in names if fnmatch(n, p)]
     found = [each for module in modules for each in vars(module).values() if isinstance(each, Card)]
     return [card for card in dict.fromkeys(found) if not card.printed_in]
 

@@ -36,12 +36,12 @@ def _domain(folder: str, name: str) -> Domain:
     return next(domain for domain in card_set(folder).domains if domain.name == name)
 
 
-TECHNOLOGY: Final = Domain("Technology", 0, "Archive 6 cards, or score 6, in one turn.", "Masonry")
-MILITARY: Final = Domain("Military", 1, "Show 3 or more of every icon.", "Construction")
-DIPLOMACY: Final = Domain("Diplomacy", 2, "Show 12 or more clocks.", "Translation")
-CULTURE: Final = Domain("Culture", 3, "Have five stacks, each splayed right or up.", "Invention")
-SCIENCE: Final = Domain("Science", 4, "Have five Active cards of epoch 8 or higher.", "Astronomy")
-DOMAINS: Final = [TECHNOLOGY, MILITARY, DIPLOMACY, CULTURE, SCIENCE]
+# The numbers of the five Domains.
+BY_TALLY: Final = 0
+BY_EVERY_ICON: Final = 1
+BY_CLOCKS: Final = 2
+BY_SPLAYS: Final = 3
+BY_EPOCHS: Final = 4
 
 TALLY: Final = 6
 OF_EACH_ICON: Final = 3
@@ -60,24 +60,24 @@ def conditions_met(player: Holdings) -> int:
     if player.scored + player.archived >= TALLY and (
         player.scored >= TALLY or player.archived >= TALLY or player.game.rules.combined_tally
     ):
-        met |= TECHNOLOGY.bit
+        met |= 1 << BY_TALLY
     if player.icons >= _ENOUGH_CLOCKS:  # a quick first test, as clocks are packed high
         for field, enough in _MILITARY:
             if player.icons & field < enough:
                 break
         else:
-            met |= MILITARY.bit
+            met |= 1 << BY_EVERY_ICON
         if player.icons & _CLOCKS >= _MANY_CLOCKS:
-            met |= DIPLOMACY.bit
+            met |= 1 << BY_CLOCKS
     if player.color_count == 5:
         if player.splays[0] > _TOO_NARROW and min(player.splays) > _TOO_NARROW:
-            met |= CULTURE.bit
+            met |= 1 << BY_SPLAYS
         if player.top_epoch >= LATE_EPOCH:
             for stack in player.stacks:
                 if stack[0].epoch < LATE_EPOCH:
                     break
             else:
-                met |= SCIENCE.bit
+                met |= 1 << BY_EPOCHS
     if player.stack_marks:
         for hooks in player.game.rules.hooks_at.conditions_met:
             met |= hooks.conditions_met(player)

@@ -14,7 +14,7 @@ from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.card_game.rules.picking import in_order
 from innovation_nb.card_game.rules.services import SERVICES
 from innovation_nb.card_game.rules.sets import NOT_MINE
-from innovation_nb.card_game.rules.table import NO_CLUES, Table
+from innovation_nb.card_game.rules.tabletop import NO_CLUES, Tabletop
 from innovation_nb.card_game.words import rulebook
 from innovation_nb.core.dice import DEALING, Dice
 from innovation_nb.core.events import NOBODY
@@ -35,7 +35,7 @@ def _qualified(player: Player, moves: list[Move]) -> list[Move]:
     return [move for move in moves if player.qualifies(move.number)]
 
 
-class CardState(Table):
+class CardState(Tabletop):
     __slots__ = (
         "actions_left",
         "borrower",
@@ -53,7 +53,7 @@ class CardState(Table):
     )
 
     def __init__(self, rules: CardRuleset, seed: int, like: CardState | None = None) -> None:
-        Table.__init__(self, rules, seed, like)
+        Tabletop.__init__(self, rules, seed, like)
         if like is None:
             for seat in range(len(rules.names)):
                 self.players.append(Player(self, seat))

@@ -3,10 +3,10 @@
 from functools import cache
 
 from innovation_nb.card_game.cards import printed
-from innovation_nb.card_game.rules import domains
+from innovation_nb.card_game.cards.base import domains
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import Player
-from innovation_nb.card_game.rules.domains import Domain
+from innovation_nb.card_game.rules.domains import LATE_EPOCH, OF_EACH_ICON, Domain
 from innovation_nb.card_game.rules.holdings import INFLUENCE_PER_EPOCH
 from innovation_nb.card_game.rules.icons import ICONS
 from innovation_nb.card_game.rules.picking import highest
@@ -143,7 +143,7 @@ def _progress(player: Player, domain: Domain) -> str:
     if domain is domains.TECHNOLOGY:
         return f"has archived {player.archived} and scored {player.scored} in this turn"
     if domain.bit == domains.MILITARY.bit:
-        few = [icon for icon in ICONS if player.count(icon) < domains.OF_EACH_ICON]
+        few = [icon for icon in ICONS if player.count(icon) < OF_EACH_ICON]
         counts = [counted_icons(player.count(icon), icon) for icon in few]
         return f"shows {listed(counts)}" if few else ""
     if domain.bit == domains.DIPLOMACY.bit:
@@ -152,7 +152,7 @@ def _progress(player: Player, domain: Domain) -> str:
         wide = len(player.splayed_colors()) - len(player.splayed("left"))
         return f"has {counted(wide, 'such stack')}"
     if domain.bit == domains.SCIENCE.bit:
-        late = [card for card in player.active_cards() if card.epoch >= domains.LATE_EPOCH]
+        late = [card for card in player.active_cards() if card.epoch >= LATE_EPOCH]
         return f"has {counted(len(late), 'such card')}"
     return ""
 

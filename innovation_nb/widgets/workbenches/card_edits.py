@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from innovation_nb.card_game import Card
-from innovation_nb.card_game.rules.domains import DOMAINS
+from innovation_nb.card_game.cards.base.domains import DOMAINS
 from innovation_nb.card_game.rules.editions import Edition
 from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.card_game.rules.places import HELD_KINDS

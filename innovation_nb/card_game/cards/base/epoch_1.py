@@ -1,8 +1,8 @@
 """The cards of epoch 1."""
 
+from innovation_nb.card_game.cards.base.domains import TECHNOLOGY
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import ALL, Player
-from innovation_nb.card_game.rules.domains import TECHNOLOGY
 from innovation_nb.card_game.rules.picking import bearing, highest, lowest, of_epoch
 from innovation_nb.card_game.rules.proofs import bears
 

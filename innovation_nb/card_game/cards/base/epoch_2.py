@@ -1,8 +1,8 @@
 """The cards of epoch 2."""
 
+from innovation_nb.card_game.cards.base.domains import MILITARY
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import ALL, Player
-from innovation_nb.card_game.rules.domains import MILITARY
 from innovation_nb.card_game.rules.picking import different_epochs, highest, of_epoch
 
 CALENDAR = Card("Calendar", 2, "blue", "- leaf leaf lightbulb")

@@ -1,8 +1,8 @@
 """The cards of epoch 3."""
 
+from innovation_nb.card_game.cards.base.domains import DIPLOMACY
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import ALL, Player
-from innovation_nb.card_game.rules.domains import DIPLOMACY
 from innovation_nb.card_game.rules.picking import (
     bearing,
     highest,

@@ -1,8 +1,8 @@
 """The cards of epoch 4."""
 
+from innovation_nb.card_game.cards.base.domains import CULTURE
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import Player
-from innovation_nb.card_game.rules.domains import CULTURE
 from innovation_nb.card_game.rules.picking import bearing, of_epoch, other_than
 
 ANATOMY = Card("Anatomy", 4, "yellow", "leaf leaf leaf -")

@@ -1,8 +1,8 @@
 """The cards of epoch 5."""
 
+from innovation_nb.card_game.cards.base.domains import SCIENCE
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import ALL, Player
-from innovation_nb.card_game.rules.domains import SCIENCE
 from innovation_nb.card_game.rules.picking import bearing, highest, lowest, other_than
 
 ASTRONOMY = Card("Astronomy", 5, "purple", "crown lightbulb lightbulb -")

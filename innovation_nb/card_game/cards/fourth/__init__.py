@@ -1,35 +1,7 @@
 """The fourth edition: the cards that it changes or adds, and its rules."""
 
-from innovation_nb.card_game.cards.fourth import (
-    epoch_1,
-    epoch_2,
-    epoch_3,
-    epoch_4,
-    epoch_5,
-    epoch_6,
-    epoch_7,
-    epoch_8,
-    epoch_9,
-    epoch_10,
-    epoch_11,
-)
 from innovation_nb.card_game.cards.fourth.hooks import DOMAINS, HOOKS, RULES
 from innovation_nb.card_game.rules.card import cards_in
 from innovation_nb.card_game.rules.sets import CardSet
 
-_CARDS = cards_in(
-    *(
-        epoch_1,
-        epoch_2,
-        epoch_3,
-        epoch_4,
-        epoch_5,
-        epoch_6,
-        epoch_7,
-        epoch_8,
-        epoch_9,
-        epoch_10,
-        epoch_11,
-    )
-)
-SET = CardSet("fourth", "fourth", _CARDS, DOMAINS, RULES, HOOKS)
+SET = CardSet("fourth", "fourth", cards_in(__name__, "epoch_*"), DOMAINS, RULES, HOOKS)

@@ -1,10 +1,10 @@
 """The cards of epoch 1 that are new or changed in the fourth edition."""
 
 from innovation_nb.card_game.cards.base import epoch_1 as third
+from innovation_nb.card_game.cards.base.domains import TECHNOLOGY
 from innovation_nb.card_game.cards.fourth.junk import junk_epoch_card
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import ALL, Player
-from innovation_nb.card_game.rules.domains import TECHNOLOGY
 from innovation_nb.card_game.rules.proofs import bears
 
 ARCHERY = Card("Archery", 1, "red", "castle lightbulb - castle")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from innovation_nb.card_game.rules import domains
+from innovation_nb.card_game.cards.base import domains
 from innovation_nb.card_game.rules.activation import activate
 from innovation_nb.card_game.rules.card import Card, Dogma
 from innovation_nb.card_game.rules.choices import Player

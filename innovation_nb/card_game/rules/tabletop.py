@@ -36,7 +36,7 @@ from innovation_nb.core.validation import MAX_SEED
 NO_CLUES: Final[dict[Card, Trait]] = {}
 
 
-class Table(State):
+class Tabletop(State):
     __slots__ = (
         "actor",
         "aside",
@@ -57,7 +57,7 @@ class Table(State):
         "seed",
     )
 
-    def __init__(self, rules: CardRuleset, seed: int, like: Table | None) -> None:
+    def __init__(self, rules: CardRuleset, seed: int, like: Tabletop | None) -> None:
         self.rules = rules
         self.seed = seed
         self.players: list[Player] = []
