@@ -15,7 +15,7 @@ from innovation_nb.card_game.hidden.stand_ins import is_unknown
 from innovation_nb.card_game.hidden.uncounted import Gaps, pooled
 from innovation_nb.card_game.hidden.under_way import ActionUnderWay, Answer
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.places import ZONE
+from innovation_nb.card_game.rules.places import ZONE, Place
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.display.report import Report
@@ -67,13 +67,25 @@ class CardKnowledge(Knowledge):
             return self._action.world_and_end(shuffler, backdrop, dice)[0]
         return backdrop.state(shuffler.places(dice), dice), ()
 
-    def world_with_doubts(self, dice: Dice) -> tuple[World, dict[Card, frozenset[Card]]]:
+    @property
+    def uncounted_stacks(self) -> list[Place]:
+        """Those of a typed position that may hide any number of cards."""
+        return list(self._gaps)
+
+    def world_with_doubts(
+        self, dice: Dice, as_typed: bool = True
+    ) -> tuple[World, dict[Card, frozenset[Card]]]:
         """A world, and for each card of it that is in doubt now, all that it could be instead.
 
-        A proof needs one shape for all worlds, so this takes a typed stack's size as given.
+        An uncounted stack has the size that was typed, or else only the cards known to be in it.
         """
-        tracker = _settled(self._seen.copy()) if self._gaps else self._tracker
-        shuffler, backdrop = self._dealer_for(tracker, {}) if self._gaps else self._dealer
+        tracker, (shuffler, backdrop) = self._tracker, self._dealer
+        if self._gaps and as_typed:
+            tracker = _settled(self._seen.copy())
+            shuffler, backdrop = self._dealer_for(tracker, {})
+        elif self._gaps:
+            shuffler = Shuffler(tracker, self._gaps, covers_all=False)
+            shuffler.fills_gaps = False
         if self._action:
             world, places = self._action.world_and_end(shuffler, backdrop, dice)
         else:

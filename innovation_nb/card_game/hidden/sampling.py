@@ -69,6 +69,7 @@ class Shuffler:
 
     def __init__(self, tracker: Tracker, gaps: Gaps, covers_all: bool = True) -> None:
         self.gaps = gaps
+        self.fills_gaps = bool(gaps)
         self.wider: Shuffler | None = None  # one that also deals the less likely cases
         if gaps and covers_all and (likelier := with_all_covered(tracker, gaps)):
             self.wider, tracker = Shuffler(tracker, gaps, False), likelier
@@ -111,7 +112,7 @@ class Shuffler:
         places = self.known.copy()
         for place, start, end in self.spans:
             places[place] = cards[start:end]
-        if self.gaps:
+        if self.fills_gaps:
             spread(places, self.gaps, self.wider is not None, dice)
         return places
 
