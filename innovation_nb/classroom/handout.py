@@ -11,11 +11,11 @@ from innovation_nb.classroom.handout_slides import STEP_SIZES, slide_makers
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.picture_files import PdfPages, file_format
 from innovation_nb.core.display.picture_of_game import GamePicture
-from innovation_nb.core.events import AUDIENCE
 from innovation_nb.core.files import write_atomically
 from innovation_nb.core.game import Game
 from innovation_nb.core.progress import Progress
 from innovation_nb.core.validation import words
+from innovation_nb.core.view import read_viewer
 
 _STEP_WORDS = words("a size of step", STEP_SIZES)
 _PAPER_WORDS = words("a size of paper", PAPERS)
@@ -53,11 +53,8 @@ def handout(
     step, paper = _STEP_WORDS.read(step, "step"), _PAPER_WORDS.read(paper, "paper")
     files: dict[Path, Sequence[str | Callable[[], list[str]]]]
     if isinstance(source, Game):
-        if seat is not None:
-            is_audience = seat == "audience" and seat not in source.names
-            seat = AUDIENCE if is_audience else source.seat(seat)
         title = title or f"{source.title}: {', '.join(source.names)}"
-        files = {path: slide_makers(source, seat, step, title)}
+        files = {path: slide_makers(source, read_viewer(source, seat), step, title)}
     elif seat is not None:
         raise ValueError("seat applies to a game. In a list, put game.view(seat) instead.")
     elif isinstance(source, HasKey):

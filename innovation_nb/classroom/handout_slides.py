@@ -9,11 +9,11 @@ from innovation_nb.classroom.handout_pages import filled, space, with_shapes, wi
 from innovation_nb.core.display.picture_of_game import GamePicture, in_columns
 from innovation_nb.core.display.svg import MUTED, PANEL, document, fitted, label
 from innovation_nb.core.display.svg_layout import Block, column, text_lines
-from innovation_nb.core.events import AUDIENCE, Event
+from innovation_nb.core.events import Event
 from innovation_nb.core.game import Game
 from innovation_nb.core.node import Node
 from innovation_nb.core.remarks import NO_REMARK
-from innovation_nb.core.view import View
+from innovation_nb.core.view import View, whose_view
 
 STEP_SIZES = ("event", "move", "action", "turn")
 _WIDTH, _HEIGHT, _MARGIN, _ASIDE = 1280, 720, 20, 330
@@ -34,10 +34,10 @@ def slide_makers(
     game: Game, seat: int | None, size: str, title: str
 ) -> list[Callable[[], list[str]]]:
     """For each step, a function that draws its slide: several, if its text needs them."""
-    viewer = {None: "Teacher", AUDIENCE: "Audience"}.get(seat) or game.names[seat or 0]
+    foot = f"{title} · {whose_view(game, seat)}"
     slides = list(_slides_of(game, size))
     return [
-        partial(_drawn, game, seat, slide, f"{title} · {viewer}'s view", f"{n} / {len(slides)}")
+        partial(_drawn, game, seat, slide, foot, f"{n} / {len(slides)}")
         for n, slide in enumerate(slides, 1)
     ]
 

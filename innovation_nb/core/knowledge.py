@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, NoReturn
 
 from innovation_nb.core.dice import SAMPLING, Dice
@@ -15,20 +16,20 @@ if TYPE_CHECKING:
 World = tuple[State, tuple[Move, ...]]
 
 
-class Knowledge:
+class Knowledge(ABC):
     """All that one seat has seen up to one moment. It holds nothing hidden from that seat."""
 
     def __init__(self, game_type: type[Game], seat: int) -> None:
         self.game_type = game_type
         self.seat = seat
 
+    @abstractmethod
     def world(self, dice: Dice) -> World:
         """A random full state that agrees with all that the seat has seen, for the caller to keep.
 
         In mid-action it is the state at the start of that action, with the moves that lead from
         there to the open question. Between actions there are no such moves.
         """
-        raise TypeError(f"{type(self).__name__} must define world()")
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("Knowledge cannot be pickled or copied. Keep the game, or a sample().")

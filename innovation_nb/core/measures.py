@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -51,7 +52,7 @@ class Observation:
         self.size += len(places)
 
 
-class Encoding:
+class Encoding(ABC):
     """Numbers for the moves and views of all games with the same options."""
 
     actions: dict[str, int]
@@ -60,12 +61,12 @@ class Encoding:
         """The move's key in `actions`. A rare move, or a house rule's, may not be there."""
         return move.text
 
+    @abstractmethod
     def observe(self, game: Game, seat: int, into: Observation) -> None:
         """Write what the seat sees, always in the same blocks, with its own holdings first."""
-        raise NotImplementedError
 
 
-class Measures:
+class Measures(ABC):
     """Each game has one, as `game.measures`. The states passed in are that game's."""
 
     columns: tuple[str, ...] = ()
@@ -76,9 +77,9 @@ class Measures:
         """How many players or teams compete. A seat's side is its number modulo this."""
         return len(game.names)
 
+    @abstractmethod
     def is_picking(self, game: Game) -> bool:
         """Is the question about one of the `picked` columns?"""
-        raise NotImplementedError
 
     def counts(self, answer: Move) -> bool:
         """Does this answer within an action belong in a trail?"""
@@ -95,21 +96,22 @@ class Measures:
         """Finish the game as `State.play_out` does, adding to the trail."""
         state.play_out(dice, trail)
 
+    @abstractmethod
     def notes(self, start: Any, end: Any, trail: Trail) -> list[SeatNotes]:
         """By seat, from the first state, the last state and the trail between them."""
-        raise NotImplementedError
 
+    @abstractmethod
     def named(self, game: Game, column: str, key: str) -> tuple[str, str]:
         """The printed name and the colour, if it has one, of a picked or used card or tile."""
-        raise NotImplementedError
 
     def kind_of(self, game: Game, key: str) -> str:
         """The kind of an offered or used card or tile. For one picked in set-up, its column."""
         return self.picked[0]
 
+    @abstractmethod
     def encoding(self, game: Game) -> Encoding:
-        raise NotImplementedError
+        """For all games with this one's options."""
 
+    @abstractmethod
     def holdings(self, game: Game, node: Node, viewer: int | None) -> Iterator[dict[str, Any]]:
         """For each seat, its columns of the timeline at a node, as `viewer` saw them."""
-        raise NotImplementedError

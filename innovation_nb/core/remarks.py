@@ -16,6 +16,10 @@ class Remark(NamedTuple):
     marks: tuple[str, ...] = ()
     arrows: tuple[tuple[str, str], ...] = ()
 
+    def shapes(self) -> list[list[str]]:
+        """Each mark as one part, and each arrow as two."""
+        return [*([mark] for mark in self.marks), *map(list, self.arrows)]
+
 
 NO_REMARK = Remark()
 

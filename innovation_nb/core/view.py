@@ -15,6 +15,18 @@ if TYPE_CHECKING:
     from innovation_nb.core.game import Game
 
 
+def read_viewer(game: Game, seat: int | str | None) -> int | None:
+    """A seat, or AUDIENCE for "audience" unless a player is called so; None is the teacher."""
+    if seat is None:
+        return None
+    return AUDIENCE if seat == "audience" and seat not in game.names else game.seat(seat)
+
+
+def whose_view(game: Game, seat: int | None) -> str:
+    name = "Teacher" if seat is None else "Audience" if seat == AUDIENCE else game.names[seat]
+    return f"{name}'s view"
+
+
 class View(Drawable):
     """Plain data with no way back to the state, so what is drawn from it cannot leak a secret.
 

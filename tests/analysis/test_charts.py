@@ -112,6 +112,13 @@ def test_sharing_follows_the_icon_counts_and_the_teams():
     assert list(oars) == ["shares (2)", "activates (2)", "is hit (0)", "takes no part (0)"]
 
 
+def test_sharing_counts_an_echo():
+    """Candles has a supremacy dogma and an echo. An echo is shared as a cooperative dogma is."""
+    players = [{"zone": ["Candles"]}, {"zone": ["Writing"]}]
+    game = Innovation.from_position({"players": players}, expansions=["echoes"])
+    assert charts.sharing(game, 0).data[0].text[0][1] == "shares (2)"
+
+
 def test_score_and_flow_bars_add_up(played):
     game = played[AgeOfInnovation]
     assert [sum(bars.x) for bars in charts.score_sources(game).data] == game.result.points

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from innovation_nb.analysis.charts.parts import (
     add_lines,
@@ -14,7 +14,7 @@ from innovation_nb.analysis.charts.parts import (
     values,
     whole_ticks,
 )
-from innovation_nb.analysis.charts.style import GRID, MUTED, SMALL, figure, plain
+from innovation_nb.analysis.charts.style import GRID, MUTED, SMALL, SMALL_PRINT, figure, plain
 from innovation_nb.analysis.frames.board_ledger import entries, score_rows
 from innovation_nb.analysis.frames.rows import game_of, timeline_rows
 from innovation_nb.board_game import AgeOfInnovation
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 _RESOURCES = ["coins", "tools", "power", "scholars", "books", "steps"]
 _EXTENTS = {"reach": "Fields within reach", "territory": "Buildings in the largest territory"}
-_SMALL_PRINT = {"font": {"size": SMALL, "color": MUTED}, "showarrow": False}
 
 
 def points(game: AgeOfInnovation) -> Figure:
@@ -43,7 +42,7 @@ def points(game: AgeOfInnovation) -> Figure:
         if number in (1, 3, 5):
             chart.add_vrect(first - 0.5, last + 0.5, **band)
         above = {"y": 1, "yref": "paper", "yanchor": "bottom"}
-        chart.add_annotation(x=(first + last) / 2, text=f"round {number}", **above, **_SMALL_PRINT)
+        chart.add_annotation(x=(first + last) / 2, text=f"round {number}", **above, **SMALL_PRINT)
     return chart
 
 
@@ -99,7 +98,9 @@ def resource_flow(game: AgeOfInnovation, player: int | str | None = None) -> Fig
                     offsetgroup=seat,
                     marker={"color": colors[seat], "opacity": 1 if gained else 0.55},
                     hovertemplate=f"Round %{{x}}: %{{y:+}} {resource}",
-                    **_legend_entry(game, seat, gained and index == 0),
+                    name=plain(game.names[seat]),
+                    legendgroup=seat,
+                    showlegend=gained and index == 0,
                     **panel(index, 3),
                 )
         whole_ticks(chart.update_yaxes, 2 * largest, **panel(index, 3))
@@ -171,7 +172,3 @@ def reach_over_time(game: AgeOfInnovation) -> Figure:
 def _extent_figure(title: str, x: str, about: str) -> Figure:
     chart = figure(title, x, "Count", about, 440, list(_EXTENTS.values()))
     return chart.update_yaxes(matches=None)
-
-
-def _legend_entry(game: AgeOfInnovation, seat: int, listed: bool) -> dict[str, Any]:
-    return {"name": plain(game.names[seat]), "legendgroup": seat, "showlegend": listed}

@@ -21,7 +21,7 @@ from innovation_nb.analysis.charts.style import (
     MUTED,
     NORMAL,
     PAPER,
-    SMALL,
+    SMALL_PRINT,
     figure,
     plain,
     seat_color,
@@ -29,12 +29,13 @@ from innovation_nb.analysis.charts.style import (
 from innovation_nb.analysis.frames.rows import Row, game_of, timeline_rows
 from innovation_nb.card_game import Card, Innovation
 from innovation_nb.card_game.drawing import CARD_COLORS
+from innovation_nb.card_game.rules.holdings import INFLUENCE_PER_EPOCH
 from innovation_nb.card_game.rules.icons import plural
+from innovation_nb.card_game.words.sentences import role_words
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_INFLUENCE_PER_EPOCH = 5
 _ROLES = {  # as shown, and the colour of its cell
     "activates": GRID,
     "shares": "#9fd8c0",
@@ -69,19 +70,15 @@ def influence(game: Innovation) -> Figure:
     chart = figure("Influence and the thresholds to dominate", "Turn", "Influence", about, 460)
     add_lines(chart, timeline, "influence", colors_of(game))
     most = max(values(timeline, "influence"))
-    last_epoch = min(most // _INFLUENCE_PER_EPOCH + 1, game.state.rules.box.last_epoch - 1)
+    last_epoch = min(most // INFLUENCE_PER_EPOCH + 1, game.state.rules.box.last_epoch - 1)
     for epoch in range(1, last_epoch + 1):
-        needed = epoch * _INFLUENCE_PER_EPOCH
+        needed = epoch * INFLUENCE_PER_EPOCH
         chart.add_hline(needed, line={"color": MUTED, "width": 1, "dash": "dot"}, layer="below")
-        words = {
-            "text": f"epoch {epoch}",
-            "font": {"size": SMALL, "color": MUTED},
-            "showarrow": False,
-        }
         if (last_epoch - epoch) % (most // 70 + 1) == 0:  # a high scale crowds the labels
-            chart.add_annotation(x=1, xref="paper", xanchor="left", y=needed, **words)
+            beside = {"x": 1, "xref": "paper", "xanchor": "left"}
+            chart.add_annotation(y=needed, text=f"epoch {epoch}", **beside, **SMALL_PRINT)
     _add_stars(chart, game, timeline)
-    top = max(most, _INFLUENCE_PER_EPOCH * last_epoch)
+    top = max(most, INFLUENCE_PER_EPOCH * last_epoch)
     chart.update_yaxes(showgrid=False, range=[-0.02 * top, 1.06 * top])
     return chart.update_layout(legend_x=1.13)
 
@@ -138,7 +135,7 @@ def sharing(game: Innovation, player: int | str | None = None) -> Figure:
     chart.add_heatmap(
         x=[plain(name) for name in game.names],
         y=labels,
-        z=[[list(_ROLES).index(role) for role in row] for row in roles],
+        z=[[list(_ROLES).index(role.removesuffix(" any echoes")) for role in row] for row in roles],
         text=[
             [
                 f"{role} ({other.count(card.featured_icon)})"
@@ -173,16 +170,7 @@ def sharing(game: Innovation, player: int | str | None = None) -> Figure:
 def _role(game: Innovation, owner: Any, other: Any, card: Card) -> str:
     if other is owner:
         return "activates"
-    kinds = {dogma.kind for dogma in card.dogmas[game.edition]}
-    role = game.state.role(owner, other, card)
-    if (
-        role == "sharer"
-        and "compel" in kinds
-        and game.state.rules.are_opponents(owner.seat, other.seat)
-    ):
-        return "is compelled"
-    if role == "sharer" and "cooperative" in kinds:
-        return "may share" if game.state.rules.optional_sharing else "shares"
-    if role == "sharer" and "supremacy" in kinds:
-        return "is safe"
-    return "is hit" if role == "target" and "supremacy" in kinds else "takes no part"
+    state, rules = game.state, game.state.rules
+    is_partner = not rules.are_opponents(owner.seat, other.seat)
+    role = role_words(state.role(owner, other, card), card, rules, is_partner)
+    return "is hit" if role == "is a target" else role.partition(",")[0]

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 INK, MUTED, LINE, PAPER = LIGHT["ink"], LIGHT["muted"], LIGHT["line"], LIGHT["paper"]
 GRID = "#e6e1d5"
 SMALL, NORMAL, LARGE = 16, 18, 24  # sizes of text, to be read from the back of a room
+SMALL_PRINT = {"font": {"size": SMALL, "color": MUTED}, "showarrow": False}  # of an annotation
 _SUBTITLE_WIDTH = 90
 _PLOTLY_SPECIALS = {ord(char): f"&#{ord(char)};" for char in "&<>$%"}
 _AXIS = {
@@ -39,10 +40,10 @@ def seat_color(seat: int) -> str:
     return SEAT_COLORS[seat % len(SEAT_COLORS)]
 
 
-def faded(color: str, opacity: float = 0.2) -> str:
+def faded(color: str) -> str:
     """A "#rrggbb" colour made translucent, for a band of uncertainty. Any other becomes gray."""
     red, green, blue = bytes.fromhex((color if color.startswith("#") else MUTED)[1:])
-    return f"rgba({red},{green},{blue},{opacity})"
+    return f"rgba({red},{green},{blue},0.2)"
 
 
 def figure(

@@ -7,7 +7,15 @@ from math import ceil, isnan
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from innovation_nb.analysis.charts.parts import make_room
-from innovation_nb.analysis.charts.style import INK, MUTED, PAPER, SMALL, figure, plain, seat_color
+from innovation_nb.analysis.charts.style import (
+    INK,
+    MUTED,
+    PAPER,
+    SMALL_PRINT,
+    figure,
+    plain,
+    seat_color,
+)
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -60,14 +68,8 @@ def changes(title: str, about: str, records: list[dict[str, Any]]) -> Figure:
         for unit, scale in (("count", 1), ("share", 100))
     ]
     height = _height(max(map(len, panels))) + 22
-    chart = figure(
-        title,
-        "",
-        "Measure",
-        f"{about}; 95% intervals",
-        height,
-        ["Length and points", "Wins and endings"],
-    )
+    titles = ["Length and points", "Wins and endings"]
+    chart = figure(title, "", "Measure", f"{about}; 95% intervals", height, titles)
     for column, (dots, unit) in enumerate(zip(panels, ["", " in percentage points"], strict=True)):
         place = {"row": 1, "col": column + 1}
         _add_dots(chart, dots, "+.1f", **place)
@@ -136,5 +138,5 @@ def _add_dots(chart: Figure, dots: list[Dot], number_format: str, **place: int) 
 def _add_line(chart: Figure, x: float, label: str, **place: int) -> None:
     chart.add_vline(_rounded(x), line={"color": MUTED, "width": 1.5, "dash": "dot"}, **place)
     if label:
-        words = {"text": label, "font": {"color": MUTED, "size": SMALL}, "showarrow": False}
-        chart.add_annotation(x=_rounded(x), y=1, yref="paper", yanchor="bottom", **words)
+        above = {"y": 1, "yref": "paper", "yanchor": "bottom"}
+        chart.add_annotation(x=_rounded(x), text=label, **above, **SMALL_PRINT)

@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from copy import deepcopy
+from functools import partial
 from time import perf_counter
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -64,15 +65,17 @@ def play_batch(plan: Plan, numbers: Iterable[int]) -> Batch:
 def replay(game: Game, seed: int, choices: array[int] | None) -> None:
     """Make a recorded game's moves on its deal, with events and history."""
     if choices is None:
-        dice = Dice(seed)
-        while not game.is_over:
-            game.play(_by_dice(game, dice))
+        game.play_on(partial(_by_dice, Dice(seed)))
     else:
-        for choice in choices:
-            game.play(game.moves()[choice])
+        play_choices(game, choices)
 
 
-def _by_dice(game: Game, dice: Dice) -> Move:
+def play_choices(game: Game, choices: Iterable[int]) -> None:
+    for choice in choices:
+        game.play(game.moves()[choice])
+
+
+def _by_dice(dice: Dice, game: Game) -> Move:
     """As in a play-out, a lone answer uses up no randomness."""
     moves = game.moves()
     return dice.pick(moves) if len(moves) > 1 else moves[0]
@@ -105,7 +108,7 @@ def _play(plan: Plan, number: int) -> Played:
 
 def _played_out(game: Game, dice: Dice) -> tuple[State, Trail]:
     """Random play, with no history beyond the end of an action that is under way."""
-    game.play_on(lambda game: _by_dice(game, dice) if game.mid_action else None)
+    game.play_on(lambda game: _by_dice(dice, game) if game.mid_action else None)
     trail = game.measures.trail(game)
     if game.is_over:
         return game.state, trail

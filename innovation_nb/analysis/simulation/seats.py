@@ -64,13 +64,10 @@ def where(columns: Columns, name: str, values: Collection[Any]) -> Columns:
 
 
 def places_by(values: Iterable[Any]) -> dict[Any, list[int]]:
-    places = defaultdict(list)
-    for place, value in enumerate(values):
-        places[value].append(place)
-    return dict(places)
+    return places_by_each(zip(values))
 
 
-def places_by_each(lists: Iterable[Iterable[str]]) -> dict[str, list[int]]:
+def places_by_each(lists: Iterable[Iterable[Any]]) -> dict[Any, list[int]]:
     places = defaultdict(list)
     for place, keys in enumerate(lists):
         for key in keys:

@@ -9,15 +9,15 @@ from typing import Any
 from innovation_nb.analysis.what_if.branches import Moves, require_game, script
 from innovation_nb.analysis.what_if.differences import Change, changes, facts
 from innovation_nb.analysis.what_if.outcomes import LIMIT, Outcome, Outcomes, outcomes
-from innovation_nb.core.display.report import Marked, Report, Row, plain_text
+from innovation_nb.core.display.report import ALL_ROWS, Marked, Report, Row, plain_text
 from innovation_nb.core.errors import BadPosition, IllegalMove
 from innovation_nb.core.game import Game
+from innovation_nb.core.inquiry import Options
 from innovation_nb.core.text import counted, listed
 from innovation_nb.core.validation import default_name, keyed, shown, words
 from innovation_nb.core.view import View
 
 Position = Game | View | Outcome | Mapping[str, Any]
-Options = Mapping[str, Any]
 Pair = tuple[Outcome | None, Outcome | None]
 
 _PAIRS_SHOWN = 12
@@ -26,6 +26,8 @@ _IN_EITHER_GAME = {"players", "to_move", "switches", "house_rules", "under_way",
 
 class Differences(Report):
     """What differs between two positions; `changes` lead from the first to the second."""
+
+    most_rows = ALL_ROWS
 
     def __init__(self, found: list[Change]) -> None:
         self.changes = found
@@ -51,9 +53,6 @@ class Differences(Report):
                     row[heading] = [counted(len(pile or ()), "card")]
             rows.append(row | {"change": [Marked(change.how())]})
         return rows
-
-    def left_out(self) -> int:
-        return 0
 
 
 class Comparison(Report):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from innovation_nb.bots import choose_move, is_deal, make_bot
 from innovation_nb.core.dice import Dice
-from innovation_nb.core.display.report import Marked, Report, Row
+from innovation_nb.core.display.report import ALL_ROWS, Marked, Report, Row
 from innovation_nb.core.display.story import Story
 from innovation_nb.core.events import AUDIENCE, Event
 from innovation_nb.core.game import Game
@@ -75,6 +75,8 @@ class _Hit(NamedTuple):
 class Found(Report):
     """What a search found; false if that is nothing. `game` stands just before the action."""
 
+    most_rows = ALL_ROWS
+
     def __init__(self, hit: _Hit | None, tried: int, way_on: str) -> None:
         self._hit = hit
         if hit is None:
@@ -114,9 +116,6 @@ class Found(Report):
     def story(self) -> Story:
         """The whole action in which the event lies."""
         return self._found().story
-
-    def left_out(self) -> int:
-        return 0
 
     def rows(self) -> list[Row]:
         if self._hit is None:

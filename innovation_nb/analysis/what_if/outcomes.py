@@ -7,7 +7,7 @@ from typing import Any
 
 from innovation_nb.analysis.what_if.branches import Moves, Walk, require_game, script
 from innovation_nb.analysis.what_if.differences import Change, Facts, changes, facts, lasting
-from innovation_nb.core.display.report import Marked, Report, Row
+from innovation_nb.core.display.report import ALL_ROWS, Marked, Report, Row
 from innovation_nb.core.display.story import Story
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.events import EVERYONE
@@ -28,6 +28,8 @@ _INTERRUPTED = f"{_CUT}: the search was interrupted."
 
 class Outcome(Report):
     """One end. `changes` are its differences from now, and `choices` the fewest that lead there."""
+
+    most_rows = ALL_ROWS
 
     def __init__(self, origin: Game, given: list[Move], end: State, found: list[Change]) -> None:
         self._origin = origin
@@ -111,9 +113,6 @@ class Outcome(Report):
     def rows(self) -> list[Row]:
         story = repr(self.story).splitlines()
         return [{**self._row([], bool(self.supposes)), "what happens": story}]
-
-    def left_out(self) -> int:
-        return 0
 
     def _row(self, common: list[Change], supposing: bool) -> Row:
         others = len(self._routes) - 1

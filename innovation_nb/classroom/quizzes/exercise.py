@@ -1,6 +1,7 @@
 """What puzzles and predictions share: a position, as one seat sees it, and a question."""
 
 import json
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
 from html import escape
@@ -9,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from innovation_nb.core.display.parts import targets_in
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.picture_of_game import GamePicture
+from innovation_nb.core.display.report import NO_MATH
 from innovation_nb.core.display.story import Story
 from innovation_nb.core.game import Game
 from innovation_nb.core.validation import shown
@@ -45,10 +47,10 @@ class CaptionedPicture(Picture):
 
     def _repr_html_(self) -> str:
         text = "<br>".join(map(escape, self.lines))
-        return f'<p class="tex2jax_ignore mathjax_ignore"><b>{text}</b></p>{super()._repr_html_()}'
+        return f"<p {NO_MATH}><b>{text}</b></p>{super()._repr_html_()}"
 
 
-class Exercise:
+class Exercise(ABC):
     """`game` starts at the position, and has neither the past nor the notes of the one given."""
 
     kind: str  # of the answer
@@ -77,28 +79,29 @@ class Exercise:
     # What each kind supplies.
 
     @property
+    @abstractmethod
     def right_path(self) -> Path:
-        raise NotImplementedError
+        """A quickest solution, or the right prediction."""
 
+    @abstractmethod
     def step(self, path: Path) -> Step:
         """The feedback to these moves, or to this prediction; with none, the start."""
-        raise NotImplementedError
 
+    @abstractmethod
     def offers(self, path: Path) -> list[Offer]:
         """What can be answered after these moves."""
-        raise NotImplementedError
 
     def later_offers(self) -> list[Offer]:
         """Where there is no feedback: what can be added to the first part of an answer."""
         return []
 
+    @abstractmethod
     def marked(self, path: Path) -> tuple[bool, str]:
         """Whether an answer given without feedback is right, and if not, why."""
-        raise NotImplementedError
 
+    @abstractmethod
     def key(self) -> list[str]:
         """The answer, in paragraphs for the teacher."""
-        raise NotImplementedError
 
     def to_data(self) -> Data:
         if self._game.ruleset.house_rules:

@@ -23,7 +23,7 @@ from innovation_nb.classroom.quizzes.hand_ins import (
     read_hand_ins,
     sources,
 )
-from innovation_nb.core.display.report import Marked, Report, Row
+from innovation_nb.core.display.report import ALL_ROWS, Marked, Report, Row
 from innovation_nb.core.files import write_atomically
 from innovation_nb.core.progress import Progress
 from innovation_nb.core.text import counted
@@ -55,6 +55,8 @@ class Marks(Report):
 
     `problems` lists the files that were late, double, damaged or foreign.
     """
+
+    most_rows = ALL_ROWS
 
     def __init__(self, quiz: Quiz, answers: Any, due: datetime | None) -> None:
         super().__init__("", [])
@@ -98,9 +100,6 @@ class Marks(Report):
             | ({"late": "late" * own[0]["late"]} if self.due else {})
             for name, own in self._by_student().items()
         ]
-
-    def left_out(self) -> int:
-        return 0
 
     def chart(self) -> Figure:
         """For each question, how many got it wrong, and the commonest wrong answer."""

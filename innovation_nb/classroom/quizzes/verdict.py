@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Literal
 
+from innovation_nb.core.display.report import NO_MATH
 from innovation_nb.core.display.story import Story
 
 Status = Literal["right", "wrong", "unanswered"]
@@ -32,7 +33,7 @@ class Verdict:
     def _repr_html_(self) -> str:
         heading, color = _LOOKS[self.status]
         return (
-            '<div class="tex2jax_ignore mathjax_ignore" '
+            f"<div {NO_MATH} "
             f'style="border-left:4px solid {color};padding:0.4em 0.8em;max-width:48em">'
             f"<b>{heading}</b> {escape(self.message)}{self.story._repr_html_()}</div>"
         )

@@ -17,7 +17,7 @@ from queue import SimpleQueue
 from types import ModuleType
 from typing import Any, BinaryIO
 
-from innovation_nb.analysis.simulation.matches import fresh_bot, global_random_seeded
+from innovation_nb.analysis.simulation.matches import fresh_bot, global_random_seeded, play_choices
 from innovation_nb.bots import Bot, BotError, BotView, choose_move, make_bot
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
@@ -48,8 +48,7 @@ class Seated:
     def move(self, choices: list[int]) -> int:
         """Follow the moves made since the last call, and choose the next."""
         game = self._game
-        for choice in choices:
-            game.play(game.moves()[choice])
+        play_choices(game, choices)
         return game.moves().index(choose_move(self.choose, game, self._seed))
 
     def choose(self, view: BotView, moves: list[Move]) -> Move | str:

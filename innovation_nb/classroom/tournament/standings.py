@@ -7,7 +7,7 @@ from math import isnan, nan
 from typing import TYPE_CHECKING, Any
 
 from innovation_nb.analysis.charts.summaries import Dot, rates
-from innovation_nb.analysis.simulation.matches import replay
+from innovation_nb.analysis.simulation.matches import play_choices
 from innovation_nb.analysis.simulation.simulate import game_number
 from innovation_nb.analysis.statistics import MEAN_RATING, percent, ratings
 from innovation_nb.classroom.tournament.referee import VOID, Scorecard, Setting
@@ -109,7 +109,7 @@ class Tournament(Report):
             raise ValueError(f"There is no game {number}; see the column `game` of .games.")
         scorecard = self._scorecards[number]
         game = self._setting.deal(scorecard.fixture)
-        replay(game, scorecard.fixture.seed, scorecard.choices)
+        play_choices(game, scorecard.choices)
         notes = [
             f"{name} forfeits: {why}" if name else f"Void, as {why}"
             for name, why in scorecard.reasons.items()

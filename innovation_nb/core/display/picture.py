@@ -1,6 +1,7 @@
 """A drawing that a notebook shows even when it is untrusted, and that prints as text."""
 
 import re
+from abc import ABC, abstractmethod
 from base64 import b64encode
 from html import escape
 from os import PathLike
@@ -36,11 +37,11 @@ class Picture:
         return f'<img src="{source}" alt="{escape(self.alt)}" style="max-width:100%;height:auto">'
 
 
-class Drawable:
+class Drawable(ABC):
     """Shows its `picture` in a notebook and at a prompt."""
 
-    def picture(self) -> Picture:
-        raise TypeError(f"{type(self).__name__} must define picture()")
+    @abstractmethod
+    def picture(self) -> Picture: ...
 
     def __repr__(self) -> str:
         return self.picture().text

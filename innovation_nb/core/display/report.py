@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from itertools import zip_longest
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
 Cell = str | list[str]  # one value, or lines of prose
 Row = Mapping[str, Cell]  # by column heading
 
+ALL_ROWS = sys.maxsize
+# These classes keep MathJax from typesetting a name that has dollar signs in it.
+NO_MATH = 'class="tex2jax_ignore mathjax_ignore"'
 _WIDEST_PROSE = 64
 # A tint reads in both themes, and the bar and weight carry the mark without colour.
 _MARK = "font-weight:600;background:rgba(255,150,0,0.22);border-left:3px solid #e07b1a"
@@ -104,9 +108,8 @@ class Report:
             if rows
             else ""
         )
-        # The classes keep MathJax from typesetting a name that has dollar signs in it.
         return (
-            '<div class="tex2jax_ignore mathjax_ignore" style="line-height:1.5">'
+            f'<div {NO_MATH} style="line-height:1.5">'
             f'<div style="font-weight:600">{escape(self.title)}</div>{_html(list(self.lead))}'
             f'{table}<div style="font-size:0.9em;max-width:56em">{escape(note)}</div></div>'
         )

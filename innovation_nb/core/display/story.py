@@ -3,6 +3,7 @@
 from html import escape
 from typing import SupportsIndex, overload
 
+from innovation_nb.core.display.report import NO_MATH
 from innovation_nb.core.events import AUDIENCE, Event
 from innovation_nb.core.validation import read_seat
 
@@ -41,6 +42,4 @@ class Story(list[Event]):
             f'font-weight:{400 if event.parent else 600}">{escape(str(event))}</div>'
             for depth, event in self._indented()
         )
-        # The classes keep MathJax from typesetting a name that has dollar signs in it.
-        style = 'class="tex2jax_ignore mathjax_ignore" style="line-height:1.6"'
-        return f"<div {style}>{''.join(lines)}</div>"
+        return f'<div {NO_MATH} style="line-height:1.6">{"".join(lines)}</div>'

@@ -7,7 +7,7 @@ from innovation_nb.core.files import write_atomically
 from innovation_nb.core.game import Game
 from innovation_nb.core.progress import Progress
 from innovation_nb.core.validation import shown
-from innovation_nb.core.view import AUDIENCE
+from innovation_nb.core.view import read_viewer, whose_view
 from innovation_nb.widgets.assets import VIEWER_SCRIPTS
 from innovation_nb.widgets.table.packing import Pack, one_file_page
 from innovation_nb.widgets.table.scene import Scene
@@ -33,9 +33,7 @@ def export_html(game: Game, path: str | PathLike[str], seat: int | str | None = 
     if (suffix := Path(path).suffix.lower()) in _OTHER_FILES:
         cause = f"A walkthrough is a web page, so its name must end in .html, not {suffix}."
         raise ValueError(f"{cause} {_OTHER_FILES[suffix]}".strip())
-    if seat is not None:
-        seat = AUDIENCE if seat == "audience" and seat not in game.names else game.seat(seat)
-    write_atomically(path, walkthrough(game, seat))
+    write_atomically(path, walkthrough(game, read_viewer(game, seat)))
 
 
 def walkthrough(game: Game, seat: int | None) -> str:
@@ -50,9 +48,8 @@ def walkthrough(game: Game, seat: int | None) -> str:
     if progress.interrupted:
         raise KeyboardInterrupt  # half a walkthrough must not replace a whole one
     rests = {unit: timeline.rests(unit) for unit in UNITS}
-    viewer = {None: "Teacher", AUDIENCE: "Audience"}.get(seat) or game.names[seat or 0]
     data = {
-        "viewer": f"{viewer}'s view",
+        "viewer": whose_view(game, seat),
         "pack": pack.data(),
         "stops": stops,
         "rests": rests,

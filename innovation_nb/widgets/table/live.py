@@ -171,10 +171,8 @@ class LiveTable(Widget):
         may_show = not sitting.has_secrets() or sitting.timeline.nodes[-1].result is not None
         reach = self._log_reach if self._shows_future and may_show else 1
         start, end = max(scene.at - self._log_reach, 0), min(scene.at + reach, count)
-        lines, faults = (
-            log_lines(self.game, sitting.timeline, scene.seat, start, end),
-            sitting.faults(),
-        )
+        lines = log_lines(self.game, sitting.timeline, scene.seat, start, end)
+        faults = sitting.faults()
         for line in lines:
             node = sitting.timeline.stops[line["at"]].node
             if node in faults and line["at"] == sitting.timeline.ends[node.ply - 1] + 1:
@@ -294,7 +292,7 @@ class LiveTable(Widget):
         history = self.game.history
         stop = menus.find_stop(history, key)
         remark = stop.remark(history)
-        shapes = [*([mark] for mark in remark.marks), *map(list, remark.arrows)] if shape else [[]]
+        shapes = remark.shapes() if shape else [[]]
         shapes = [each for each in shapes if each != shape] if shape in shapes else [*shapes, shape]
         marks = read_marks([each[0] for each in shapes if len(each) == 1])
         arrows = read_arrows([each for each in shapes if len(each) == 2])

@@ -94,8 +94,7 @@ class Scene:
 
     def _shapes(self) -> list[list[str]]:
         """A teacher's marks and arrows, as one target or two."""
-        remark = self.stop.remark(self.game.history)
-        shapes = [*([mark] for mark in remark.marks), *map(list, remark.arrows)]
+        shapes = self.stop.remark(self.game.history).shapes()
         return [shape for shape in shapes if self.targets.issuperset(shape)]
 
     def _contents(self) -> dict[str, list[str]]:

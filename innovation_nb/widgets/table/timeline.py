@@ -55,9 +55,8 @@ class Timeline:
 
     def _add(self, node: Node) -> None:
         first = len(self.stops)
-        self.stops += [TimelineStop(node, event) for event in node.events] or [
-            TimelineStop(node, None)
-        ]
+        stops = [TimelineStop(node, event) for event in node.events]
+        self.stops += stops or [TimelineStop(node, None)]
         end = len(self.stops) - 1
         self.ends.append(end)
         self._rests["event"] += range(first, end + 1)

@@ -1,6 +1,7 @@
 """A workbench: a drawing to point at, under a form that is described afresh after each change."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import traitlets
@@ -98,6 +99,10 @@ class Bench(Widget):
             "tips": dict(self.tips()),
             "code": self.listing(),
         }
+
+    def setter(self, attribute: str) -> Handler:
+        """The handler of a control that only changes what the form shows."""
+        return partial(setattr, self, attribute)
 
     def refresh(self) -> None:
         self._form = self.form()

@@ -37,7 +37,7 @@ _START = ("wasteland", "mountain", "forest")
 
 class BoardEditor(Editor):
     def __init__(self, game: Game | None = None) -> None:
-        self._seat, self._page, self._tool, self._neutral = 0, "Map", "workshop", False
+        self._page, self._tool, self._neutral = "Map", "workshop", False
         self._bowls_set: list[int] = []  # the latest last
         self._futurists = FuturistsPage(self)
         if game is None:
@@ -52,11 +52,6 @@ class BoardEditor(Editor):
     @property
     def rules(self) -> BoardRuleset:
         return cast(BoardRuleset, self.view.ruleset)
-
-    @property
-    def _current(self) -> int:
-        """The seat being edited."""
-        return min(self._seat, len(self.view.names) - 1)
 
     @property
     def _shown(self) -> Data:
@@ -85,33 +80,36 @@ class BoardEditor(Editor):
         return self.view.picture([f"player:{self._current}"])
 
     def tips(self) -> dict[str, str]:
-        targets = [f"tile:{key}" for key in self.rules.tiles]
-        return {target: AgeOfInnovation.guide.describe(self.state, target) for target in targets}
+        return self.described("tile", self.rules.tiles)
 
     def form(self) -> Form:
         names, position = dict(enumerate(self.view.names)), self.view.position
-        pages = {"Map": self._map_page, "Resources": self._resources_page}
-        pages["Tiles"] = self._tiles_page
-        pages |= {"Table": partial(table_page, self), "Turn": partial(turn_page, self)}
-        pages["Rules"] = partial(rules_page, self)
+        pages: dict[str, Callable[[], Form]] = {
+            "Map": self._map_page,
+            "Resources": self._resources_page,
+            "Tiles": self._tiles_page,
+            "Table": partial(table_page, self),
+            "Turn": partial(turn_page, self),
+            "Rules": partial(rules_page, self),
+        }
         if self.rules.future_and_past:
             pages["Futurists"] = self._futurists.form
         passed = [True] * self._shown["passed"]
         return {
             "Game": [
-                menu("Players", range(2, 6), len(names), self._seat_players),
+                menu("Players", range(2, 6), len(names), partial(self.edit, edits.seat_players)),
                 menu("Map", list(SIDES), position["map"], self._turn_board),
                 menu("Round", range(1, constants.ROUNDS + 1), position["round"], self._set_round),
                 menu("To move", names, position["to_move"], partial(self.edit, edits.begin_turn)),
                 self.undo_button(),
             ],
             "Player": [
-                toggles("Player", names, [self._current], partial(setattr, self, "_seat")),
+                self.seat_buttons(),
                 text("Name", names[self._current], lambda name: self._set("name", name.strip())),
                 toggles("Passed", {True: "Has passed"}, passed, lambda _: self._pass(not passed)),
             ],
             "Set": [self._single(kind) for kind in ("community", "landscape", "round bonus")],
-            "Edit": [toggles("Page", list(pages), [self._page], partial(setattr, self, "_page"))],
+            "Edit": [toggles("Page", list(pages), [self._page], self.setter("_page"))],
             **pages.get(self._page, self._map_page)(),
         }
 
@@ -125,7 +123,7 @@ class BoardEditor(Editor):
         return menu(kind.capitalize(), options, self._shown[SINGLE[kind]], on_change)
 
     def _map_page(self) -> Form:
-        pick = partial(setattr, self, "_tool")
+        pick = self.setter("_tool")
         absent = [] if self.rules.future_and_past else ["time travel tile", "placed this turn"]
         pieces, marks = ([t for t in tools if t not in absent] for tools in (_PIECES, _MARKS))
         bridges = {"-".join(ends): "-".join(ends) for ends in self._shown["bridges"]}
@@ -327,9 +325,6 @@ class BoardEditor(Editor):
         with self.changing() as position:
             position["round"] = round_number
             self._futurists.follow(position)
-
-    def _seat_players(self, count: int) -> None:
-        self.edit(edits.seat_players, count)
 
     def _turn_board(self, side: str) -> None:
         with self.changing() as position:

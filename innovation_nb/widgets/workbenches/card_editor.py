@@ -46,7 +46,7 @@ _HINT = "Click a card to move it, or an epoch card or Domain to give it or take 
 
 class CardEditor(Editor):
     def __init__(self, game: Game | None = None) -> None:
-        self._seat, self._place, self._epoch, self._set_shown = 0, "stack", 1, "base"
+        self._place, self._epoch, self._set_shown = "stack", 1, "base"
         self._picked: Card | None = None
         if game is None:
             super().__init__(Innovation(seed=0), {"players": [{}, {}]})
@@ -65,9 +65,8 @@ class CardEditor(Editor):
         return cast(CardRuleset, self.view.ruleset)
 
     @property
-    def _current(self) -> int:
-        """The seat being edited."""
-        return min(self._seat, len(self.view.names) - 1)
+    def _extras(self) -> list[str]:
+        return [*self._rules.expansions, *["relics"] * self._rules.relics]
 
     @contextmanager
     def _changing(self) -> Iterator[Data]:
@@ -104,8 +103,7 @@ class CardEditor(Editor):
 
     def tips(self) -> dict[str, str]:
         names = [name for name in edits.placed(self.position) if name in self._rules.cards]
-        targets = [f"card:{name}" for name in names]
-        return {target: Innovation.guide.describe(self.state, target) for target in targets}
+        return self.described("card", names)
 
     def form(self) -> Form:
         rules, position = self._rules, self.view.position
@@ -117,46 +115,38 @@ class CardEditor(Editor):
         epoch = min(self._epoch, rules.last_epoch)
         palette = sorted(n for n, card in cards.items() if (card.set, card.epoch) == (shown, epoch))
         extras = {name: name.capitalize() for name in [*EXPANSIONS, "relics"]}
-        in_use = [*rules.expansions, *["relics"] * rules.relics]
+        left = position["actions_left"]
         on_top = {name: f"{name} \N{MULTIPLICATION X}" for name in self.position.get("next", [])}
+        drawn_next = toggles("On top", on_top, (), self._add_or_remove)
         return {
             "Game": [
                 menu("Players", seatings | {"teams": "2 against 2"}, seating, self._seat_players),
                 menu("Edition", list(EDITIONS), rules.edition, self._set_edition),
                 menu("To move", names, position["to_move"], partial(self._set, "to_move")),
-                menu(
-                    "Actions left",
-                    [1, 2],
-                    position["actions_left"],
-                    partial(self._set, "actions_left"),
-                ),
+                menu("Actions left", [1, 2], left, partial(self._set, "actions_left")),
                 self.undo_button(),
             ],
             "Box": [
-                toggles("Expansions", extras, in_use, self._switch_expansion),
+                toggles("Expansions", extras, self._extras, self._switch_expansion),
                 number("To win", rules.dominations_to_win, 1, 30, self._set_goal),
             ],
             "Switches": [self.switch_buttons(SWITCHES)],
             "Player": [
-                toggles("Player", names, [self._current], partial(setattr, self, "_seat")),
+                self.seat_buttons(),
                 text("Name", names[self._current], self._rename),
                 *self._tallies(),
             ],
             "Splay": self._splay_menus() or [note("A stack needs two cards to be splayed.")],
             "Add to": [
-                toggles("Place", self._places(), [self._place], partial(setattr, self, "_place")),
+                toggles("Place", self._places(), [self._place], self.setter("_place")),
                 text("Type a card", "", self._add, cards),
             ],
             "Cards": [
-                *[menu("Set", sets, shown, partial(setattr, self, "_set_shown"))] * (len(sets) > 1),
-                menu("Epoch", rules.box.epochs, epoch, partial(setattr, self, "_epoch")),
+                *[menu("Set", sets, shown, self.setter("_set_shown"))] * (len(sets) > 1),
+                menu("Epoch", rules.box.epochs, epoch, self.setter("_epoch")),
                 toggles("Cards", palette, edits.placed(self.position), self._add_or_remove),
             ],
-            **(
-                {"Drawn next": [toggles("On top", on_top, (), self._add_or_remove)]}
-                if on_top
-                else {}
-            ),
+            **({"Drawn next": [drawn_next]} if on_top else {}),
             "Move": self._pointing(),
         }
 
@@ -243,11 +233,10 @@ class CardEditor(Editor):
             self.options["goal"] = goal
 
     def _set_edition(self, edition: str) -> None:
-        in_use = {*self._rules.expansions, *["relics"] * self._rules.relics}
-        self._open_box(edition, in_use if EDITIONS[edition].expansions else set())
+        self._open_box(edition, {*self._extras} if EDITIONS[edition].expansions else set())
 
     def _switch_expansion(self, name: str) -> None:
-        in_use = {*self._rules.expansions, *["relics"] * self._rules.relics} ^ {name}
+        in_use = {*self._extras} ^ {name}
         if "relics" in in_use and "artifacts" not in in_use:
             in_use ^= {"artifacts" if name == "relics" else "relics"}
         self._open_box(next(e.name for e in EDITIONS.values() if e.expansions), in_use)

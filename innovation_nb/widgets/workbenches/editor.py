@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from copy import deepcopy
 from typing import Any
 
-from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.game import Game
 from innovation_nb.core.rules import Rule
 from innovation_nb.widgets.workbenches.bench import Bench, Control, button, toggles
@@ -20,6 +19,8 @@ class Editor(Bench):
     A subclass defines `form` and `click`, and changes `position` and `options` only inside
     `with self.editing():`.
     """
+
+    _seat = 0
 
     def __init__(self, start: Game, position: dict[str, Any]) -> None:
         """`start` gives the kind of game, its options, its seed and its house rules."""
@@ -53,6 +54,20 @@ class Editor(Bench):
         if (self.position, self.options) != before:
             self._earlier.append(before)
 
+    @property
+    def _current(self) -> int:
+        """The seat being edited."""
+        return min(self._seat, len(self.view.names) - 1)
+
+    def seat_buttons(self) -> Control:
+        names = dict(enumerate(self.view.names))
+        return toggles("Player", names, [self._current], self.setter("_seat"))
+
+    def described(self, kind: str, names: Iterable[str]) -> dict[str, str]:
+        """The table's hover texts for these parts."""
+        targets = [f"{kind}:{name}" for name in names]
+        return {target: self.game.guide.describe(self.state, target) for target in targets}
+
     def undo_button(self) -> Control:
         return button("Undo", self._undo, enabled=bool(self._earlier))
 
@@ -82,9 +97,6 @@ class Editor(Bench):
 
     def listing(self) -> str:
         return self.code
-
-    def picture(self) -> Picture:
-        return self.view.picture()
 
 
 def _literal(value: Any, indent: int = 0, column: int | None = None) -> str:

@@ -1,11 +1,19 @@
 """Opening the editor of either game."""
 
+from collections.abc import Callable
+
+from innovation_nb.board_game import AgeOfInnovation
 from innovation_nb.card_game import Innovation
 from innovation_nb.core.game import Game
 from innovation_nb.core.validation import shown
 from innovation_nb.widgets.workbenches.board_editor import BoardEditor
 from innovation_nb.widgets.workbenches.card_editor import CardEditor
 from innovation_nb.widgets.workbenches.editor import Editor
+
+_EDITORS: dict[str, Callable[[Game | None], Editor]] = {
+    Innovation.title: CardEditor,
+    AgeOfInnovation.title: BoardEditor,
+}
 
 
 def position_editor(game: Game | type[Game] = Innovation) -> Editor:
@@ -19,10 +27,7 @@ def position_editor(game: Game | type[Game] = Innovation) -> Editor:
         raise TypeError(
             f"position_editor takes Innovation, AgeOfInnovation or a game, not {shown(game)}."
         )
-    if isinstance(game, Game):
-        game = game.copy()
-        while game.mid_action and game.undo():
-            pass
-    if issubclass(game_type, Innovation):
-        return CardEditor(game if isinstance(game, Game) else None)
-    return BoardEditor(game if isinstance(game, Game) else None)
+    start = game.copy() if isinstance(game, Game) else None
+    while start is not None and start.mid_action:
+        start.undo()
+    return _EDITORS[game_type.title](start)

@@ -9,9 +9,9 @@ from innovation_nb.card_game.drawing.scene import count_icons
 from innovation_nb.card_game.drawing.splays import splays_picture
 from innovation_nb.card_game.rules.editions import EDITIONS
 from innovation_nb.card_game.rules.icons import COLORS
+from innovation_nb.card_game.words.vocabulary import read_word
 from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.picture import Picture
-from innovation_nb.core.validation import words
 from innovation_nb.widgets.workbenches.bench import Bench, Form, button, menu, note, text, toggles
 
 _ENDS = {"top": "on top", "bottom": "underneath"}
@@ -81,11 +81,11 @@ class SplayLab(Bench):
         return {
             "Cards": [
                 menu("Edition", list(EDITIONS), box.name, self._set_edition),
-                menu("Set", shelves, shelf, lambda name: setattr(self, "_shelf", name)),
+                menu("Set", shelves, shelf, self.setter("_shelf")),
             ],
             "Add": [
-                toggles("Where", _ENDS, [self._end], lambda end: setattr(self, "_end", end)),
-                menu("Color", COLORS, self._color, lambda color: setattr(self, "_color", color)),
+                toggles("Where", _ENDS, [self._end], self.setter("_end")),
+                menu("Color", COLORS, self._color, self.setter("_color")),
                 menu("Card", {"": "choose…", **offered}, "", self._add),
                 text("or type", "", self._add, cards),
             ],
@@ -143,6 +143,4 @@ def splay_lab(
 
     The edition is by default the earliest that has these cards and this splay.
     """
-    return SplayLab(
-        cards, splay, edition and words("an edition", EDITIONS).read(edition, "edition")
-    )
+    return SplayLab(cards, splay, edition and read_word("edition", edition, "edition"))

@@ -94,8 +94,7 @@ class TimeTravelLab(Editor):
         return [move.target for move in moves]
 
     def tips(self) -> dict[str, str]:
-        targets = [f"field:{field.name}" for field in self._you.game.board.land_fields]
-        return {target: AgeOfInnovation.guide.describe(self.state, target) for target in targets}
+        return self.described("field", [field.name for field in self._you.game.board.land_fields])
 
     def listing(self) -> str:
         return ""
@@ -109,9 +108,7 @@ class TimeTravelLab(Editor):
                 toggles("Shipping", range(4), [you.shipping], self.set_shipping),
                 *[note(f"{extra:+} from tiles")] * bool(extra),
             ],
-            "A click will": [
-                toggles("Tool", _TOOLS, [self._tool], lambda tool: setattr(self, "_tool", tool))
-            ],
+            "A click will": [toggles("Tool", _TOOLS, [self._tool], self.setter("_tool"))],
             "Story": [note(self._news or self._hint)],
         }
 
