@@ -49,6 +49,28 @@ COMPILED = {
 }
 LIBRARY = "innovation_nb_engines"
 
+# Changes to mypyc's C. Only the first is needed; the others are for speed.
+ADJUSTMENTS = [
+    # Every stub has this function, and they are joined into one file.
+    (r"^PyMODINIT_FUNC PyInit___init__.*", ""),
+    # A module's top level runs once, but is a quarter of the C.
+    (
+        r"^(?=char CPyDef_\w+__top_level__\(void\) \{)",
+        '#if defined(__GNUC__) && !defined(__clang__)\n__attribute__((optimize("O0")))\n#endif\n',
+    ),
+    # `Stop` unwinds an action for each question, and nobody sees its traceback.
+    (
+        r"^void CPy_AddTraceback\(.*\{",
+        r'\g<0> if (PyErr_Occurred() && !strcmp(PyExceptionClass_Name(PyErr_Occurred()), "Stop"))'
+        " return;",
+    ),
+]
+# Python flags small integers as immortal, which sends them down mypyc's path for large ones.
+PRELUDE = """#include <mypyc_util.h>
+#undef CPY_LONG_TAG
+#define CPY_LONG_TAG(o) ((o)->long_value.lv_tag & ~(uintptr_t)4)
+"""
+
 
 class MaybeCompiled(Distribution):
     def has_ext_modules(self):
@@ -89,7 +111,8 @@ class InFewFiles(build_ext):
         def compile_unit(unit):
             level, name = unit
             source = Path("build", f"unit_{level}_{name.replace('.', '_')}.c")
-            source.write_bytes(b"\n".join(trimmed(Path(file).read_bytes()) for file in units[unit]))
+            texts = [adjusted(Path(file).read_text(encoding="utf-8")) for file in units[unit]]
+            source.write_text("\n".join([PRELUDE, *texts]), encoding="utf-8")
             kind = self.compiler.compiler_type
             flags = get_cflags(
                 compiler_type=kind, opt_level=level, debug_level="0", multi_file=True
@@ -112,15 +135,10 @@ class InFewFiles(build_ext):
         super().build_extensions()
 
 
-def trimmed(source):
-    """A module's top level runs once but is a quarter of the C, so gcc need not optimize it."""
-    top_level = re.compile(rb"^(?=char CPyDef_\w+__top_level__\(void\) \{)", re.MULTILINE)
-    unoptimized = b"""#if defined(__GNUC__) && !defined(__clang__)
-__attribute__((optimize("O0")))
-#endif
-"""
-    source = re.sub(rb"PyMODINIT_FUNC PyInit___init__.*", b"", source)  # every stub has this
-    return top_level.sub(unoptimized, source)
+def adjusted(source):
+    for pattern, replacement in ADJUSTMENTS:
+        source = re.sub(pattern, replacement, source, flags=re.MULTILINE)
+    return source
 
 
 def announce(message):

@@ -1,8 +1,8 @@
 """Seeded chance. It rests on `Random.random` alone, which no Python version changes."""
 
-from collections.abc import Callable
+from _random import Random  # `random.Random` without its slower layer of Python
+from collections.abc import Callable, Iterable
 from math import floor
-from random import Random
 from typing import Final
 
 # One seed feeds separate streams, so that a deal and the play on it are independent.
@@ -23,12 +23,12 @@ class Dice:
         return floor(random() * count)
 
     def pick[T](self, items: list[T]) -> T:
-        random = self.random
-        return items[floor(random() * len(items))]
+        random, count = self.random, len(items)  # compiled, `len` in a product would be boxed
+        return items[floor(random() * count)]
 
-    def shuffled[T](self, items: list[T]) -> list[T]:
+    def shuffled[T](self, items: Iterable[T]) -> list[T]:
         random = self.random
-        result = items.copy()
+        result = list(items)
         for last in range(len(result) - 1, 0, -1):
             other = floor(random() * (last + 1))
             result[last], result[other] = result[other], result[last]

@@ -147,10 +147,7 @@ class State:
         if count == 1 and not always:
             return moves[0]
         if self.answers:
-            if self.muted is not None and len(self.answers) == 1:
-                self.events, self.cause = self.muted
-                self.logged, self.muted = len(self.muted[0]), None
-            return self.answers.pop()
+            return self.replayed(self.answers)
         if self.dice is not None:
             return moves[floor(self.dice.random() * count)] if count > 1 else moves[0]
         if self.policy is not None:
@@ -161,6 +158,14 @@ class State:
             self.asked = Question(seat, name, prompt, self.cause.rule, moves, kind)
             self.logged_when_asked = self.logged
         raise Stop
+
+    def replayed(self, answers: list[Move]) -> Move:
+        """The next of `self.answers`. With the last, a quiet replay ends."""
+        move = answers.pop()
+        if not answers and (muted := self.muted) is not None:
+            self.events, self.cause = muted
+            self.logged, self.muted = len(muted[0]), None
+        return move
 
     def log(
         self,
@@ -236,7 +241,8 @@ class State:
     def random_action(self, random: Callable[[], float]) -> Move:
         """One of `actions`, uniformly. As in `ask`, a lone answer uses up no randomness."""
         moves = self.actions()
-        return moves[floor(random() * len(moves))] if len(moves) > 1 else moves[0]
+        count = len(moves)
+        return moves[floor(random() * count)] if count > 1 else moves[0]
 
     def play_out(self, dice: Dice, trail: list[tuple[int, Move]] | None = None) -> Result:
         """Finish the game with uniformly random moves. `trail` gets each action's seat and move."""

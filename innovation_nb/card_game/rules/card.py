@@ -23,7 +23,7 @@ from innovation_nb.card_game.rules.icons import (
     pack_marks,
 )
 from innovation_nb.card_game.rules.places import SETS, UNDER, Back, back_of, place_of
-from innovation_nb.card_game.rules.proofs import Proof
+from innovation_nb.card_game.rules.proofs import Proof, Trait
 from innovation_nb.card_game.rules.services import SERVICES
 from innovation_nb.card_game.rules.sets import card_set
 from innovation_nb.core.errors import BadPosition
@@ -94,11 +94,11 @@ class Card(Component):
         "echo", "epoch", "featured_icon", "featured_shift", "icons", "in_zone", "is_relic", "marks",
         "marks_when_covered", "packed", "packed_when_covered", "picture_slot", "places", "search",
         "set", "traits", "activate_move", "moves", "opening_move", "play_move", "sort_key",
-        "dogmas_by_edition", "top_bonus", "top_bonus_when_covered",
+        "dogmas_by_edition", "top_bonus", "top_bonus_when_covered", "when_shown",
     ]  # fmt: skip
     # Those that play reads most. Uncompiled, attributes get slower once a dictionary has thirty.
     __slots__ = (
-        "activate_move", "back", "color", "color_index", "dogmas_by_edition", "epoch",
+        "activate_move", "alone", "back", "color", "color_index", "dogmas_by_edition", "epoch",
         "featured_shift", "in_zone", "is_named", "is_relic", "marks", "marks_when_covered", "moves",
         "off_zone", "packed", "packed_when_covered", "places", "play_move", "proof",
         "proof_from_top", "set", "sort_key", "top_bonus", "traits", "twin",
@@ -126,6 +126,7 @@ class Card(Component):
         self.twin: Card | None = None  # the same card with its other epoch
         self.in_zone: Card = self
         self.off_zone: Card = self
+        self.alone: list[Card] = [self]  # to add to other lists; made once, and never changed
         self.printed_in = ""  # the folder of cards/, unless it is a house rule
         self.edition = "first"  # the earliest that has it
         # The same facts, in the forms that the engine's inner loops use.
@@ -145,6 +146,7 @@ class Card(Component):
         self.places = _names_of_places(self.back, self.color)
         self.proof = Proof(self.back, None, False, False)
         self.proof_from_top = Proof(self.back, None, True, False)
+        self.when_shown = Trait(frozenset([f"card:{name}"]))
         self.sort_key = f"{self.epoch:02}{SETS.index(self.set)} {name}"
         self.moves: dict[str, Move] = {verb: self._move(verb, "") for verb in _OPEN_VERBS}
         for verb in _SECRET_VERBS:

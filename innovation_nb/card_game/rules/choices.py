@@ -12,7 +12,7 @@ from innovation_nb.card_game.rules.moves import (
     move,
 )
 from innovation_nb.card_game.rules.naming import Namer
-from innovation_nb.card_game.rules.picking import highest, in_order, of_epoch, without
+from innovation_nb.card_game.rules.picking import highest, in_order, is_among, of_epoch, without
 from innovation_nb.card_game.rules.places import HELD, INFLUENCE, Back
 from innovation_nb.card_game.rules.proofs import Trait, after_mixing
 from innovation_nb.card_game.words import rulebook
@@ -134,8 +134,11 @@ class Player(Namer):
                 self.reveal(cards[0])
             return cards[0] if cards else None
         game, prompt = self.game, MUST[verb]
-        if only is None and game.dice is not None and not game.answers:
-            chosen = game.dice.pick(cards)  # as `ask` would, without the list of moves
+        # The first two do as `ask` would, without the list of moves.
+        if only is None and game.answers:
+            chosen: Card = game.replayed(game.answers).item
+        elif only is None and game.dice is not None:
+            chosen = game.dice.pick(cards)
         elif moves := _moves(cards, verb, only):
             secret = only is not None and len(cards) > 1
             chosen = game.ask(self.seat, moves, prompt, secret, "card").item
@@ -153,7 +156,9 @@ class Player(Namer):
         if not cards:
             return None
         game, prompt = self.game, MAY[verb]
-        if only is None and game.dice is not None and not game.answers:
+        if only is None and game.answers:
+            chosen: Card | None = game.replayed(game.answers).item
+        elif only is None and game.dice is not None:
             place = game.dice.below(len(cards) + 1)
             chosen = cards[place] if place < len(cards) else None
         else:
@@ -229,7 +234,7 @@ class Player(Namer):
         """The next card to move. If all must go, ask only where the order can matter."""
         if only is not None or due < len(cards) or len(cards) < 2 or verb in ("play", "archive"):
             return self.choose(cards, verb, only)
-        in_zone = cards[0] in self.stacks[cards[0].color_index]
+        in_zone = is_among(cards[0], self.stacks[cards[0].color_index])
         if verb == "recycle":
             return self.choose(cards if in_zone else _next_pile(cards), verb)
         if in_zone and order_matters(self, cards):

@@ -70,7 +70,10 @@ def conditions_met(player: Holdings) -> int:
         if player.icons & _CLOCKS >= _MANY_CLOCKS:
             met |= 1 << BY_CLOCKS
     if player.color_count == 5:
-        if player.splays[0] > _TOO_NARROW and min(player.splays) > _TOO_NARROW:
+        for splay in player.splays:
+            if splay <= _TOO_NARROW:
+                break
+        else:
             met |= 1 << BY_SPLAYS
         if player.top_epoch >= LATE_EPOCH:
             for stack in player.stacks:

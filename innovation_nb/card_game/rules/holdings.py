@@ -104,7 +104,7 @@ class Holdings:
             self.color_count,
         )  # fmt: skip
 
-    def restore(self, snapshot: Any) -> None:
+    def restore(self, snapshot: tuple[Any, ...]) -> None:
         self.shares_zone = True
         (
             self.hand, self.influence, self.forecast, self.display, self.points, self.bonus,
@@ -223,16 +223,16 @@ class Holdings:
         if on_top:
             covered = stack[0]
             gain = card.packed - covered.packed + covered.packed_when_covered[splay]
-            self.stacks[index] = [card] + stack
+            self.stacks[index] = card.alone + stack
             if card.epoch >= self.top_epoch:
                 self.top_epoch = card.epoch
             elif covered.epoch == self.top_epoch:
                 self._find_top_epoch()
         else:
             gain = card.packed_when_covered[splay]
-            self.stacks[index] = stack + [card]
+            self.stacks[index] = stack + card.alone
         self.icons += gain
-        self.stack_icons[index] += gain
+        self.stack_icons[index] = self.stack_icons[index] + gain  # compiled, `+=` would box
         if self.stack_marks:
             self._count_marks(index, self.stacks[index], splay)
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from innovation_nb.card_game.rules.editions import LAST_EPOCH, MOST_PLAYERS
+from innovation_nb.card_game.rules.editions import LAST_EPOCH
 from innovation_nb.card_game.rules.icons import ALL_SPLAYS, COLORS
 from innovation_nb.card_game.rules.places import STACKS
 from innovation_nb.core.moves import Move
@@ -22,16 +22,14 @@ EPOCH_MOVES: Final = [
     Move(f"name epoch {e}", "name", None, e, f"deck:{e}") for e in range(LAST_EPOCH + 1)
 ]
 COLOR_MOVES: Final = {color: Move(f"name {color}", "name", color) for color in COLORS}
-SPLAY_MOVES: Final = {
-    direction: {
-        color: [
-            Move(f"splay {color} {direction}", "splay", color, 0, STACKS[seat][color].part)
-            for seat in range(MOST_PLAYERS)
-        ]
-        for color in COLORS
-    }
+# By splay, seat and color.
+SPLAY_MOVES: Final = [
+    [
+        [Move(f"splay {c} {direction}", "splay", c, 0, stacks[c].part) for c in COLORS]
+        for stacks in STACKS
+    ]
     for direction in ALL_SPLAYS
-}
+]
 
 _interned: Final[dict[tuple[str, int, str], Move]] = {}
 
@@ -39,6 +37,6 @@ _interned: Final[dict[tuple[str, int, str], Move]] = {}
 def move(text: str, number: int = 0, target: str = "") -> Move:
     """The one move with this text, for the rarer choices."""
     key = (text, number, target)
-    if key not in _interned:
-        _interned[key] = Move(text, text.partition(" ")[0], None, number, target)
-    return _interned[key]
+    if (found := _interned.get(key)) is None:
+        found = _interned[key] = Move(text, text.partition(" ")[0], None, number, target)
+    return found

@@ -5,7 +5,7 @@ from typing import Final
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.domains import TALLY, conditions_met
 from innovation_nb.card_game.rules.holdings import Holdings
-from innovation_nb.card_game.rules.picking import in_order, without
+from innovation_nb.card_game.rules.picking import in_order, is_among, without
 from innovation_nb.card_game.rules.places import (
     AVAILABLE,
     DECK,
@@ -47,12 +47,12 @@ class Mover(Holdings):
     def place_of(self, card: Card) -> int:
         """The kind of place in which the player has the card; GONE if in none."""
         stack, face = self.stacks[card.color_index], card.in_zone
-        if face in stack:
+        if is_among(face, stack):
             return ZONE if face is stack[0] else UNDER
         face = card.off_zone
-        if face in self.hand:
+        if is_among(face, self.hand):
             return HAND
-        if face in self.influence:
+        if is_among(face, self.influence):
             return INFLUENCE
         if face in self.forecast:
             return FORECAST
@@ -123,13 +123,13 @@ class Mover(Holdings):
             self.add_to_stack(card, True)
             may_qualify = True
         elif place == HAND:
-            self.hand = self.hand + [card]
+            self.hand = self.hand + card.alone
         elif place == DECK:
             index = card.back.index
             pile = game.piles[index]
-            game.piles[index] = [card] + pile if kind == "restore" else pile + [card]
+            game.piles[index] = card.alone + pile if kind == "restore" else pile + card.alone
         elif place == INFLUENCE:
-            self.influence = self.influence + [card]
+            self.influence = self.influence + card.alone
             self.points += card.epoch
             if kind == "score" and game.rules.checks_at_once:
                 self.scored += 1
@@ -162,17 +162,17 @@ class Mover(Holdings):
     def _land_rarely(self, card: Card, place: int) -> None:
         game = self.game
         if place == FORECAST:
-            self.forecast = self.forecast + [card]
+            self.forecast = self.forecast + card.alone
         elif place == DISPLAY:
             self.display = [card]
         elif place == DOMINATIONS:
             self.dominations = [*self.dominations, card]
         elif place == AVAILABLE:
-            game.set_available(game.available + [card])
+            game.set_available(game.available + card.alone)
         elif place == RELICS:
-            game.relics = in_order(game.relics + [card])
+            game.relics = in_order(game.relics + card.alone)
         else:
-            game.discarded = in_order(game.discarded + [card])
+            game.discarded = in_order(game.discarded + card.alone)
 
     def _check(self, giver: Mover) -> None:
         game = self.game

@@ -40,7 +40,7 @@ class Namer(Verbs):
         for color in colors:
             index = COLOR_INDEX[color]
             if len(self.stacks[index]) > 1 and self.splays[index] != splay:
-                moves.append(SPLAY_MOVES[direction][color][self.seat])
+                moves.append(SPLAY_MOVES[splay][self.seat][index])
         if not moves:
             return False
         if optional:

@@ -1,14 +1,17 @@
 """Picking cards out of a list."""
 
 from innovation_nb.card_game.rules.card import Card
+from innovation_nb.card_game.rules.icons import ICON_MASK, ICON_SHIFT
 
 
 def bearing(icon: str, cards: list[Card]) -> list[Card]:
-    return [card for card in cards if card.bears(icon)]
+    shift = ICON_SHIFT[icon]
+    return [card for card in cards if card.packed >> shift & ICON_MASK]
 
 
 def lacking(icon: str, cards: list[Card]) -> list[Card]:
-    return [card for card in cards if not card.bears(icon)]
+    shift = ICON_SHIFT[icon]
+    return [card for card in cards if not card.packed >> shift & ICON_MASK]
 
 
 def of_color(color: str, cards: list[Card]) -> list[Card]:
@@ -21,6 +24,13 @@ def other_than(color: str, cards: list[Card]) -> list[Card]:
 
 def of_epoch(epoch: int, cards: list[Card]) -> list[Card]:
     return [card for card in cards if card.epoch == epoch]
+
+
+def is_among(card: Card, cards: list[Card]) -> bool:
+    for each in cards:  # noqa: SIM110  # compiled, this is far quicker than `in`
+        if each is card:
+            return True
+    return False
 
 
 def without(card: Card, cards: list[Card]) -> list[Card]:

@@ -26,7 +26,7 @@ SETS: Final = ("base", *EXPANSIONS, "figures")  # one relic belongs to the last
 class Back:
     """What a face-down card shows. There is a pile for each, at `index` in the state's piles."""
 
-    __slots__ = ("epoch", "index", "key", "set", "written")
+    __slots__ = ("epoch", "index", "key", "set", "words", "written")
 
     def __init__(self, of_set: str, epoch: int) -> None:
         self.set = of_set
@@ -34,9 +34,10 @@ class Back:
         self.index = SETS.index(of_set) * (LAST_EPOCH + 1) + epoch
         self.key = str(epoch) if of_set == "base" else f"{of_set}.{epoch}"
         self.written: int | str = epoch if of_set == "base" else self.key  # in a position
+        self.words = f"epoch {epoch}" + ("" if of_set == "base" else f" {of_set.capitalize()}")
 
     def __str__(self) -> str:
-        return f"epoch {self.epoch}" + ("" if self.set == "base" else f" {self.set.capitalize()}")
+        return self.words
 
     def __reduce__(self) -> tuple[Any, ...]:
         return back_of, (self.set, self.epoch)

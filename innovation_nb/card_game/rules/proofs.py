@@ -74,7 +74,11 @@ def is_one_of(cards: list[Card]) -> Trait:
 
 
 def after_showing(clues: dict[Card, Trait], cards: list[Card]) -> dict[Card, Trait]:
-    return {**clues, **{card: is_one_of([card]) for card in cards if card.is_named}}
+    clues = clues.copy()
+    for card in cards:
+        if card.is_named:
+            clues[card] = card.when_shown
+    return clues
 
 
 def after_mixing(clues: dict[Card, Trait], cards: list[Card]) -> dict[Card, Trait]:

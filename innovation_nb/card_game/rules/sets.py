@@ -32,6 +32,10 @@ class Hooks:
         """The moves with which the player can begin an action."""
         return moves
 
+    def limits_actions(self, player: Player) -> bool:
+        """Could `actions` do anything now but add moves at the end?"""
+        return False
+
     def refusal(self, player: Player, verb: str, card: Card) -> str:
         """Why an action with this card is not among them, if the set is the reason."""
         return ""

@@ -24,6 +24,7 @@ from innovation_nb.core.state import Snapshot, State
 _MOST_REPLAYED: Final = 8  # actions, to rebuild an old position from the last snapshot
 _PROMPTS: Final = ["", "Choose the turn's last action.", "Choose the first of two actions."]
 _NO_COUNTS: Final[list[int]] = []
+_NO_MOVES: Final[list[Move]] = []
 _UNREACHED: Final = 1 << 20
 # By `epoch_cards`, what the cheapest of them takes.
 _LEAST_INFLUENCE: Final = [
@@ -104,12 +105,14 @@ class CardState(Tabletop):
         if self.asked is not None and not self.changes and self.rules.is_printed_base:
             self.action_count -= 1
             return
+        turn: tuple[Any, ...] = snapshot[0]
         (
             self.to_move, self.turn, self.action_count, self.actions_left, self.short_turns,
             self.used, self.openings, self.epoch_cards, self.available, self.domains,
             self.junked_domains, self.discarded, self.relics, self.out,
-        ) = snapshot[0]  # fmt: skip
-        self.piles, self.has_tallies, self.is_unusual = snapshot[1].copy(), True, True
+        ) = turn  # fmt: skip
+        piles: list[list[Card]] = snapshot[1]
+        self.piles, self.has_tallies, self.is_unusual = piles.copy(), True, True
         for player in self.players:
             player.restore(snapshot[2 + player.seat])
 
@@ -121,7 +124,7 @@ class CardState(Tabletop):
 
     def deal(self) -> None:
         dice, rules = Dice(self.seed, DEALING), self.rules
-        self.piles = piles = [dice.shuffled(list(pile)) for pile in rules.unshuffled]
+        self.piles = piles = [dice.shuffled(pile) for pile in rules.unshuffled]
         epoch_cards = [piles[epoch].pop() for epoch in range(1, rules.last_epoch)]
         if rules.is_plain:
             self.aside = epoch_cards
@@ -152,20 +155,28 @@ class CardState(Tabletop):
         return moves
 
     def random_action(self, random: Callable[[], float]) -> Move:
-        """In the usual case, picks by place in the list of `actions`, without building it."""
+        """Picks by place in the list of `actions`, as a rule without building it."""
+        player, rarer = self.players[self.to_move], _NO_MOVES
+        if player.points >= _LEAST_INFLUENCE[self.epoch_cards]:
+            rarer = self._dominate_moves(player)
         if self.is_unusual:
-            return State.random_action(self, random)
-        player = self.players[self.to_move]
+            if self.turn == 0:
+                return State.random_action(self, random)
+            rarer = rarer.copy()
+            for hooks in self.rules.hooks_at.actions:
+                if hooks.limits_actions(player):
+                    return State.random_action(self, random)
+                rarer = hooks.actions(player, rarer)
         held = len(player.hand)
         last = held + player.color_count
-        if player.points >= _LEAST_INFLUENCE[self.epoch_cards]:
-            last += len(self._dominate_moves(player))
+        if rarer:
+            last += len(rarer)
         place = floor(random() * (last + 1)) if last else 0
         if place <= held:
             return player.hand[place - 1].play_move if place else DRAW
         place -= held + 1
         if place >= player.color_count:
-            return self._dominate_moves(player)[place - player.color_count]
+            return rarer[place - player.color_count]
         if player.color_count < 5:
             for stack in player.stacks:
                 if stack and (place := place - 1) < 0:

@@ -39,7 +39,7 @@ class Verbs(Mover):
     def draw(self, epoch: int, rule: Rule | None = None, of_set: str = "") -> Card:
         game = self.game
         card = game.take_from_pile(self.seat, epoch, rule, of_set)
-        self.hand = self.hand + [card]
+        self.hand = self.hand + card.alone
         game.changes += 1
         if game.events is not None:
             self._log_move("draw", card, self, DECK, HAND, rule)
@@ -48,7 +48,7 @@ class Verbs(Mover):
     def draw_and_reveal(self, epoch: int, of_set: str = "") -> Card:
         """The card is shown to all, and waits in the hand."""
         card = self._draw_and("reveal", epoch, HAND, of_set)
-        self._show([card])
+        self._show(card.alone)
         return card
 
     def draw_and_play(self, epoch: int, of_set: str = "") -> Card:
@@ -196,7 +196,7 @@ class Verbs(Mover):
         game = self.game
         if game.rules.reveal_is_a_change:
             game.changes += 1
-        self._show([card])
+        self._show(card.alone)
         if game.events is not None:
             kind = self.place_of(card)
             place = card.places[self.seat][kind]

@@ -6,7 +6,7 @@ from types import GetSetDescriptorType, MemberDescriptorType
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.places import Back
 
-_HANDLES = {"key", "kind", "text", "is_named", "sealed", "twin", "off_zone"}
+_HANDLES = {"key", "kind", "text", "is_named", "sealed", "twin", "off_zone", "alone"}
 _ON_THE_BACK = {"back", "epoch", "set"}
 
 

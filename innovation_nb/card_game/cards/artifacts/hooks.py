@@ -86,6 +86,9 @@ class ArtifactHooks(Hooks):
             return [each for each in moves if each not in idle]
         return moves
 
+    def limits_actions(self, player: Player) -> bool:
+        return is_choice_due(player) or player.top_epoch > player.game.rules.last_epoch
+
     def refusal(self, player: Player, verb: str, card: Card) -> str:
         if verb == "play":
             return "the Play action takes a card from one's own hand or display."
