@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
+from itertools import filterfalse
 from typing import Any
 
 from innovation_nb.card_game import Innovation
@@ -17,6 +18,7 @@ from innovation_nb.classroom.quizzes.verdict import Verdict
 from innovation_nb.core.display.story import Story
 from innovation_nb.core.errors import BadPosition, IllegalMove
 from innovation_nb.core.game import Game
+from innovation_nb.core.progress import tracked
 from innovation_nb.core.text import counted
 from innovation_nb.core.validation import default_name
 
@@ -92,7 +94,7 @@ class _Line:
     def judged(self, typed: list[Any]) -> Verdict:
         verdicts = self._ends(self.start.copy(), self._own(typed))
         first = next(verdicts)
-        return first and next((verdict for verdict in verdicts if not verdict), first)
+        return first and next(filterfalse(None, tracked("Trying the replies", verdicts)), first)
 
     def _own(self, typed: list[Any]) -> list[Any]:
         """The answer without the replies that the student has written into it."""

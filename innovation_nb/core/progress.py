@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager
 from contextvars import ContextVar
 from html import escape
@@ -65,6 +65,22 @@ class Progress:
 
     def __str__(self) -> str:
         return f"{self.label}: {self.done:,}" + (f" of {self.total:,}" if self.total else "")
+
+
+def tracked[T](label: str, items: Iterable[T]) -> Iterator[T]:
+    """The items, with progress, for a loop of which half is no use: an interrupt passes."""
+    with Progress(label, len(items) if isinstance(items, Sized) else None) as progress:
+        for item in items:
+            yield item
+            progress.advance()
+    if progress.interrupted:
+        raise KeyboardInterrupt
+
+
+def keep_showing(at_once: bool = False) -> None:
+    """Within one long step: show the progress under way, if any. `at_once` is for before a wait."""
+    if (progress := _outermost.get()) and (at_once or monotonic() >= progress._due):
+        progress._redraw()
 
 
 @contextmanager

@@ -3,8 +3,9 @@ import sys
 
 import pytest
 
+from innovation_nb import Innovation, find, simulate
 from innovation_nb.core import progress as module
-from innovation_nb.core.progress import Progress, reporting_to
+from innovation_nb.core.progress import Progress, reporting_to, tracked
 
 
 class Terminal(io.StringIO):
@@ -53,3 +54,39 @@ def test_a_listener_can_cancel(monkeypatch):
     with reporting_to(cancel):
         progress = count_to(9)
     assert (progress.done, progress.interrupted) == (1, True)
+
+
+def test_a_tracked_loop_reports_and_is_never_left_half_done(monkeypatch):
+    def cancel(progress):
+        seen.append(str(progress))
+        raise KeyboardInterrupt
+
+    seen = []
+    monkeypatch.setattr(module, "QUIET_SECONDS", 0)
+    with reporting_to(cancel), pytest.raises(KeyboardInterrupt):
+        list(tracked("Counting", range(3)))
+    assert seen == ["Counting: 1 of 3"]
+
+
+def test_an_error_in_a_tracked_loop_leaves_later_calls_their_interrupts():
+    with pytest.raises(ZeroDivisionError):
+        [1 / number for number in tracked("Dividing", range(3))]
+    with Progress("Later") as later:
+        raise KeyboardInterrupt
+    assert later.interrupted
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda bot: simulate(Innovation, 1, bot, jobs=1),
+        lambda bot: find(Innovation, lambda moment: False, games=1, bots=bot),
+    ],
+    ids=["simulate", "find"],
+)
+def test_progress_shows_before_the_first_game_is_over(monkeypatch, call):
+    monkeypatch.setattr(module, "QUIET_SECONDS", 0)
+    done = []
+    with reporting_to(lambda progress: done.append(progress.done)):
+        call(lambda view, moves: moves[0])
+    assert done[0] == 0

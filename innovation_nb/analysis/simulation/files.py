@@ -16,6 +16,7 @@ from innovation_nb.core.errors import BadFile
 from innovation_nb.core.files import write_atomically
 from innovation_nb.core.game import MOST_MOVES, Game, HouseRules, restore
 from innovation_nb.core.measures import SeatNotes
+from innovation_nb.core.progress import tracked
 from innovation_nb.core.rules import Component
 from innovation_nb.core.validation import (
     MAX_SEED,
@@ -87,7 +88,8 @@ def read(path: str | PathLike[str], house_rules: HouseRules) -> tuple[Plan, list
             raise BadFile("it is from a newer innovation_nb. Upgrade the package to open it.")
         plan = _plan(data, _game(data.get("game"), house_rules))
         reader = _ResultReader(plan.deal(0))
-        games = [reader.read(each) for each in listing(data.get("games"), "games", MAX_GAMES)]
+        saved = listing(data.get("games"), "games", MAX_GAMES)
+        games = [reader.read(each) for each in tracked("Reading the games", saved)]
         return plan, games, _text(data.get("stopped"), "stopped")
     except ValueError as error:
         raise BadFile(f"Cannot open {path}: {error}") from None

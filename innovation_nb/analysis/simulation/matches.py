@@ -18,6 +18,7 @@ from innovation_nb.core.dice import Dice
 from innovation_nb.core.game import Game
 from innovation_nb.core.measures import SeatNotes, Trail
 from innovation_nb.core.moves import Move
+from innovation_nb.core.progress import keep_showing
 from innovation_nb.core.state import Result, State
 
 UNFINISHED = "unfinished"
@@ -125,6 +126,7 @@ def _let_bots_play(
         by_lot = assign and game.measures.is_picking(game)
         move = choose_move("random" if by_lot else seated[game.to_move], game, seed)
         choices.append(game.moves().index(move))
+        keep_showing()
         return move
 
     with global_random_seeded(seed):

@@ -19,6 +19,7 @@ from innovation_nb.analysis.statistics import (
     share_interval,
 )
 from innovation_nb.core.display.report import Report
+from innovation_nb.core.progress import tracked
 from innovation_nb.core.validation import whole_number
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class WinRates(Report):
         ranked: bool = True,
         caution: str = "",
     ) -> None:
-        rows = [(_win_rate(seats, group), group) for group in groups]
+        rows = [(_win_rate(seats, group), group) for group in tracked(title, groups)]
         if ranked:
             rows.sort(key=lambda row: (_rank(row[0]), row[1].label))
         is_uneven = ranked and len({record["games"] for record, _ in rows}) > 1

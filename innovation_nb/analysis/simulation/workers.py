@@ -7,7 +7,7 @@ from contextlib import closing
 
 from innovation_nb.analysis.simulation.matches import Batch, Failure, Played, play_batch
 from innovation_nb.analysis.simulation.planning import Plan
-from innovation_nb.core.progress import Progress
+from innovation_nb.core.progress import Progress, keep_showing
 
 HAS_PROCESSES = sys.platform not in ("emscripten", "wasi")
 INTERRUPTED = "interrupted"
@@ -78,6 +78,7 @@ class Run:
         from joblib import Parallel, delayed, effective_n_jobs
 
         _check_pickling(self.plan)
+        keep_showing(at_once=True)  # the first games may be long in coming back
         for _ in range(_MOST_DEATHS):
             parallel = Parallel(n_jobs=jobs, batch_size=1, return_as="generator_unordered")
             batches = self._batches(effective_n_jobs(jobs))

@@ -13,6 +13,7 @@ from innovation_nb.core.display.report import ALL_ROWS, Marked, Report, Row, pla
 from innovation_nb.core.errors import BadPosition, IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.inquiry import Options
+from innovation_nb.core.progress import tracked
 from innovation_nb.core.text import counted, listed
 from innovation_nb.core.validation import default_name, keyed, shown, words
 from innovation_nb.core.view import View
@@ -80,7 +81,7 @@ class Comparison(Report):
     @cached_property
     def records(self) -> list[dict[str, Any]]:  # type: ignore[override]
         records = []
-        for number, pair in enumerate(self._pairs):
+        for number, pair in enumerate(tracked("Listing the ends", self._pairs)):
             one, other = (_by_label(end) | self._next(end, pair) for end in pair)
             for what in {**one, **other}:
                 a, b = one.get(what), other.get(what)
@@ -160,7 +161,7 @@ def compare(
     for each in games:
         try:
             sides.append(found := outcomes(each, moves, limit=limit))
-            limit = len(found) if found.interrupted else limit
+            limit = min(len(found), LIMIT) if found.interrupted else limit
         except IllegalMove as error:
             if sides and isinstance(sides[0], str):
                 raise

@@ -11,7 +11,7 @@ from innovation_nb.core.display.story import Story
 from innovation_nb.core.events import AUDIENCE, Event
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
-from innovation_nb.core.progress import Progress
+from innovation_nb.core.progress import Progress, keep_showing
 from innovation_nb.core.text import counted
 from innovation_nb.core.validation import MAX_SEED, listing, shown, whole_number
 
@@ -207,6 +207,7 @@ def _search(
 
     def choose(game: Game) -> Move | None:
         look()
+        keep_showing()
         node = game.history.current
         if (found and not node.mid_action) or node.question is None:
             return None

@@ -14,7 +14,7 @@ from innovation_nb.core.events import EVERYONE
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import DEAL, Move
 from innovation_nb.core.node import Node
-from innovation_nb.core.progress import Progress
+from innovation_nb.core.progress import Progress, tracked
 from innovation_nb.core.state import State
 from innovation_nb.core.text import counted, listed
 from innovation_nb.core.validation import whole_number
@@ -150,7 +150,7 @@ class Outcomes(Report):
                 "winners": end.winners,
                 **{f"points_{seat}": points for seat, points in enumerate(end.points)},
             }
-            for number, end in enumerate(self.ends)
+            for number, end in enumerate(tracked("Listing the ends", self.ends))
         ]
 
     def rows(self) -> list[Row]:

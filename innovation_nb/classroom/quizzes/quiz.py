@@ -16,6 +16,7 @@ from innovation_nb.classroom.quizzes.puzzle import Puzzle
 from innovation_nb.core import saving
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.errors import BadFile
+from innovation_nb.core.progress import tracked
 from innovation_nb.core.text import counted
 from innovation_nb.core.validation import listing, plain_name, shown
 
@@ -101,7 +102,7 @@ class Quiz:
     def key_pages(self) -> list[list[str | Picture]]:
         return [
             [f"# Question {number}", each.text, *filter(None, [*each.key(), each.explanation])]
-            for number, each in enumerate(self, 1)
+            for number, each in enumerate(tracked("Solving the quiz", self), 1)
         ]
 
     # As data.

@@ -7,7 +7,7 @@ from innovation_nb.classroom.quizzes.exercise import Data, Exercise, Path
 from innovation_nb.classroom.quizzes.hand_ins import MOST_PARTS
 from innovation_nb.classroom.quizzes.puzzle import Puzzle
 from innovation_nb.classroom.quizzes.quiz import Quiz
-from innovation_nb.core.progress import Progress
+from innovation_nb.core.progress import tracked
 from innovation_nb.widgets.assets import PLAYING_SCRIPTS
 from innovation_nb.widgets.quiz.steps import question_data, step_data
 from innovation_nb.widgets.table.packing import Pack, one_file_page
@@ -19,15 +19,11 @@ _MOST_POSITIONS = 30
 
 def quiz_page(quiz: Quiz, is_practice: bool) -> str:
     questions = []
-    with Progress("Drawing the quiz", len(quiz)) as progress:
-        for exercise in quiz:
-            pack = Pack()
-            steps = _steps(exercise, pack) if is_practice else [step_data(exercise, (), pack)]
-            asked = question_data(exercise, is_practice)
-            questions.append({"question": asked, "steps": steps, "pack": pack.data()})
-            progress.advance()
-    if progress.interrupted:
-        raise KeyboardInterrupt  # half a quiz must not replace a whole one
+    for exercise in tracked("Drawing the quiz", quiz):
+        pack = Pack()
+        steps = _steps(exercise, pack) if is_practice else [step_data(exercise, (), pack)]
+        asked = question_data(exercise, is_practice)
+        questions.append({"question": asked, "steps": steps, "pack": pack.data()})
     data = {
         "title": quiz.title,
         "code": quiz.code,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from innovation_nb.core.files import write_atomically
 from innovation_nb.core.game import Game
-from innovation_nb.core.progress import Progress
+from innovation_nb.core.progress import tracked
 from innovation_nb.core.validation import shown
 from innovation_nb.core.view import read_viewer, whose_view
 from innovation_nb.widgets.assets import VIEWER_SCRIPTS
@@ -40,13 +40,10 @@ def walkthrough(game: Game, seat: int | None) -> str:
     timeline, pack = Timeline(), Pack()
     timeline.follow(game.history.line())
     count = len(timeline.stops)
-    stops = []
-    with Progress("Drawing the walkthrough", count) as progress:
-        for at in range(count):
-            stops.append(pack.add(Scene(game, timeline, at, seat, "event")))
-            progress.advance()
-    if progress.interrupted:
-        raise KeyboardInterrupt  # half a walkthrough must not replace a whole one
+    stops = [
+        pack.add(Scene(game, timeline, at, seat, "event"))
+        for at in tracked("Drawing the walkthrough", range(count))
+    ]
     rests = {unit: timeline.rests(unit) for unit in UNITS}
     data = {
         "viewer": whose_view(game, seat),
