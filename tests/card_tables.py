@@ -52,6 +52,17 @@ def answers(game):
     return sorted(map(str, game.moves()))
 
 
+def every_end(game, move):
+    """By brute force, stand the game at every end of the action that the move begins."""
+    game.play(move)
+    if game.mid_action:
+        for answer in game.moves():
+            yield from every_end(game, answer)
+    else:
+        yield game
+    game.undo()
+
+
 def random_steps(game, seed):
     """Play as `playout` would, yielding after each move."""
     dice = Dice(seed)

@@ -122,5 +122,6 @@ THEMES = (
         _has_redeemed,
         _liking,
         partial(_with_a_tight_purse, lambda you: you.time_travel, _has_redeemed),
+        lambda rules: rules.future_and_past,
     ),
 )

@@ -14,6 +14,7 @@ class Theme(NamedTuple):
     liking: how often a simulated player makes a move, compared with the others on offer.
     candidates: of a simulated game and the number of decisions wanted, if any; the positions worth
         solving, taken or adapted from it.
+    fits: of a ruleset, whether it has what the goal needs.
     """
 
     name: str
@@ -22,3 +23,4 @@ class Theme(NamedTuple):
     is_met: Callable[[Any, Any], object] | None
     liking: Callable[[Move], float]
     candidates: Callable[[Any, Random, int | None], Iterator[Any]]
+    fits: Callable[[Any], bool] = lambda rules: True

@@ -183,6 +183,13 @@ def test_a_puzzle_with_expansions_starts_at_an_action():
         assert puzzle.check(puzzle.answer)
 
 
+def test_time_travel_is_not_looked_for_without_its_expansion():
+    with pytest.raises(ValueError, match="needs an expansion"):
+        puzzles(AgeOfInnovation, theme="time travel", future_and_past=False)
+    made = puzzles(AgeOfInnovation, 2, seed=7, future_and_past=False)
+    assert [puzzle.theme for puzzle in made] == ["city", "city"]
+
+
 def test_an_interrupted_proof_is_not_taken_for_a_verdict():
     interrupts = [KeyboardInterrupt]
 

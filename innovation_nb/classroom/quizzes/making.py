@@ -37,6 +37,10 @@ def make_puzzles[AnyPuzzle: Puzzle](
         difficulty = _DIFFICULTIES.read(str(difficulty), "difficulty")
     seed = seed_or_random(seed)
     new_game: Callable[..., Game] = game_type
+    rules = new_game(seed=0, **options).ruleset
+    if not any(each.fits(rules) for each in themes):
+        raise ValueError(f'The theme "{themes[0].name}" needs an expansion that is switched off.')
+    themes = [each for each in themes if each.fits(rules)]
     found: list[AnyPuzzle] = []
     with Progress("Finding puzzles", count) as progress:
         while len(found) < count and themes:

@@ -10,6 +10,7 @@ from itertools import islice
 from math import sqrt
 
 import pytest
+from card_tables import every_end
 
 from innovation_nb import AgeOfInnovation, Innovation, compare, find, look_up, odds, outcomes
 from innovation_nb.core.game import restore
@@ -45,20 +46,10 @@ def upshot(game):
     return str([cards, players, game.state.domains])
 
 
-def every_end(game, move):
-    game.play(move)
-    if game.mid_action:
-        for answer in game.moves():
-            yield from every_end(game, answer)
-    else:
-        yield upshot(game)
-    game.undo()
-
-
 @every_set
 def test_outcomes_are_those_of_brute_force(options):
     for game, move in moments(options):
-        if len(ends := list(islice(every_end(game.copy(), move), 130))) < 130:
+        if len(ends := list(map(upshot, islice(every_end(game.copy(), move), 130)))) < 130:
             found = outcomes(game, move)
             assert sorted(upshot(end.game) for end in found) == sorted(set(ends)), repr(found)
 

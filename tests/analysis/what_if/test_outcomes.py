@@ -4,6 +4,7 @@ import pickle
 import random
 
 import pytest
+from card_tables import every_end
 from recorded import applied, essence, records
 
 from innovation_nb import AgeOfInnovation, Card, IllegalMove, Innovation, compare, find, outcomes
@@ -21,17 +22,6 @@ def upshot(game):
 def unseen_if_possible(game, dice):
     blank = [move for move in game.moves() if "unknown" in move.text or "an epoch" in move.text]
     return dice.choice(blank if blank and dice.random() < 0.6 else game.moves())
-
-
-def every_end(game, move):
-    """By plain brute force."""
-    game.play(move)
-    if game.mid_action:
-        for answer in game.moves():
-            yield from every_end(game, answer)
-    else:
-        yield game
-    game.undo()
 
 
 def test_the_recorded_outcomes_each_once():

@@ -4,6 +4,7 @@ import re
 import pytest
 from forms import choose, click
 from lab import expect
+from tables import played
 
 from innovation_nb import AgeOfInnovation, position_editor
 from innovation_nb.widgets.workbenches.board_edits import read_reward
@@ -19,11 +20,8 @@ def assert_code_rebuilds(editor):
     assert names["game"].position() == editor.game.position()
 
 
-def played(moves, **options):
-    game, dice = AgeOfInnovation(seed=moves, **options), random.Random(moves)
-    while len(game.history) < moves and not game.is_over:
-        game.play(dice.choice(game.moves()))
-    return game
+def board_game_after(moves, **options):
+    return played(AgeOfInnovation(seed=moves, **options), moves, seed=moves)
 
 
 def test_setting_up_the_time_travel_example_by_pointing():
@@ -116,7 +114,7 @@ def test_a_reward_that_cannot_be_read(typed):
 
 @pytest.mark.parametrize("moves", [30, 60, 110, 150])
 def test_a_game_in_play_comes_in_unchanged(moves):
-    game = played(moves, players=4, draft=moves > 100)
+    game = board_game_after(moves, players=4, draft=moves > 100)
     while game.mid_action or game.is_over:
         game.undo()
     editor = position_editor(game)
@@ -130,7 +128,11 @@ def test_a_game_in_play_comes_in_unchanged(moves):
     [(0, {}), (2, {"draft": True}), (5, {"players": 2}), (90, {"players": 5}), (9999, {})],
 )
 def test_random_edits_never_break_the_editor(moves, options):
-    editor, dice, done = position_editor(played(moves, **options)), random.Random(moves), 0
+    editor, dice, done = (
+        position_editor(board_game_after(moves, **options)),
+        random.Random(moves),
+        0,
+    )
     for _ in range(60):
         row, controls = dice.choice(editor.shown["form"])
         control = dice.choice(controls)
