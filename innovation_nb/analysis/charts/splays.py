@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
@@ -12,8 +13,9 @@ from innovation_nb.analysis.charts.style import LINE, PAPER, SMALL, figure
 from innovation_nb.analysis.frames.rows import game_of
 from innovation_nb.card_game import Card, Innovation
 from innovation_nb.card_game.drawing import ICON_COLORS
+from innovation_nb.card_game.drawing.scene import Seat, Stack, in_sight
 from innovation_nb.card_game.positions.setup import MAX_CARDS
-from innovation_nb.card_game.rules.icons import ALL_SLOTS, SLOTS, UNCOVERED, plural
+from innovation_nb.card_game.rules.icons import COLORS, plural
 from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.card_game.words.vocabulary import COLOR_WORDS
 from innovation_nb.core.text import counted
@@ -21,9 +23,6 @@ from innovation_nb.core.validation import listing, words
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
-
-# By colour, top card first. A card that is not known is a dict of its slots that are in sight.
-Zone = dict[str, list[Card | dict[str, Any]]]
 
 _SPLAY_COLORS = {"left": "#a9c4de", "right": "#5b8fbf", "up": "#1f4a73", "aslant": "#e07b1a"}
 _EXTRAS = {"bonus": "bonuses", "echo": "echoes"}  # what else a splay is made for, with its plural
@@ -45,21 +44,21 @@ def splay_icons(
     """
     color = None if color is None else COLOR_WORDS.read(color, "color")
     if isinstance(cards, list | tuple):
-        zone, rules = _listed_zone(cards, edition)
-        lying, owner = None, ""
+        stacks, rules = _listed_zone(cards, edition)
+        owner = ""
     else:
         game = game_of(Innovation, cards)
-        zone, lying = _zone(game, game.seat(player), seat)
+        view = game.view(None if seat is None else game.seat(seat))
+        stacks, rules = Seat(view, game.seat(player)).stacks, game.state.rules
         owner = f": {game.names[game.seat(player)]}'s {f'{color} stack' if color else 'Zone'}"
-        rules = game.state.rules
-    zone = {each: stack for each, stack in zone.items() if color in (None, each)}
+    stacks = [stack for stack in stacks if color in (None, stack.color)]
     bars = {
-        "unsplayed" if splay == "none" else splay: _shown(zone, dict.fromkeys(zone, splay))
+        "unsplayed" if splay == "none" else splay: _shown(replace(s, splay=splay) for s in stacks)
         for splay in rules.box.splays
     }
-    if lying is not None:
-        bars["as it lies"] = _shown(zone, lying)
-    about = counted(sum(map(len, zone.values())), "card")
+    if owner:
+        bars["as it lies"] = _shown(stacks)
+    about = counted(sum(len(stack.cards) for stack in stacks), "card")
     about += (
         f": {', '.join(map(str, cards))}" if isinstance(cards, list) and 0 < len(cards) < 7 else ""
     )
@@ -79,53 +78,22 @@ def splay_icons(
     return chart.update_yaxes(range=[0, most * (1.03 + 0.09 * lines) + 0.2])
 
 
-def _listed_zone(typed: Sequence[Any], edition: str | None) -> tuple[Zone, CardRuleset]:
+def _listed_zone(typed: Sequence[Any], edition: str | None) -> tuple[list[Stack], CardRuleset]:
     listed = listing(typed, "cards", MAX_CARDS)
     cards = [each if isinstance(each, Card) else Innovation.card(each, edition) for each in listed]
-    zone: Zone = {}
-    for card in cards:
-        zone.setdefault(card.color, []).append(card)
+    zone = [Stack(color, tuple(c for c in cards if c.color == color), "none") for color in COLORS]
     editions = {edition} if edition else {"first", *(card.edition for card in cards)}
     rulesets = [Innovation(seed=0, edition=each).state.rules for each in sorted(editions)]
     return zone, max(rulesets, key=lambda rules: len(rules.box.splays))
 
 
-def _zone(game: Innovation, player: int, seat: int | str | None) -> tuple[Zone, dict[str, str]]:
-    """A player's stacks as a seat sees them, and their splays."""
-    known, seen = game.state.rules.cards, game.position(seat)["players"][player]  # type: ignore[arg-type]
-    zone: Zone = {
-        color: [card if isinstance(card, dict) else known.get(card, {}) for card in stack]
-        for color, stack in seen["zone"].items()
-    }
-    return zone, seen["splay"]
-
-
-def _bared(card: Card | dict[str, Any], splay: str | None) -> list[str]:
-    """What a covered card shows; with None for the splay, what an Active one does."""
-    if isinstance(card, Card):
-        slots = [
-            card.icons[n] for n in (range(len(card.icons)) if splay is None else card.bared(splay))
-        ]
-    else:
-        # A City's further slots are in sight only if they are bared, so they stay with that splay.
-        sure = {ALL_SLOTS[n] for n in UNCOVERED[splay or "none"]}
-        is_as_seen = bool(sure) and sure == card.keys() & set(SLOTS)
-        slots = [shown for slot, shown in card.items() if is_as_seen or slot in sure]
-    return [_kind(slot) for slot in slots if slot]
-
-
-def _kind(slot: str) -> str:
-    kind = slot.partition("_")[0]  # a bonus carries its value
+def _kind(slot: str | None) -> str:
+    kind = str(slot).partition("_")[0]  # a bonus carries its value
     return kind if kind in _COLORS else "other"
 
 
-def _shown(zone: Zone, splays: dict[str, str]) -> Counter[str]:
-    counts = Counter[str]()
-    for color, (top, *covered) in zone.items():
-        counts.update(_bared(top, None))
-        for card in covered:
-            counts.update(_bared(card, splays.get(color, "none")))
-    return counts
+def _shown(stacks: Iterable[Stack]) -> Counter[str]:
+    return Counter(_kind(slot) for stack in stacks for slot in in_sight(stack))
 
 
 def _add_bars(
@@ -199,7 +167,7 @@ def splay_worth(icon: str | None = None, game: Innovation | None = None) -> Figu
     chart = figure("What a splay is worth", "Epoch of the covered card", what, about)
     for splay in rules.box.splays[1:]:
         means = [
-            fmean(sum(kind in wanted for kind in _bared(card, splay)) for card in cards)
+            fmean(sum(_kind(c.icons[n]) in wanted for n in c.bared(splay)) for c in cards)
             for cards in deck.values()
         ]
         heights = [round(mean, 2) for mean in means]

@@ -59,14 +59,18 @@ class Stack:
     def bared(self, card: Stacked) -> dict[str, str | None]:
         """The slots that the splay shows of a covered card."""
         if isinstance(card, Edge):
-            return {slot: held or "picture" for slot, held in card.slots}
+            # A City's further slots were seen under one splay, and are known only for that.
+            seen, sure = dict(card.slots), {SLOTS[slot] for slot in UNCOVERED[self.splay]}
+            is_as_seen = bool(sure) and sure == seen.keys() & SLOTS
+            return {s: held or "picture" for s, held in seen.items() if is_as_seen or s in sure}
         if isinstance(card, FaceDown):
             return {SLOTS[slot]: "unknown" for slot in UNCOVERED[self.splay]}
         return {ALL_SLOTS[slot]: card.icons[slot] or "picture" for slot in card.bared(self.splay)}
 
 
 @lru_cache(maxsize=1024)
-def _shown(stack: Stack) -> list[str | None]:
+def in_sight(stack: Stack) -> list[str | None]:
+    """What each slot that counts holds."""
     active = [slots_of(card) for card in stack.cards[:1] if isinstance(card, Card)]
     return [
         held for slots in [*active, *map(stack.bared, stack.cards[1:])] for held in slots.values()
@@ -78,7 +82,7 @@ def count_icons(stacks: Sequence[Stack], icons: Iterable[str] = ()) -> dict[str,
     if not icons:
         cards = [card for stack in stacks for card in stack.cards if isinstance(card, Card)]
         icons = [i for i in ALL_ICONS if i in ICONS or any(card.bears(i) for card in cards)]
-    shown = [held for stack in stacks for held in _shown(stack)]
+    shown = [held for stack in stacks for held in in_sight(stack)]
     return {icon: shown.count(icon) for icon in icons}
 
 

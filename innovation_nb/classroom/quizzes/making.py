@@ -86,5 +86,5 @@ def _puzzle_in[AnyPuzzle: Puzzle](
             if is_unfit or difficulty not in (None, trial.difficulty):
                 continue
             hints = [theme.hint, f"Begin with \u201c{solution.moves[0]}\u201d."]
-            return puzzle_type.proved_later(position, theme.task, theme.name, hints=hints)
+            return puzzle_type.proved_later(position, theme.task, hints, goal=theme.name)
     return None

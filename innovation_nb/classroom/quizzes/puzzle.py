@@ -57,24 +57,17 @@ class Puzzle(Exercise):
 
     @classmethod
     def proved_later(
-        cls,
-        game: Game,
-        text: str,
-        goal: str | None,
-        *,
-        turns: int = 1,
-        actions: int | None = None,
-        hints: Sequence[str] = (),
-        explanation: str = "",
-        limit: int = LIMIT,
+        cls, game: Game, text: str, hints: Sequence[str] = (), explanation: str = "", **task: Any
     ) -> Self:
         """A puzzle that was proved before, and is solved again only when it is needed."""
         puzzle = cls.__new__(cls)
         Exercise.__init__(puzzle, game, text, hints, explanation)
-        puzzle._set_goal(goal, turns, actions, limit)
+        puzzle._set_goal(**task)
         return puzzle
 
-    def _set_goal(self, goal: Goal | str | None, turns: int, actions: Any, limit: int) -> None:
+    def _set_goal(
+        self, goal: Goal | str | None, turns: int = 1, actions: Any = None, limit: int = LIMIT
+    ) -> None:
         game = self._game
         if game.to_move is None:
             raise ValueError("The game is over, so there is no move to find. Undo to go back.")
