@@ -110,12 +110,20 @@ class Stage extends Drawing {
         if (pane !== this.map || !fitsMap) scalePane(pane, this.scale);
       this.seats.style.maxWidth = this.isSplit ? `${SEATS_WIDTH * this.scale}px` : "";
       if (fitsMap) this.fitMap(isCompact);
+      if (!alone && this.scale > scale && this.breaksAZone()) continue;
       const overflows = canvas.scrollWidth > canvas.clientWidth;
       if (!overflows && (fitsMap || canvas.scrollHeight <= canvas.clientHeight)) break;
     }
     const { shared } = this;
     const isLow = !hasMap && !alone && shared.offsetHeight < canvas.clientHeight / 4;
     shared.classList.toggle("inb-pinned", isLow);
+  }
+
+  /** Five stacks in one row read better than larger cards do. */
+  breaksAZone() {
+    return [...this.canvas.querySelectorAll('[data-run="zone"]')].some(
+      (zone) => zone.lastChild.offsetTop > zone.firstChild.offsetTop,
+    );
   }
 
   /** The map takes the room that the mover's panel leaves. A phone pans it rather than shrink it. */

@@ -170,6 +170,13 @@ def test_a_crowded_table_fits_a_projector(show, crowds, name, size):
         expect(pane).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_tall_window_keeps_a_zone_in_one_row(show):
+    screen = show(table(farmers(), view="teacher"), 950, 1200)
+    stacks = screen.find('[data-run="zone"]').first.locator(".inb-pane").all()
+    assert len(stacks) == 5
+    assert len({stack.bounding_box()["y"] for stack in stacks}) == 1
+
+
 def test_five_panels_keep_their_supply_and_tips(show, crowds):
     screen = show(table(crowds["board"].copy()))
     expect(screen.find(".inb-seats").get_by_text("Supply")).to_have_count(5)

@@ -106,6 +106,18 @@ def test_typing_and_pointing_in_the_browser(lab):
     assert "def oars" in output.locator("pre").text_content()
 
 
+def test_a_phone_shows_the_details_under_the_gallery(lab):
+    output = lab.run("from innovation_nb import browser\nbrowser()")
+    size = lab.page.viewport_size
+    lab.page.set_viewport_size({"width": 390, "height": 760})
+    try:
+        gallery, details = (output.locator(f".inb-{part}") for part in ("gallery", "details"))
+        assert details.bounding_box()["x"] == gallery.bounding_box()["x"]
+        assert details.bounding_box()["y"] > gallery.bounding_box()["y"]
+    finally:
+        lab.page.set_viewport_size(size)
+
+
 @pytest.mark.parametrize(
     ("name", "count"), [("cities", 105), ("echoes", 105), ("artifacts", 105 + 5)]
 )
