@@ -23,10 +23,16 @@ def lab_arguments(first: Path) -> list[str]:
     ]
 
 
-def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
-    """JupyterLab's offer of news and updates would cover the first lesson."""
+def _tidy_page(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's news would cover the first lesson, and JupyterLite's kernel cannot load here."""
     news = "@jupyterlab/apputils-extension:announcements"
-    return page | {"disabledExtensions": [*page["disabledExtensions"], news]}
+    extensions = page["federated_extensions"]
+    return page | {
+        "disabledExtensions": [*page["disabledExtensions"], news],
+        "federated_extensions": [
+            e for e in extensions if not e["name"].startswith("@jupyterlite/")
+        ],
+    }
 
 
 def _build() -> str:
@@ -133,5 +139,5 @@ def _open_lessons(folder: Path, port: int | None, no_browser: bool) -> None:
     os.chdir(folder)
     extras = [f"--port={port}"] * (port is not None) + ["--no-browser"] * no_browser
     LabApp.initialize_server(  # type: ignore[no-untyped-call]
-        lab_arguments(lessons[0]) + extras, tornado_settings={"page_config_hook": _without_news}
+        lab_arguments(lessons[0]) + extras, tornado_settings={"page_config_hook": _tidy_page}
     ).start()

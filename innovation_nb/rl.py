@@ -1,5 +1,6 @@
 """Either game as a PettingZoo environment, for a course on reinforcement learning."""
 
+import sys
 from collections.abc import Callable
 from random import Random
 from typing import Any
@@ -16,9 +17,13 @@ try:
     from gymnasium import spaces
     from pettingzoo import AECEnv
 except ImportError as error:
-    raise ImportError(
-        'innovation_nb.rl needs PettingZoo. Install it with: pip install "innovation_nb[rl]"'
-    ) from error
+    _advice = (
+        'Install it with pip install ".[rl]" in the project\'s folder, or anywhere with '
+        "pip install pettingzoo."
+    )
+    if sys.version_info >= (3, 15):
+        _advice = "Up to version 1.28 it cannot be installed on Python 3.15, so use Python 3.14."
+    raise ImportError(f"innovation_nb.rl needs PettingZoo. {_advice}") from error
 
 __all__ = ["GameEnv", "env"]
 

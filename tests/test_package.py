@@ -97,6 +97,9 @@ def test_the_command_serves_the_first_lesson_behind_a_token(tmp_path):
                 time.sleep(0.1)
             get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             assert get(f"{host}/api/contents/{first}?token={token}", timeout=60).status == 200
+            html = get(f"{host}{page}?token={token}", timeout=60).read()
+            assert b'"name": "anywidget"' in html
+            assert b'"name": "@jupyterlite/' not in html
             with pytest.raises(urllib.error.HTTPError, match="403"):
                 get(f"{host}/api/contents/{first}", timeout=60)
         finally:
