@@ -18,5 +18,13 @@ def test_examples_run_and_links_lead_somewhere(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for number, example in enumerate(EXAMPLE.findall(text), 1):
         exec(compile(example, f"{page.name}, example {number}", "exec"), namespace)
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", EXAMPLE.sub("", text))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", EXAMPLE.sub("", text))
+    for file, anchor in links:
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
