@@ -1,21 +1,17 @@
 """Age of Innovation's moves and views as numbers, for agents that learn."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from innovation_nb.board_game.rules import constants, moves
 from innovation_nb.board_game.rules.constants import BUILDINGS, DISCIPLINES, NEUTRAL_NAMES
 from innovation_nb.board_game.rules.map import LANDSCAPES
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.core.display.parts import read_part
+from innovation_nb.core.game import Game
 from innovation_nb.core.measures import Encoding, Observation, numbered
 from innovation_nb.core.moves import Move
-
-if TYPE_CHECKING:
-    from innovation_nb.core.game import Game
 
 _MOST_POWER = 30
 _BUILDINGS = list(dict.fromkeys([*BUILDINGS, *NEUTRAL_NAMES]))

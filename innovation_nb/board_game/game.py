@@ -150,21 +150,10 @@ class AgeOfInnovation(Game):
     def round(self) -> int:
         return self.state.round
 
-    def reach(self, player: int | str, time_travel: bool = True) -> dict[str, str]:
-        """The fields on which a player may work, each with the reason, such as "shipping"."""
-        return queries.reach(self, player, time_travel)
-
-    def territory(self, player: int | str, time_travel: bool = True) -> list[str]:
-        """The fields of the buildings in a player's largest territory."""
-        return queries.territory(self, player, time_travel)
-
-    def income(self, player: int | str) -> Goods:
-        """What a player's next Phase I would offer."""
-        return queries.income(self, player)
-
-    def final_scoring(self) -> list[dict[str, int]]:
-        """For each seat, the final scoring if the game ended now."""
-        return queries.final_scoring(self)
+    reach = queries.reach
+    territory = queries.territory
+    income = queries.income
+    final_scoring = queries.final_scoring
 
     def cost(self, move: Move | str) -> str:
         return in_words(price(self.history.current, self.read_move(move)))

@@ -1,9 +1,7 @@
 """Age of Innovation as frames and simulations count it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from innovation_nb.board_game.queries import reach, territory
 from innovation_nb.board_game.rules.constants import BUILDINGS, DISCIPLINES
@@ -11,12 +9,10 @@ from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.rules.tile import GENERAL_ACTIONS, Tile
 from innovation_nb.core.dice import Dice
+from innovation_nb.core.game import Game
 from innovation_nb.core.measures import Encoding, Measures, SeatNotes, Trail
 from innovation_nb.core.moves import Move
 from innovation_nb.core.node import Node
-
-if TYPE_CHECKING:
-    from innovation_nb.core.game import Game
 
 
 def board_state(node: Node) -> BoardState:

@@ -1,17 +1,13 @@
 """Innovation's moves and views as numbers, for agents that learn."""
 
-from __future__ import annotations
-
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from innovation_nb.card_game.rules.icons import COLORS
 from innovation_nb.card_game.rules.options import CardRuleset
+from innovation_nb.core.game import Game
 from innovation_nb.core.measures import Encoding, Observation, numbered
 from innovation_nb.core.moves import DEAL
-
-if TYPE_CHECKING:
-    from innovation_nb.core.game import Game
 
 _COLORS = numbered(COLORS)
 _QUESTIONS = numbered(

@@ -1,16 +1,12 @@
 """Innovation as frames and simulations count it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.core.game import Game
 from innovation_nb.core.measures import Encoding, Measures, SeatNotes, Trail
 from innovation_nb.core.node import Node
-
-if TYPE_CHECKING:
-    from innovation_nb.core.game import Game
 
 
 def card_state(node: Node) -> CardState:

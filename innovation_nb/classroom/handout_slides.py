@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from itertools import pairwise
 
 from innovation_nb.classroom.handout_pages import filled, space, with_shapes, within
 from innovation_nb.core.display.picture_of_game import GamePicture, in_columns
@@ -11,8 +11,7 @@ from innovation_nb.core.display.svg import MUTED, PANEL, document, fitted, label
 from innovation_nb.core.display.svg_layout import Block, column, text_lines
 from innovation_nb.core.events import Event
 from innovation_nb.core.game import Game
-from innovation_nb.core.node import Node
-from innovation_nb.core.remarks import NO_REMARK
+from innovation_nb.core.timeline import Timeline, TimelineStop
 from innovation_nb.core.view import View, whose_view
 
 STEP_SIZES = ("event", "move", "action", "turn")
@@ -22,56 +21,34 @@ _MOST_TEXTS = 4  # one row
 _SMALLEST = 0.9  # the scale to which a table shrinks to make room for card texts
 
 
-class Slide(NamedTuple):
-    """Some events, which end after the event `within` a move, or else at the end of `node`."""
-
-    node: Node
-    within: Event | None
-    events: list[Event]
-
-
 def slide_makers(
     game: Game, seat: int | None, size: str, title: str
 ) -> list[Callable[[], list[str]]]:
     """For each step, a function that draws its slide: several, if its text needs them."""
     foot = f"{title} · {whose_view(game, seat)}"
-    slides = list(_slides_of(game, size))
+    timeline = Timeline()
+    timeline.follow(game.history.line())
+    stops = timeline.stops
+    noted = [at for at, stop in enumerate(stops) if any(stop.remark(game.history))]
+    ends = sorted({*(timeline.ends if size == "move" else timeline.rests(size)), *noted})
     return [
-        partial(_drawn, game, seat, slide, foot, f"{n} / {len(slides)}")
-        for n, slide in enumerate(slides, 1)
+        partial(_slides, game, seat, stops[before + 1 : end + 1], foot, f"{n} / {len(ends)}")
+        for n, (before, end) in enumerate(pairwise([-1, *ends]), 1)
     ]
 
 
-def _slides_of(game: Game, size: str) -> Iterator[Slide]:
-    line, events = game.history.line(), []
-    for node in line:
-        for event in node.events:
-            events.append(event)
-            is_wanted = size == "event" or game.history.remark(event) != NO_REMARK
-            if is_wanted and event is not node.events[-1]:
-                yield Slide(node, event, events)
-                events = []
-        before, after = node.start, node.state
-        ends = {
-            "action": not node.mid_action,
-            "turn": (before.turn, before.to_move) != (after.turn, after.to_move),
-        }
-        is_wanted = node in (line[0], line[-1]) or game.history.remark(node) != NO_REMARK
-        if is_wanted or ends.get(size, True):
-            yield Slide(node, None, events)
-            events = []
-
-
-def _drawn(game: Game, seat: int | None, slide: Slide, foot: str, number: str) -> list[str]:
-    node, event = slide.node, slide.within
-    state, question = (node.state_after(event), None) if event else (node.state, node.question)
-    view, remark = View(type(game), state, seat, question), game.history.remark(event or node)
-    seen = [each.view(seat) for each in slide.events]
+def _slides(
+    game: Game, seat: int | None, step: list[TimelineStop], foot: str, number: str
+) -> list[str]:
+    stop, question = step[-1], step[-1].question
+    view, remark = View(type(game), stop.state, seat, question), stop.remark(game.history)
+    seen = [each.view(seat) for _, each in step if each]
     marks = {part for each in seen for part in game.ruleset.touched(each)}
-    picture = GamePicture(game.guide, view, marks, event).with_remark(remark)
+    picture = GamePicture(game.guide, view, marks, None if stop.ends_move else stop.event)
+    picture = picture.with_remark(remark)
     faces = picture.resolved() or _finished(game, seen)
     aside = [*(with_shapes(picture, face.scaled(_ASIDE / face.width)) for face in faces), space(10)]
-    aside += _story(seen, is_start=node.parent is None)
+    aside += _story(seen, is_start=stop.node.parent is None)
     for line in text_lines(remark.note, _ASIDE - 16, 19) if remark.note else ():
         aside.append(Block(_ASIDE, line.height, line.at(8, 0)).on(PANEL, radius=0))
     if question:

@@ -84,14 +84,9 @@ def _notebook() -> dict[str, Any]:
         "from innovation_nb.widgets.play_page import play_page\n"
         "play_page()"
     )
-    cell: dict[str, Any] = {
-        "cell_type": "code",
-        "source": code,
-        "outputs": [],
-        "execution_count": None,
-    }
+    cell = {"cell_type": "code", "id": "page", "source": code, "execution_count": None}
     return {
-        "cells": [{**cell, "id": "page", "metadata": {}}],
+        "cells": [{**cell, "metadata": {}, "outputs": []}],
         "metadata": {"kernelspec": {"name": "python3", "display_name": "", "language": "python"}},
         "nbformat": 4,
         "nbformat_minor": 5,

@@ -1,10 +1,7 @@
 """Charts of Age of Innovation."""
 
-from __future__ import annotations
-
 from collections import Counter
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from innovation_nb.analysis.charts.parts import (
     add_lines,
@@ -14,15 +11,20 @@ from innovation_nb.analysis.charts.parts import (
     values,
     whole_ticks,
 )
-from innovation_nb.analysis.charts.style import GRID, MUTED, SMALL, SMALL_PRINT, figure, plain
+from innovation_nb.analysis.charts.style import (
+    GRID,
+    MUTED,
+    SMALL,
+    SMALL_PRINT,
+    Figure,
+    figure,
+    plain,
+)
 from innovation_nb.analysis.frames.board_ledger import entries, score_rows
 from innovation_nb.analysis.frames.rows import game_of, timeline_rows
 from innovation_nb.board_game import AgeOfInnovation
 from innovation_nb.board_game.measures import extent
 from innovation_nb.board_game.rules.constants import DISCIPLINES
-
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
 
 _RESOURCES = ["coins", "tools", "power", "scholars", "books", "steps"]
 _EXTENTS = {"reach": "Fields within reach", "territory": "Buildings in the largest territory"}

@@ -1,10 +1,8 @@
 """Charts of a game of Innovation."""
 
-from __future__ import annotations
-
 from collections import Counter
 from math import ceil
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from innovation_nb.analysis.charts.parts import (
     add_lines,
@@ -22,6 +20,7 @@ from innovation_nb.analysis.charts.style import (
     NORMAL,
     PAPER,
     SMALL_PRINT,
+    Figure,
     figure,
     plain,
     seat_color,
@@ -32,9 +31,6 @@ from innovation_nb.card_game.drawing import CARD_COLORS
 from innovation_nb.card_game.rules.holdings import INFLUENCE_PER_EPOCH
 from innovation_nb.card_game.rules.icons import plural
 from innovation_nb.card_game.words.sentences import role_words
-
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
 
 _ROLES = {  # as shown, and the colour of its cell
     "activates": GRID,

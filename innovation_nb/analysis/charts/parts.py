@@ -1,17 +1,12 @@
 """Pieces that several charts share."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from innovation_nb.analysis.charts.style import NORMAL, plain
+from innovation_nb.analysis.charts.style import NORMAL, Figure, plain
 from innovation_nb.analysis.frames.rows import Row
 from innovation_nb.core.display.svg import text_width
 from innovation_nb.core.game import Game
-
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
 
 _MARKERS = ("circle", "square", "diamond", "triangle-up", "x")
 

@@ -1,15 +1,13 @@
 """Charts of what Innovation's cards show under each splay."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from statistics import fmean
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from innovation_nb.analysis.charts.parts import panel, whole_ticks
-from innovation_nb.analysis.charts.style import LINE, PAPER, SMALL, figure
+from innovation_nb.analysis.charts.style import LINE, PAPER, SMALL, Figure, figure
 from innovation_nb.analysis.frames.rows import game_of
 from innovation_nb.card_game import Card, Innovation
 from innovation_nb.card_game.drawing import ICON_COLORS
@@ -20,9 +18,6 @@ from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.card_game.words.vocabulary import COLOR_WORDS
 from innovation_nb.core.text import counted
 from innovation_nb.core.validation import listing, words
-
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
 
 _SPLAY_COLORS = {"left": "#a9c4de", "right": "#5b8fbf", "up": "#1f4a73", "aslant": "#e07b1a"}
 _EXTRAS = {"bonus": "bonuses", "echo": "echoes"}  # what else a splay is made for, with its plural

@@ -1,7 +1,5 @@
 """The house style of charts."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from functools import partial
@@ -13,6 +11,9 @@ from innovation_nb.core.display.svg import FONT, LIGHT, SEAT_COLORS
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
+
+# An alias is evaluated only when asked for, so naming the type does not load plotly.
+type Figure = go.Figure
 
 INK, MUTED, LINE, PAPER = LIGHT["ink"], LIGHT["muted"], LIGHT["line"], LIGHT["paper"]
 GRID = "#e6e1d5"
@@ -54,7 +55,7 @@ def figure(
     height: int = 420,
     panels: Sequence[str] = (),
     columns: int = 3,
-) -> go.Figure:
+) -> Figure:
     """An empty chart in the house style. Its titles are escaped here; use `plain` for the rest.
 
     `panels` names small charts that share their scales, laid out in rows of `columns`.
@@ -120,7 +121,7 @@ def figure(
     return chart
 
 
-def _display(chart: go.Figure) -> None:
+def _display(chart: Figure) -> None:
     """plotly's own display insists on nbformat, which a kernel in the browser lacks."""
     from IPython.display import display
 

@@ -1,10 +1,8 @@
 """The charts of a simulation's summaries."""
 
-from __future__ import annotations
-
 from collections import Counter
 from math import ceil, isnan
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from innovation_nb.analysis.charts.parts import make_room
 from innovation_nb.analysis.charts.style import (
@@ -12,13 +10,11 @@ from innovation_nb.analysis.charts.style import (
     MUTED,
     PAPER,
     SMALL_PRINT,
+    Figure,
     figure,
     plain,
     seat_color,
 )
-
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
 
 _ENDINGS = ("dominations", "influence", "dogma", "unfinished")
 _ROW_HEIGHT = 30

@@ -4,11 +4,9 @@ A game's frames run from its start to its current move. With `seat`, they hold o
 has seen.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from innovation_nb.analysis.frames import board_ledger
 from innovation_nb.analysis.frames.rows import Row, event_rows, game_of, timeline_rows
@@ -16,10 +14,8 @@ from innovation_nb.board_game import TILES, AgeOfInnovation
 from innovation_nb.card_game import Innovation
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.options import CardRuleset
+from innovation_nb.core.display.report import DataFrame
 from innovation_nb.core.game import Game
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 __all__ = ["cards", "events", "ledger", "scores", "tiles", "timeline"]
 
@@ -43,7 +39,7 @@ _TILE_COLUMNS = {
 }
 
 
-def _frame(rows: Iterable[Row], types: dict[str, str] | None = None) -> pd.DataFrame:
+def _frame(rows: Iterable[Row], types: dict[str, str] | None = None) -> DataFrame:
     """With `types`, it has the same columns and types when it is empty, or when a column is."""
     import pandas as pd
 
@@ -57,7 +53,7 @@ def _frame(rows: Iterable[Row], types: dict[str, str] | None = None) -> pd.DataF
 
 def cards(
     game: Innovation | None = None, *, edition: str | None = None, expansions: Sequence[str] = ()
-) -> pd.DataFrame:
+) -> DataFrame:
     """A row for each printed card; given a game, for each card of its deck, house rules too."""
     options: dict[str, Any] = {}
     if game is not None:
@@ -89,7 +85,7 @@ def _card_row(card: Card, rules: CardRuleset) -> Row:
     return row
 
 
-def tiles(game: AgeOfInnovation | None = None) -> pd.DataFrame:
+def tiles(game: AgeOfInnovation | None = None) -> DataFrame:
     """A row for each printed tile and action space; given a game, with its house rules."""
     box = TILES if game is None else game_of(AgeOfInnovation, game).state.rules.tiles
     rows = (
@@ -106,12 +102,12 @@ def _goods(goods: dict[str, int]) -> str | None:
     return ", ".join(f"{item}: {amount}" for item, amount in goods.items()) or None
 
 
-def events(game: Game, seat: int | str | None = None) -> pd.DataFrame:
+def events(game: Game, seat: int | str | None = None) -> DataFrame:
     """A row for each event, in order."""
     return _frame(event_rows(game, seat), _EVENT_COLUMNS)
 
 
-def timeline(game: Game, seat: int | str | None = None) -> pd.DataFrame:
+def timeline(game: Game, seat: int | str | None = None) -> DataFrame:
     """A row for each turn and seat, as things stood when that turn was over.
 
     Turn 0 is the position from which play began. A turn under way is shown as far as it has got.
@@ -119,11 +115,11 @@ def timeline(game: Game, seat: int | str | None = None) -> pd.DataFrame:
     return _frame(timeline_rows(game, seat))
 
 
-def ledger(game: AgeOfInnovation) -> pd.DataFrame:
+def ledger(game: AgeOfInnovation) -> DataFrame:
     """A row for each gain or loss of points, resources or steps, with its source."""
     return _frame(board_ledger.entries(game_of(AgeOfInnovation, game)), _LEDGER_COLUMNS)
 
 
-def scores(game: AgeOfInnovation) -> pd.DataFrame:
+def scores(game: AgeOfInnovation) -> DataFrame:
     """A row for each seat and source of points. A seat's rows add up to its points."""
     return _frame(board_ledger.score_rows(game_of(AgeOfInnovation, game)))

@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from copy import deepcopy
+from dataclasses import dataclass
 from functools import partial
 from time import perf_counter
 from typing import Any, NamedTuple
@@ -35,15 +36,14 @@ class Played(NamedTuple):
     choices: array[int] | None  # each move's place among the legal ones
 
 
+@dataclass(eq=False)
 class Failure(Exception):
     """A game that broke off, as plain data that can come back from a worker."""
 
-    def __init__(self, number: int, message: str, trace: str, choices: array[int] | None) -> None:
-        super().__init__(number, message, trace, choices)
-        self.number = number
-        self.message = message
-        self.trace = trace
-        self.choices = choices
+    number: int
+    message: str
+    trace: str
+    choices: array[int] | None
 
 
 class Batch(NamedTuple):

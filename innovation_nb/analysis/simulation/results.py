@@ -1,11 +1,9 @@
 """The frame of a simulation's games, and the questions that can be asked of it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from innovation_nb.analysis.simulation.matches import UNFINISHED, Played
 from innovation_nb.analysis.simulation.planning import Plan
@@ -26,13 +24,10 @@ from innovation_nb.analysis.simulation.summaries import (
     WinRates,
 )
 from innovation_nb.bots import bot_name
-from innovation_nb.core.display.report import Report
+from innovation_nb.core.display.report import DataFrame, Report
 from innovation_nb.core.game import MOST_MOVES
 from innovation_nb.core.text import counted, listed
 from innovation_nb.core.validation import words
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _MOST_BOTS_NAMED = 5
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
@@ -56,7 +51,7 @@ class Results:
         return len(self._played)
 
     @cached_property
-    def games(self) -> pd.DataFrame:
+    def games(self) -> DataFrame:
         """A row for each game and seat. It is yours to change; `by` sees the columns you add."""
         import pandas as pd
 

@@ -1,7 +1,7 @@
 """Many games between bots: `simulate`, and the `Simulation` that it returns."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from os import PathLike
@@ -118,7 +118,7 @@ def _explained(failure: Failure, plan: Plan, simulation: Simulation) -> Simulati
     return error
 
 
-def game_number(row: Any) -> int:
+def game_number(row: Any, played: Container[int]) -> int:
     """The number in the column `game` of a row, of the rows of one game, or given as itself."""
     if hasattr(row, "keys"):
         if "game" not in row:
@@ -128,7 +128,10 @@ def game_number(row: Any) -> int:
             if row.nunique() != 1:
                 raise ValueError(f"Those rows are of {row.nunique()} games; choose one.")
             row = row.iloc[0]
-    return whole_number(getattr(row, "game", row), "The game's number", 0, MAX_GAMES)
+    number = whole_number(getattr(row, "game", row), "The game's number", 0, MAX_GAMES)
+    if number not in played:
+        raise ValueError(f"There is no game {number}; see the column `game` of .games.")
+    return number
 
 
 class Simulation(Results):
@@ -148,9 +151,7 @@ class Simulation(Results):
 
     def reopen(self, row: Any) -> Game:
         """A game with its whole history, from a row of `games` or from its number."""
-        number = game_number(row)
-        if number not in self._played:
-            raise ValueError(f"There is no game {number}; see the column `game` of .games.")
+        number = game_number(row, self._played)
         game, played = self._plan.deal(number), self._played[number]
         with suppress(IndexError):  # a move that is no longer legal
             replay(game, self._plan.seed_of(number), played.choices)

@@ -1,13 +1,12 @@
 """Summaries of many games. Each shows as a table, and has a `frame` and a `chart()`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from math import isnan, nan
 from statistics import fmean, median
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from innovation_nb.analysis.charts import summaries as summary_charts
+from innovation_nb.analysis.charts.style import Figure
 from innovation_nb.analysis.charts.summaries import Dot
 from innovation_nb.analysis.simulation.seats import Columns, Group, at, places_by, where
 from innovation_nb.analysis.statistics import (
@@ -21,9 +20,6 @@ from innovation_nb.analysis.statistics import (
 from innovation_nb.core.display.report import Report
 from innovation_nb.core.progress import tracked
 from innovation_nb.core.validation import whole_number
-
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
 
 Record = dict[str, Any]
 

@@ -13,6 +13,7 @@ from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
 from innovation_nb.core.progress import Progress, keep_showing
 from innovation_nb.core.text import counted
+from innovation_nb.core.timeline import TimelineStop
 from innovation_nb.core.validation import MAX_SEED, listing, shown, whole_number
 
 GAMES = 1000
@@ -46,8 +47,7 @@ class Moment:
     @cached_property
     def position(self) -> dict[str, Any]:
         """The position just after the event."""
-        node, event = self._node, self.event
-        return (node.state if event is node.log[-1] else node.state_after(event)).position(None)
+        return TimelineStop(self._node, self.event).state.position(None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         moves = [str(node.move) for node in self._node.path()[1:]]

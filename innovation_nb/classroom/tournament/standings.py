@@ -1,23 +1,18 @@
 """The result of a tournament: ratings, forfeits with their reasons, and every game."""
 
-from __future__ import annotations
-
 from collections import Counter
 from math import isnan, nan
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from innovation_nb.analysis.charts.style import Figure
 from innovation_nb.analysis.charts.summaries import Dot, rates
 from innovation_nb.analysis.simulation.matches import play_choices
 from innovation_nb.analysis.simulation.simulate import game_number
 from innovation_nb.analysis.statistics import MEAN_RATING, percent, ratings
 from innovation_nb.classroom.tournament.referee import VOID, Scorecard, Setting
-from innovation_nb.core.display.report import Report
+from innovation_nb.core.display.report import DataFrame, Report
 from innovation_nb.core.game import Game
 from innovation_nb.core.text import counted, listed
-
-if TYPE_CHECKING:
-    import pandas as pd
-    from plotly.graph_objects import Figure
 
 _GAME_COLUMNS = ["game", "round", "seed", "seat", "bot", "against", "win_share", "points"]
 _GAME_COLUMNS += ["ending", "moves", "forfeit", "reason"]
@@ -97,17 +92,14 @@ class Tournament(Report):
         return cells | ({"most often because": record["reason"]} if self.forfeits.records else {})
 
     @property
-    def games(self) -> pd.DataFrame:
+    def games(self) -> DataFrame:
         import pandas as pd
 
         return pd.DataFrame(self._sides, columns=_GAME_COLUMNS)
 
     def reopen(self, row: Any) -> Game:
         """A game, from a row of `games` or its number. A forfeited one stands where it ended."""
-        number = game_number(row)
-        if number not in self._scorecards:
-            raise ValueError(f"There is no game {number}; see the column `game` of .games.")
-        scorecard = self._scorecards[number]
+        scorecard = self._scorecards[game_number(row, self._scorecards)]
         game = self._setting.deal(scorecard.fixture)
         play_choices(game, scorecard.choices)
         notes = [

@@ -1,7 +1,5 @@
 """A result that shows itself as a table, in a notebook and as text."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
@@ -12,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     import pandas as pd
 
+type DataFrame = pd.DataFrame  # evaluated only when asked for, so it does not load pandas
 Cell = str | list[str]  # one value, or lines of prose
 Row = Mapping[str, Cell]  # by column heading
 
@@ -46,7 +45,7 @@ class Report:
         self.note = note
 
     @property
-    def frame(self) -> pd.DataFrame:
+    def frame(self) -> DataFrame:
         import pandas as pd
 
         return pd.DataFrame(self.records)

@@ -9,9 +9,9 @@ from innovation_nb.bots.hints import worded_chance
 from innovation_nb.bots.ranking import Rating
 from innovation_nb.core.game import Game
 from innovation_nb.core.node import Node
+from innovation_nb.core.timeline import Timeline
 from innovation_nb.widgets.table import menus
 from innovation_nb.widgets.table.telling import Data, move_label
-from innovation_nb.widgets.table.timeline import Timeline
 
 _HINTS = 4
 _LINE_TOLD = 4  # moves after the first

@@ -6,13 +6,13 @@ from pathlib import Path
 from innovation_nb.core.files import write_atomically
 from innovation_nb.core.game import Game
 from innovation_nb.core.progress import tracked
+from innovation_nb.core.timeline import UNITS, Timeline
 from innovation_nb.core.validation import shown
 from innovation_nb.core.view import read_viewer, whose_view
 from innovation_nb.widgets.assets import VIEWER_SCRIPTS
 from innovation_nb.widgets.table.packing import Pack, one_file_page
 from innovation_nb.widgets.table.scene import Scene
 from innovation_nb.widgets.table.telling import caption, log_lines
-from innovation_nb.widgets.table.timeline import UNITS, Timeline
 
 _OTHER_FILES = {
     ".pdf": "For a PDF, use handout(game, path).",

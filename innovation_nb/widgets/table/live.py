@@ -11,6 +11,7 @@ from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.remarks import read_arrows, read_marks, read_note
+from innovation_nb.core.timeline import UNITS
 from innovation_nb.core.validation import words
 from innovation_nb.widgets.base import Widget
 from innovation_nb.widgets.jobs import Jobs
@@ -18,7 +19,6 @@ from innovation_nb.widgets.table import menus
 from innovation_nb.widgets.table.scene import Scene
 from innovation_nb.widgets.table.sitting import Sitting
 from innovation_nb.widgets.table.telling import Data, log_lines
-from innovation_nb.widgets.table.timeline import UNITS
 
 STEP_SIZES = words("a step size", UNITS)
 _LOG_REACH = 40  # lines sent on each side of the current one

@@ -7,8 +7,8 @@ from innovation_nb.core.history import History
 from innovation_nb.core.moves import Question
 from innovation_nb.core.node import Node
 from innovation_nb.core.text import counted
+from innovation_nb.core.timeline import TimelineStop
 from innovation_nb.widgets.table.telling import Data, move_label
-from innovation_nb.widgets.table.timeline import TimelineStop
 
 _FORKS = 30
 _COUNTED = 100

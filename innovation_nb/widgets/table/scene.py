@@ -7,10 +7,10 @@ from innovation_nb.core.display.hover import Pane
 from innovation_nb.core.display.parts import targets_in
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.game import Game
+from innovation_nb.core.timeline import Timeline
 from innovation_nb.core.view import View
 from innovation_nb.widgets.table import telling
 from innovation_nb.widgets.table.telling import Data
-from innovation_nb.widgets.table.timeline import Timeline
 
 
 class Scene:
@@ -25,11 +25,8 @@ class Scene:
         self.unit = unit
         self.is_upright = False  # is the map turned to fit a phone?
         self.since = timeline.step(at, unit, forward=False)  # changes after this stop are marked
-        self.stop = node, event = timeline.stops[at]
-        if event is None or self.stop.ends_move:
-            self.state, self.question = node.state, node.question
-        else:
-            self.state, self.question = node.state_after(event), None
+        self.stop = timeline.stops[at]
+        self.state, self.question = self.stop.state, self.stop.question
         self.view = View(type(game), self.state, seat, self.question)
 
     @classmethod

@@ -12,6 +12,7 @@ from innovation_nb.core.moves import Question
 from innovation_nb.core.node import Node
 from innovation_nb.core.rules import Component
 from innovation_nb.core.text import counted
+from innovation_nb.core.timeline import Timeline
 from innovation_nb.core.view import AUDIENCE
 from innovation_nb.widgets.table import menus
 from innovation_nb.widgets.table.advice import Fault, play_better
@@ -20,7 +21,6 @@ from innovation_nb.widgets.table.files import OwnFiles
 from innovation_nb.widgets.table.scene import Scene
 from innovation_nb.widgets.table.telling import Data
 from innovation_nb.widgets.table.thinking import Changing, Thinker
-from innovation_nb.widgets.table.timeline import Timeline
 
 
 class _Correction(NamedTuple):

@@ -9,7 +9,7 @@ from innovation_nb.core.game import Game
 from innovation_nb.core.moves import DEAL, Question
 from innovation_nb.core.node import Node
 from innovation_nb.core.rules import Rule
-from innovation_nb.widgets.table.timeline import Timeline, TimelineStop
+from innovation_nb.core.timeline import Timeline, TimelineStop
 
 Data = dict[str, Any]
 _DEEDS, _SENTENCES = 5, 3  # the most deeds in a caption, and up to how many to add consequences

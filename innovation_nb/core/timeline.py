@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from innovation_nb.core.events import Event
 from innovation_nb.core.history import History
+from innovation_nb.core.moves import Question
 from innovation_nb.core.node import Node
 from innovation_nb.core.remarks import NO_REMARK, Remark
+from innovation_nb.core.state import State
 
 UNITS = ("event", "action", "turn")
 
@@ -20,6 +22,15 @@ class TimelineStop(NamedTuple):
     @property
     def ends_move(self) -> bool:
         return self.event is None or self.event is self.node.log[-1]
+
+    @property
+    def state(self) -> State:
+        event = self._own_event
+        return self.node.state if event is None else self.node.state_after(event)
+
+    @property
+    def question(self) -> Question | None:
+        return self.node.question if self.ends_move else None
 
     def remark(self, history: History) -> Remark:
         """The note, marks and arrows that belong to this moment."""
