@@ -1,7 +1,5 @@
 """What the what-if calls and `look_up` need to be told about one of the games."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any

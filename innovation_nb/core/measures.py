@@ -1,7 +1,5 @@
 """What frames, simulations and learning agents need to be told about one of the games."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple

@@ -1,7 +1,5 @@
 """Events as sentences, and the parts of the drawing that they touch."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from innovation_nb.card_game.rules.icons import plural

@@ -3,8 +3,6 @@
 A page that showed what a move does would give away which one reaches the goal, and hidden cards.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from functools import cached_property
 from typing import TYPE_CHECKING

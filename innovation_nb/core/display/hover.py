@@ -1,7 +1,5 @@
 """What a table or a still picture needs to know about one game's drawing."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 

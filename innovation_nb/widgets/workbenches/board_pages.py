@@ -1,7 +1,5 @@
 """The board editor's pages that belong to no one player: the table, the turn and the rules."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import TYPE_CHECKING, Any
 

@@ -1,7 +1,5 @@
 """The board editor's page for the Futurists: the rewards on their tiles, and how they lie."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import TYPE_CHECKING
 
