@@ -12,10 +12,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from glob import glob
 from pathlib import Path
+from subprocess import CalledProcessError
 
 from setuptools import Distribution, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
+from setuptools.errors import CompileError
 
 # The modules to compile, by the C compiler's level of optimization. Level 2 takes twice as long as
 # level 1, for engines that are 3% faster.
@@ -110,7 +112,8 @@ class InFewFiles(build_ext):
 
         def compile_unit(unit):
             level, name = unit
-            source = Path("build", f"unit_{level}_{name.replace('.', '_')}.c")
+            source = Path("build", f"{name}-{level}", "unit.c")  # MSVC's linker writes beside it
+            source.parent.mkdir(exist_ok=True)
             texts = [adjusted(Path(file).read_text(encoding="utf-8")) for file in units[unit]]
             source.write_text("\n".join([PRELUDE, *texts]), encoding="utf-8")
             kind = self.compiler.compiler_type
@@ -148,6 +151,17 @@ def announce(message):
         print(f"\ninnovation_nb: {message}", file=terminal)
 
 
+def explained(error):
+    if isinstance(error, SystemExit):
+        return "mypyc refused the source"
+    cause = error.__context__
+    if isinstance(error, CompileError) and isinstance(cause, FileNotFoundError):
+        return f"no C compiler was found ({cause.filename})"
+    if isinstance(cause, CalledProcessError):  # its text lists every flag
+        return f"the C compiler ({cause.cmd[0]}) reported an error, which pip install -v shows"
+    return str(error)
+
+
 class CompileIfPossible(build_ext):
     def run(self):
         if self.editable_mode:
@@ -163,7 +177,7 @@ class CompileIfPossible(build_ext):
                 for built in Path(self.build_lib).rglob(pattern):
                     built.unlink()
             failure.parent.mkdir(parents=True, exist_ok=True)
-            reason = "mypyc refused the source" if isinstance(error, SystemExit) else str(error)
+            reason = explained(error)
             failure.write_text(reason, encoding="utf-8")
             announce(f"Installing as pure Python, since compiling failed: {reason}")
 

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from innovation_nb.core.native import mypyc_attr
 from innovation_nb.core.rules import Rule, Ruleset
 from innovation_nb.core.validation import read_seat
 
@@ -10,6 +11,7 @@ NOBODY: Final = -1  # as the seat of an event that is no player's doing
 AUDIENCE: Final = 9  # a seat that nobody holds, and that therefore sees only what is public
 
 
+@mypyc_attr(acyclic=True)  # so the garbage collector skips a long history's events
 class Event:
     """`seat` did `kind` with `item`, from `source` to `target`, because of `rule`.
 

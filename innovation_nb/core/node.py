@@ -108,8 +108,11 @@ class Node:
             node.log = node.events = state.events = []
             state.logged = 0
             state.run(move.alone)
-        node.parent, node.ply, node._origin = self, self.ply + 1, self._origin
-        node._base, node._unseen = base, state
+        node.parent = self
+        node.ply = self.ply + 1
+        node._origin = self._origin
+        node._base = base
+        node._unseen = state
         node._state = node._snapshot = None
         node._replays = base._replays + 1
         node.result = result = state.result
@@ -145,12 +148,13 @@ class Node:
     def play_out(self, dice: Dice) -> Result:
         if self.result is not None:
             return self.result
-        if not self.mid_action:
-            return self.state.copy().play_out(dice)
-        state = self.start.copy()
-        state.dice = dice
-        state.run(self.answers)
-        return state.play_out(dice)
+        state = (self.start if self.mid_action else self.state).copy()
+        if self.mid_action:
+            state.dice = dice
+            state.run(self.answers)
+        result = state.play_out(dice)
+        state.dismantle()
+        return result
 
     def path(self) -> list[Node]:
         """The nodes from the root to this one."""

@@ -132,6 +132,9 @@ class State:
     def restore(self, snapshot: Snapshot) -> None:
         raise TypeError(f"{type(self).__name__} must define restore()")
 
+    def dismantle(self) -> None:
+        """Break the cycles in a state that is done with, which spares the garbage collector."""
+
     def replays_quietly(self) -> bool:
         """May a replay skip logging up to its last answer?
 
@@ -182,7 +185,7 @@ class State:
         """Record what has just changed. Call it only if `events` is not None.
 
         The event nests under `cause`, and by default has its rule. To nest further events under
-        the new one, make it the `cause`.
+        the new one, make it the `cause`. Pure, a call that gives all nine arguments is quicker.
         """
         events = self.events
         assert events is not None

@@ -42,12 +42,13 @@ def resolve_dogmas(activator: Player, card: Card, twice: bool, extra_icons: int)
     game.memo = game.notes = None
     needed = (activator.icons >> shift & ICON_MASK) + extra_icons
     level = 0  # the seats that show as many of the icon, as a bit mask
-    for other in rules.clockwise[seat]:
+    others = rules.clockwise[seat]
+    for other in others:
         if players[other].icons >> shift & ICON_MASK >= needed:
             level |= 1 << other
     dogmas, is_bare = card.dogmas_by_edition[rules.edition_index], False
     if game.events is not None:
-        _log_roles(activator, card, needed, level)
+        _log_roles(activator, card, needed)
     elif rules.is_printed_base and game.muted is None:
         is_bare = True  # a go is then no more than the dogma's effect
     if not rules.is_plain:
@@ -70,7 +71,7 @@ def resolve_dogmas(activator: Player, card: Card, twice: bool, extra_icons: int)
             if sharers:
                 if may_decline:
                     sharers, may_decline = _those_who_join(activator, sharers), False
-                for other in rules.clockwise[seat]:
+                for other in others:
                     if sharers >> other & 1:
                         before = game.changes
                         if is_bare:
@@ -92,15 +93,16 @@ def resolve_dogmas(activator: Player, card: Card, twice: bool, extra_icons: int)
     return shared
 
 
-def _log_roles(activator: Player, card: Card, needed: int, level: int) -> None:
-    game, seat = activator.game, activator.seat
-    game.cause = game.log("activate", seat, card.name, needed, "", "", EVERYONE, rulebook.ACTIVATE)
+def _log_roles(activator: Player, card: Card, needed: int) -> None:
+    game, seat, rule = activator.game, activator.seat, rulebook.ACTIVATE
+    game.cause = game.log("activate", seat, card.name, needed, "", "", EVERYONE, rule, None)
     for each in game.rules.clockwise[seat]:
-        if not game.out >> each & 1:
-            other = game.players[each]
-            role = role_of(other, activator, level >> each & 1 == 1)
+        other = game.players[each]
+        if not (game.out and other.is_out):
             count = other.icons >> card.featured_shift & ICON_MASK
-            game.log(role, each, card.featured_icon, count, "", "", EVERYONE, _ROLE_RULES[role])
+            role = role_of(other, activator, count >= needed)
+            rule = _ROLE_RULES[role]
+            game.log(role, each, card.featured_icon, count, "", "", EVERYONE, rule, None)
 
 
 def demand(dogma: Dogma, activator: Player, level: int) -> None:
@@ -143,7 +145,7 @@ def carry_out(dogma: Dogma, player: Player, activator: Player) -> None:
     game.actor = seat
     if game.events is not None:
         kind = "obey" if dogma.has_targets else "dogma" if player is activator else "share"
-        game.cause = game.log(kind, seat, dogma.name, 0, "", "", EVERYONE, dogma)
+        game.cause = game.log(kind, seat, dogma.name, 0, "", "", EVERYONE, dogma, None)
     effect = dogma.effect
     if dogma.has_targets:
         effect(player, activator)
@@ -152,7 +154,7 @@ def carry_out(dogma: Dogma, player: Player, activator: Player) -> None:
     game.actor = actor
     if game.cause is not None:
         if game.changes == before:
-            game.log("nothing", seat)
+            game.log("nothing", seat, None, 0, "", "", EVERYONE, None, None)
         game.cause = game.cause.parent
 
 

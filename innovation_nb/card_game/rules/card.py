@@ -99,9 +99,10 @@ class Card(Component):
     # Those that play reads most. Uncompiled, attributes get slower once a dictionary has thirty.
     __slots__ = (
         "activate_move", "alone", "back", "color", "color_index", "dogmas_by_edition", "epoch",
-        "featured_shift", "in_zone", "is_named", "is_relic", "marks", "marks_when_covered", "moves",
-        "off_zone", "packed", "packed_when_covered", "places", "play_move", "proof",
-        "proof_from_top", "set", "sort_key", "top_bonus", "traits", "twin",
+        "featured_icon", "featured_shift", "in_zone", "is_named", "is_relic", "marks",
+        "marks_when_covered", "moves", "name", "off_zone", "packed", "packed_when_covered",
+        "places", "play_move", "proof", "proof_from_top", "set", "sort_key", "top_bonus", "traits",
+        "twin", "when_shown",
     )  # fmt: skip
 
     def __init__(self, name: Any, epoch: Any, color: Any, icons: Any, set: Any = "base") -> None:

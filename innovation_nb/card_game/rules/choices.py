@@ -46,23 +46,20 @@ MAY: Final = {verb: f"Choose {purpose}, or pass." for verb, purpose in _PURPOSES
 
 
 def _moves(cards: list[Card], verb: str, only: Test | None) -> list[Move]:
-    moves: list[Move] = []
-    for card in cards:
-        if only is None or only(card):
-            moves.append(card.moves[verb])
-    return moves
+    if only is None:
+        return [card.moves[verb] for card in cards]
+    return [card.moves[verb] for card in cards if only(card)]
 
 
 def _next_pile(cards: list[Card]) -> list[Card]:
     """Those of the cards that go under the first pile. Order matters only within a pile."""
     first = cards[0].back
-    for card in cards:
-        if card.back.index < first.index:
-            first = card.back
     pile: list[Card] = []
     for card in cards:
         if card.back is first:
             pile.append(card)
+        elif card.back.index < first.index:
+            first, pile = card.back, [card]
     return pile
 
 

@@ -96,12 +96,14 @@ def order_matters(player: Holdings, leaving: list[Card]) -> bool:
         return True  # covered cards go too, in too many orders to try
     if all(len(player.stacks[card.color_index]) == 1 for card in leaving):
         return False  # nothing gets uncovered
-    for chosen in range(1, (1 << len(leaving)) - 1):
-        trial = Holdings(game, player.seat, player)
-        for place, card in enumerate(leaving):
-            if chosen >> place & 1:
-                index = card.color_index
-                trial.set_stack(index, trial.stacks[index][1:], trial.splays[index])
-        if conditions_met(trial) or game.banners(trial) > game.banners(player):
-            return True
+    trials = [player]  # one for each choice among the cards so far
+    for card in leaving:
+        index = card.color_index
+        rest = player.stacks[index][1:]
+        for before in trials[:-1] if card is leaving[-1] else trials.copy():
+            trial = Holdings(game, player.seat, before)
+            trial.set_stack(index, rest, player.splays[index])
+            if conditions_met(trial) or game.banners(trial) > game.banners(player):
+                return True
+            trials.append(trial)
     return False

@@ -206,7 +206,8 @@ class Mover(Holdings):
             if kind in ("transfer", "exchange"):
                 seat = giver.seat
         name = card.name if card.is_named else None
-        event = game.log(kind, seat, name, card.back.epoch, places[source], goal, witnesses, rule)
+        epoch = card.back.epoch
+        event = game.log(kind, seat, name, epoch, places[source], goal, witnesses, rule, None)
         if source == ZONE or (source == DECK and kind != "offer"):
             event.proof = card.proof_from_top
         elif source == DECK or (source == UNDER and game.left_from_bottom):

@@ -20,8 +20,8 @@ class CardRuleset(Ruleset):
 
     # As in Card, those that play reads most.
     __slots__ = (
-        "checks_at_once", "clockwise", "edition_index", "hooks", "hooks_at", "is_plain",
-        "is_printed_base", "last_epoch", "opponents", "optional_sharing", "teams",
+        "backs", "checks_at_once", "clockwise", "edition_index", "hooks", "hooks_at", "is_plain",
+        "is_printed_base", "last_epoch", "names", "opponents", "optional_sharing", "teams",
     )  # fmt: skip
 
     def __init__(

@@ -1,7 +1,12 @@
 """Picking cards out of a list."""
 
+from operator import attrgetter
+from typing import Final
+
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.icons import ICON_MASK, ICON_SHIFT
+
+_SORT_KEY: Final = attrgetter("sort_key")
 
 
 def bearing(icon: str, cards: list[Card]) -> list[Card]:
@@ -79,10 +84,6 @@ def different_epochs(cards: list[Card]) -> int:
     return len({card.epoch for card in cards})
 
 
-def _sort_key(card: Card) -> str:
-    return card.sort_key
-
-
 def in_order(cards: list[Card]) -> list[Card]:
     """By back and name. The order in which a hand was gathered is its owner's secret."""
-    return sorted(cards, key=_sort_key) if len(cards) > 1 else cards.copy()
+    return sorted(cards, key=_SORT_KEY) if len(cards) > 1 else cards.copy()

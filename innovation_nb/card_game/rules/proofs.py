@@ -25,10 +25,7 @@ class Trait:
         return self.fits(card)
 
     def fits(self, card: Card) -> bool:
-        for word in self.words:
-            if word in card.traits:
-                return self.wanted
-        return not self.wanted
+        return self.words.isdisjoint(card.traits) != self.wanted
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Trait, (self.words, self.wanted)

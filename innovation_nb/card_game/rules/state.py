@@ -116,6 +116,9 @@ class CardState(Tabletop):
         for player in self.players:
             player.restore(snapshot[2 + player.seat])
 
+    def dismantle(self) -> None:
+        self.players.clear()
+
     def replays_quietly(self) -> bool:
         return True
 

@@ -170,11 +170,12 @@ class Tabletop(State):
     def take_from_pile(self, seat: int, epoch: int, rule: Rule | None, of_set: str) -> Card:
         piles, rules = self.piles, self.rules
         wanted = index = epoch if epoch > 0 else 1
-        while index <= rules.last_epoch:
+        last = rules.last_epoch
+        while index <= last:
             if pile := piles[index]:
-                if self.events is not None and index > wanted:
+                if index > wanted and self.events is not None:
                     name = PILES[rules.backs[wanted - 1]].name
-                    self.log("empty pile", seat, None, index, name, "", EVERYONE, rule)
+                    self.log("empty pile", seat, None, index, name, "", EVERYONE, rule, None)
                 if not rules.is_plain:
                     index = self._pile_of_set(seat, index, of_set)
                     pile = piles[index]

@@ -2,7 +2,13 @@
 
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import ALL, Player
-from innovation_nb.card_game.rules.picking import different_epochs, lacking, lowest, top_epoch
+from innovation_nb.card_game.rules.picking import (
+    different_epochs,
+    lacking,
+    lowest,
+    top_epoch,
+    without,
+)
 
 BICYCLE = Card("Bicycle", 7, "green", "crown crown clock -")
 
@@ -96,8 +102,9 @@ def publications_rearrange(you: Player) -> None:
     colors = [color for color in you.colors() if len(you.stack(color)) > 1]
     if cards := you.may_choose_stack("rearrange", colors):
         order: list[Card] = []
-        while card := you.choose([card for card in cards if card not in order], "stack"):
+        while card := you.choose(cards, "stack"):
             order.append(card)
+            cards = without(card, cards)
         you.rearrange(order)
 
 

@@ -1,9 +1,12 @@
 """The steps that several Echoes cards have in common."""
 
+from functools import cache
+
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.choices import Player
 from innovation_nb.card_game.rules.moves import move
-from innovation_nb.card_game.rules.places import AVAILABLE, PILES
+from innovation_nb.card_game.rules.places import AVAILABLE, PILES, Back
+from innovation_nb.core.moves import Move
 
 
 def bottom_card(
@@ -31,13 +34,14 @@ def draw_in_any_order(you: Player, epochs: list[int]) -> None:
         you.draw(epoch)
 
 
+@cache
+def _look_at(back: Back) -> Move:
+    return move(f"look at {back}", back.index, PILES[back].part)
+
+
 def look_at_a_pile(you: Player) -> None:
     game = you.game
-    piles = {
-        move(f"look at {back}", back.index, PILES[back].part): back
-        for back in game.rules.backs
-        if game.piles[back.index]
-    }
+    piles = {_look_at(back): back for back in game.rules.backs if game.piles[back.index]}
     if piles:
         back = piles[game.ask(you.seat, list(piles), "Choose a pile to look at.", False, "option")]
         game.changes += 1
