@@ -1,13 +1,9 @@
 """The immutable steps from which a history is built."""
 
-from typing import Final
-
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import Event
 from innovation_nb.core.moves import Move, Question
-from innovation_nb.core.state import Result, Snapshot, State
-
-_MOST_REPLAYS: Final = 8
+from innovation_nb.core.state import SNAPSHOT_EVERY, Result, Snapshot, State
 
 
 class Node:
@@ -23,7 +19,6 @@ class Node:
         "_base",
         "_origin",
         "_question",
-        "_replays",
         "_snapshot",
         "_state",
         "_unseen",
@@ -49,7 +44,6 @@ class Node:
     _base: Node | None  # the node before the latest action
     _origin: State
     _question: Question | None
-    _replays: int  # at most so many actions are run again to rebuild the state
     _snapshot: Snapshot | None
     _state: State | None
     _unseen: State | None
@@ -108,21 +102,15 @@ class Node:
             node.log = node.events = state.events = []
             state.logged = 0
             state.run(move.alone)
-        node.parent = self
-        node.ply = self.ply + 1
-        node._origin = self._origin
-        node._base = base
-        node._unseen = state
+        node.parent, node.ply, node._origin = self, self.ply + 1, self._origin
+        node._base, node._unseen = base, state
         node._state = node._snapshot = None
-        node._replays = base._replays + 1
         node.result = result = state.result
         node._question = asked = state.asked
         if asked is None:
             node.mid_action, node.moves = False, state.actions() if result is None else []
-            if base._replays < _MOST_REPLAYS:
+            if snapshot and state.action_count % SNAPSHOT_EVERY != 1:
                 base._snapshot = None  # it was needed only to resume the action
-            elif base._snapshot is not None or base._state is not None:
-                node._replays = 1
         else:
             node.mid_action, node.moves = True, asked.moves
         return node
@@ -173,7 +161,6 @@ def root_node(state: State) -> Node:
     root = Node()
     root.parent, root.answers, root.log, root.events, root.ply = None, (), [], [], 0
     root.moves = state.actions() if state.result is None else []
-    root._replays = 0
     root.mid_action, root.result = False, state.result
     root._origin = root._state = state
     root._base, root._question, root._snapshot, root._unseen = None, None, None, None

@@ -19,6 +19,7 @@ from innovation_nb.core.rules import Rule, Ruleset
 Snapshot = list[Any]
 Policy = Callable[[int, list[Move]], Move]
 
+SNAPSHOT_EVERY: Final = 8  # actions; an old state is rebuilt by replaying those since the last
 MOST_EVENTS: Final = 20_000  # in one action; the printed rules stay far below
 
 
@@ -125,7 +126,8 @@ class State:
     def snapshot(self, move: Move) -> Snapshot | None:
         """All that play can change, as one flat list, taken before `move`.
 
-        Empty if replaying the action before will do; None if the game would rather be copied.
+        None if the game would rather be copied. It may be empty, if replaying the action before
+        will do, unless `action_count` is a multiple of SNAPSHOT_EVERY.
         """
         return None
 

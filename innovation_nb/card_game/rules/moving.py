@@ -195,10 +195,10 @@ class Mover(Holdings):
             or (sight & _DEPENDS and (game.rules.open_zones if source == UNDER else card.is_relic))
         ):
             witnesses = EVERYONE
-        elif sight & _RECEIVER:
-            witnesses = 1 << seat | 1 << giver.seat if sight & _GIVER else 1 << seat
         else:
-            witnesses = (sight & _GIVER) << giver.seat
+            witnesses = 1 << seat if sight & _RECEIVER else 0
+            if sight & _GIVER:
+                witnesses |= 1 << giver.seat
         places = card.places[seat]
         goal = places[place]
         if giver is not self:

@@ -19,9 +19,8 @@ from innovation_nb.card_game.words import rulebook
 from innovation_nb.core.dice import DEALING, Dice
 from innovation_nb.core.events import NOBODY
 from innovation_nb.core.moves import Move, Question
-from innovation_nb.core.state import Snapshot, State
+from innovation_nb.core.state import SNAPSHOT_EVERY, Snapshot, State
 
-_MOST_REPLAYED: Final = 8  # actions, to rebuild an old position from the last snapshot
 _PROMPTS: Final = ["", "Choose the turn's last action.", "Choose the first of two actions."]
 _NO_COUNTS: Final[list[int]] = []
 _NO_MOVES: Final[list[Move]] = []
@@ -88,7 +87,7 @@ class CardState(Tabletop):
         return False
 
     def snapshot(self, move: Move) -> Snapshot | None:
-        if move.kind != "activate" and self.rules.is_plain and self.action_count % _MOST_REPLAYED:
+        if move.kind != "activate" and self.rules.is_plain and self.action_count % SNAPSHOT_EVERY:
             return []  # it is unlikely to pause
         turn: Any = (
             self.to_move, self.turn, self.action_count, self.actions_left, self.short_turns,
