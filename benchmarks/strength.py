@@ -65,24 +65,33 @@ def match(title, *bots, **options):
     """Seats with the first bot count as one side. A shared win counts as that part of a win."""
 
     def measure(numbers, old_python):
-        seconds, shares, points = defaultdict(list), [], []
+        seconds, shares, points, leads = defaultdict(list), [], [], []
         for number in numbers:
             deal, turn = divmod(number, len(bots))
             seated = bots[-turn:] + bots[:-turn]
             game = play(title, seated, SEED + deal, options, old_python, seconds)
             own = [seat for seat, bot in enumerate(seated) if bot == bots[0]]
             shares.append(sum(seat in own for seat in game.winners) / max(1, len(game.winners)))
-            points.append(fmean(game.state.points()[seat] for seat in own))
-            if len(shares) % 20 == 0:
-                print(f"  {sum(shares):g} of {len(shares)} so far", flush=True)
+            scored = dict(enumerate(game.state.points()))
+            points.append(fmean(scored.pop(seat) for seat in own))
+            leads.append(points[-1] - fmean(scored.values()))
+            if len(shares) % 20 == 0 or number == numbers[-1]:
+                report(seconds, shares, points, leads)
+
+    def report(seconds, shares, points, leads):
         wins = "{:.1%} ({:.1%} to {:.1%})".format(*share_interval(sum(shares), len(shares)))
-        scored = "{:.1f} ({:.1f} to {:.1f})".format(*mean_interval(points))
-        print(f"  {bots[0]} wins {sum(shares):g}, or {wins}; points {scored}")
+        print(f"  {bots[0]} wins {sum(shares):g} of {len(shares)}, or {wins}")
+        if title == BOARD:
+            print(f"    points {in_words(points)}, ahead of the others by {in_words(leads)}")
         for bot, each in seconds.items():
-            slow = sorted(each)[len(each) * 99 // 100]
-            print(f"  {bot}: {fmean(each):.3f} CPU-seconds a decision, 99% within {slow:.3f}")
+            slow = f"99% within {sorted(each)[len(each) * 99 // 100]:.2f}, all {max(each):.2f}"
+            print(f"    {bot}: {fmean(each):.3f} CPU-seconds a decision, {slow}", flush=True)
 
     return measure
+
+
+def in_words(values):
+    return "{:.1f} ({:.1f} to {:.1f})".format(*mean_interval(values))
 
 
 def self_play(bot):
@@ -98,7 +107,7 @@ def self_play(bot):
             deeds["unlocks left"] += sum(you.unlocks for you in game.state.players)
             if len(points) % 10 == 0:
                 print(f"  {fmean(points):.1f} points in {len(points)} games so far", flush=True)
-        print("  {:.1f} points ({:.1f} to {:.1f})".format(*mean_interval(points)))
+        print(f"  points {in_words(points)}")
         print(f"  {sum(seconds[bot]) / turns:.3f} CPU-seconds a turn")
         kinds = "city", "time travel", "redeem", "unlock", "unlocks left"
         print("  in all:", ", ".join(f"{deeds[kind]} {kind}" for kind in kinds))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from innovation_nb.analysis.charts.chances import chances_chart
-from innovation_nb.analysis.review_verdicts import Reviewer, Verdict
+from innovation_nb.analysis.review_verdicts import Judgement, Reviewer
 from innovation_nb.bots.hints import worded_chance
 from innovation_nb.core.display.report import Report
 from innovation_nb.core.game import Game
@@ -63,7 +63,7 @@ class Chances(Report):
         return chances_chart(self._reviewer, self._worst)
 
 
-def _swing(verdict: Verdict, name: str) -> dict[str, Any]:
+def _swing(verdict: Judgement, name: str) -> dict[str, Any]:
     before, after = verdict.best_chance, verdict.chance
     values = (verdict.ply, verdict.turn, verdict.seat, name, verdict.move.text, before, after)
     row = zip(SWING_COLUMNS, (*values, after - before, verdict.best.text), strict=True)

@@ -12,8 +12,8 @@ from innovation_nb.analysis.review_verdicts import (
     INACCURACY,
     MISSED_WIN,
     MISTAKE,
+    Judgement,
     Reviewer,
-    Verdict,
 )
 from innovation_nb.core.display.report import Report, Row
 from innovation_nb.core.game import Game
@@ -140,13 +140,13 @@ class Review(Report):
         )
 
 
-def _record(verdict: Verdict, name: str) -> dict[str, Any]:
+def _record(verdict: Judgement, name: str) -> dict[str, Any]:
     judged = verdict.move.text, verdict.best.text, verdict.loss, verdict.label
     more = name, verdict.turn, verdict.chance, verdict.best_chance, verdict.plan
     return dict(zip(COLUMNS, (verdict.ply, verdict.seat, *judged, *more), strict=True))
 
 
-def play_better_line(game: Game, before: Node, verdict: Verdict) -> Node:
+def play_better_line(game: Game, before: Node, verdict: Judgement) -> Node:
     """Play a verdict's line as a variation, from the node before its move. Returns its first node.
 
     It stops where someone else must choose, or where the real cards part from those imagined.

@@ -28,12 +28,13 @@ _MOST_TOLD = 6  # moves of a line
 _MOST_LISTED = 10_000
 
 # The work on a whole game, counted in decisions of the expert at its usual budget.
-_FIRST_LOOKS = 30
-_SECOND_LOOKS = 15
+_FIRST_LOOKS = 24
+_SECOND_LOOKS = 12
+_PROOF_TRIALS = 4000  # for each decision; it is the refutations that take longer
 _OUTLOOK_SHARE = 4  # a position's chances get one part in so many of a decision's budget
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     """One decision. `chance` is the mover's after the move made, and `best_chance` after the best.
 
     `points_lost` is None in a game that is not played for points. `line` begins with `best`.
@@ -108,12 +109,13 @@ class Reviewer:
             raise ValueError(f"A review needs a game, not {shown(game)}.")
         self.game = game.copy()
         self.path = game.history.current.path()
-        self.verdicts: dict[int, Verdict] = {}  # by ply
+        self.verdicts: dict[int, Judgement] = {}  # by ply
         self.outlooks: list[Outlook] = []
         self.unseen: list[int] = []  # the seat of each decision that rests on unknown cards
         self.is_finished = False
         self._cursor = game.copy()
         self._iterations, self._seed = checked_budget(iterations), seed_or_random(seed)
+        self._trials = None if self._iterations else _PROOF_TRIALS
         chosen = [seats] if isinstance(seats, str) or not isinstance(seats, Iterable) else seats
         named = [game.seat(seat) for seat in chosen if seat is not None]
         self.seats = sorted(set(range(len(game.names)) if seats is None else named))
@@ -124,7 +126,7 @@ class Reviewer:
     def checked_count(swings: int) -> int:
         return whole_number(swings, "swings", 0, _MOST_LISTED)
 
-    def worst(self, count: int) -> list[Verdict]:
+    def worst(self, count: int) -> list[Judgement]:
         """The decisions that lost most, the worst first."""
         lost = [each for each in self.verdicts.values() if each.loss > 0]
         return sorted(lost, key=lambda each: -each.loss)[:count]
@@ -175,7 +177,7 @@ class Reviewer:
         assert move is not None
         self._cursor.history.goto(node)
         try:
-            ratings = rate(self._cursor, budget, self._seed, move)
+            ratings = rate(self._cursor, budget, self._seed, move, self._trials)
         except UnseenCards:
             self.unseen.append(seat)
             return None
@@ -188,7 +190,7 @@ class Reviewer:
             best, missed_win = made, False  # a proof may only have been too long to find
         if not missed_win and not points and made.value >= best.value:
             best = made
-        self.verdicts[node.ply] = Verdict(
+        self.verdicts[node.ply] = Judgement(
             *(node.ply, node.state.turn, seat, move, best.move, best.line or (best.move,)),
             *(made.value, max(best.value, made.value), points, missed_win),
         )
@@ -221,7 +223,7 @@ class Reviewer:
 
     def _best_move_now(self, budget: int) -> Rating | None:
         try:
-            return rate(self._cursor, budget, self._seed)[0]
+            return rate(self._cursor, budget, self._seed, trials=self._trials)[0]
         except UnseenCards:
             return None
 

@@ -1,6 +1,6 @@
 """The bots that have names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +16,7 @@ MAX_ITERATIONS = 10**9
 # In the card game two bots can undo each other's moves for ever. After this many turns for each
 # player, about five times a usual game, half their moves are random.
 PATIENCE = 100
+_HOPE = 5  # a limit below that of `solve` is stretched so many times where a win is in sight
 
 
 def checked_budget(iterations: int | None) -> int | None:
@@ -80,7 +81,7 @@ class Expert:
         return "expert" if self.iterations is None else f"expert({self.iterations})"
 
     def __call__(self, view: BotView, moves: list[Move]) -> Move:
-        wins = proved_wins(view, moves, self.iterations) if len(moves) > 1 else []
+        wins = proved_wins(view, moves, proof_limit(self.iterations)) if len(moves) > 1 else []
         if not wins and _needs_no_thought(view, moves):
             return random_bot(view, moves)
         search = searcher(view.knowledge, view.new_seed(), LEARNED)
@@ -101,18 +102,33 @@ def with_proofs(
     if not wins or ratings[0].points is None:
         return wins + [each for each in ratings if each.move not in proved]
     later = verdicts(view.knowledge, turns=2)
-    later.settle_briefly([move for move in (ratings[0].move, keep) if move], LIMIT)
+    later.settle([move for move in (ratings[0].move, keep) if move], later.secrets.effort or LIMIT)
     sure = [each for each in ratings if each.move in proved or each.move in later.proved()]
     others = [each for each in ratings if each not in sure]
     return [each._replace(value=1.0, proof="win") for each in sure] + others
 
 
-def proved_wins(view: BotView, moves: list[Move], budget: int | None) -> list[Rating]:
-    """The moves that `solve` proves to win in this turn, the quickest first."""
+def proof_limit(budget: int | None) -> int:
+    """From the usual budget on, it is the limit of `solve`."""
+    return LIMIT if budget is None else min(LIMIT, 800 + 17 * budget)
+
+
+def proved_wins(
+    view: BotView, moves: list[Move], limit: int, also: Sequence[Move] = ()
+) -> list[Rating]:
+    """Wins in this turn, as `solve` proves them: the first that it finds, and any among `also`."""
     found = verdicts(view.knowledge)
     require_offered(found.worlds[0], view.seat, moves)
-    found.settle_briefly([*moves], LIMIT if budget is None else min(LIMIT, 800 + 40 * budget))
-    return [Rating(move, 1.0, 0, found.line(move), None, "win") for move in found.proved()]
+    effort = found.secrets.effort  # a search that is short anyway lists every win
+    found.settle([*moves], min(limit, effort or limit), until_proved=effort is None)
+    limit = min(_HOPE * limit, effort or LIMIT)
+    if not found.proved():
+        found.settle(found.hopeful(), limit, until_proved=True)
+    first = found.proved()
+    if first:
+        found.settle([*also], limit)
+    wins = dict.fromkeys(first + found.proved())
+    return [Rating(move, 1.0, 0, found.line(move), None, "win") for move in wins]
 
 
 def _needs_no_thought(view: BotView, moves: list[Move]) -> bool:

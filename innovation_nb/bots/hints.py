@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from innovation_nb.bots.builtin import checked_budget, proved_wins, with_proofs
+from innovation_nb.bots.builtin import checked_budget, proof_limit, proved_wins, with_proofs
 from innovation_nb.bots.choosing import open_question, random_source
 from innovation_nb.bots.games import searcher
 from innovation_nb.bots.ranking import LEARNED, Rating
@@ -85,12 +85,19 @@ def worded_chance(value: float) -> str:
 
 
 def rate(
-    game: Game, iterations: int | None = None, seed: int | None = 0, keep: Move | None = None
+    game: Game,
+    iterations: int | None = None,
+    seed: int | None = 0,
+    keep: Move | None = None,
+    trials: int | None = None,
 ) -> list[Rating]:
-    """Every legal move, best first. The move to `keep` gets as much thought as the best."""
+    """Every legal move, best first. The move to `keep` gets as much thought as the best.
+
+    `trials` is the limit for proofs, if not the one that goes with the budget.
+    """
     view, moves = BotView(game, open_question(game).seat, random_source(game, seed)), game.moves()
     budget = checked_budget(iterations)
-    wins = proved_wins(view, moves, budget)
+    wins = proved_wins(view, moves, trials or proof_limit(budget), [keep] if keep else moves)
     search = searcher(view.knowledge, view.new_seed(), LEARNED)
     ratings = [
         each._replace(value=max(_DOUBT, min(each.value, 1 - _DOUBT)))

@@ -148,6 +148,69 @@ def test_a_house_rule_that_knows_a_card_by_sight(name):
     assert (solved({}), solved({"hand": [name]})) == ("none", "proved")
 
 
+def with_dogma(effect, ben, **ada):
+    """Ada's last action can be The Wheel, with this effect."""
+    wheel = Innovation.card("The Wheel").variant(dogmas="none")
+    wheel.cooperative("As the test says.")(effect)
+    position = {"players": [{"zone": ["The Wheel"], **ada}, ben], "actions_left": 1}
+    return Innovation.from_position(position, house_rules=[wheel])
+
+
+@pytest.mark.parametrize(("is_shown", "status"), [(True, "proved"), (False, "none")])
+def test_a_card_that_a_rival_shows_and_keeps_is_remembered(is_shown, status):
+    def guess(you):
+        rival = you.others()[0]
+        card = rival.draw(2)
+        if is_shown:
+            rival.reveal(card)
+        if you.name_color() == card.color:
+            you.win()
+
+    held = [card.name for card in CARDS.values() if card.epoch == 2][:5]  # to keep the cases few
+    assert solve(with_dogma(guess, {}, influence=held)).status == status
+
+
+@pytest.mark.parametrize("unlucky", [1, 3, 4, 5, 6])
+def test_the_size_of_a_rivals_typed_stack_is_not_known(unlucky):
+    def count(you):
+        if len(you.others()[0].stack("red")) != unlucky:
+            you.win()
+
+    # Five cards are missing from view. For all that Ada knows, any number of them are red.
+    blue = ["Physics", "Pottery", "Calendar", "Alchemy", "Experimentation"]
+    ben = {"zone": {"red": ["Coal", "Optics"], "blue": blue}}
+    assert not solve(with_dogma(count, ben), limit=2000)
+    assert solve(with_dogma(count, ben | {"splay": {"red": "left"}}))
+
+
+def test_a_stack_that_is_not_read_does_not_hinder_a_proof():
+    ada = {"zone": ["Agriculture"], "hand": ["Anatomy"], "dominations": FIVE}
+    solution = solve(seated(ada, {"zone": {"red": ["Oars", "Archery"]}}))
+    assert (texts(solution.moves), solution.unsettled) == (["activate Agriculture"], [])
+
+
+def test_the_order_of_a_pile_counts_however_deep():
+    # Railroad recycles the hand into the empty pile, and Metalworking scores the six with a castle
+    # for the Monument if Sailing lies under them.
+    hand = ["Sailing", "Oars", "Archery", "Domestication", "Mysticism", "Tools", "The Wheel"]
+    ada = {"zone": ["Railroad", "Metalworking"], "hand": hand, "dominations": FIVE}
+    game = seated(ada, {"hand": [1] * 7})
+    solution = solve(game)
+    assert texts(solution.moves) == ["activate Railroad"]
+    assert played(game, *solution.line).winners == [0]
+
+
+@pytest.mark.parametrize("place", [1, 2, 3, 4])
+def test_any_card_of_a_stack_can_be_rearranged_to_the_top(place):
+    yellow = ["Agriculture", "Domestication", "Fermenting", "Canal Building"]
+    yellow.insert(place, "Masonry")
+    ada = {"zone": {"blue": ["Publications"], "yellow": yellow}, "dominations": FIVE}
+    game = seated(ada | {"hand": ["Oars", "Archery", "Metalworking", "Mysticism"]}, {})
+    solution = solve(game)
+    assert texts(solution.moves) == ["activate Publications"]
+    assert played(game, *solution.line).winners == [0]
+
+
 def test_in_the_middle_of_an_action():
     ada = {"zone": ["Agriculture"], "hand": ["Anatomy", "Oars"], "dominations": FIVE}
     game = played(seated(ada, {"hand": ["Tools"]}), "activate Agriculture")

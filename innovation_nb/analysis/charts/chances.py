@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from innovation_nb.analysis.charts.parts import colors_of
 from innovation_nb.analysis.charts.style import INK, PAPER, SMALL, faded, figure, plain
-from innovation_nb.analysis.review_verdicts import Reviewer, Verdict
+from innovation_nb.analysis.review_verdicts import Judgement, Reviewer
 from innovation_nb.analysis.statistics import Estimate
 from innovation_nb.bots.hints import worded_chance
 
@@ -28,7 +28,7 @@ def winning_chance_chart(game: Any, swings: int = 5, **options: Any) -> go.Figur
     return chances_chart(reviewer.run("Judging the chances"), reviewer.worst(most))
 
 
-def chances_chart(reviewer: Reviewer, numbered: list[Verdict]) -> go.Figure:
+def chances_chart(reviewer: Reviewer, numbered: list[Judgement]) -> go.Figure:
     """A line and a band for each seat. The moves given are numbered, on their player's line."""
     subtitle = "The expert's estimate from what the mover knew, with 95% bands"
     chart = figure("Winning chance", "Moves played", "Chance of winning", subtitle, 500)

@@ -8,12 +8,12 @@ from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.bots.solver.proof import ProofCase, Prover, Secrets, first_case
 from innovation_nb.core.dice import SAMPLING, Dice
 from innovation_nb.core.knowledge import Knowledge
-from innovation_nb.core.state import State
 
 
 class BoardSecrets(Secrets):
-    def effort(self, state: State, seat: int) -> int:
-        return 1200  # a win is a pass; the rest would go on refuting orders of conversions
+    def __init__(self) -> None:
+        super().__init__()
+        self.effort = 1200  # a win is a pass; the rest would go on refuting orders of conversions
 
     def starts(self, knowledge: Knowledge, turns: int) -> list[ProofCase]:
         start, moves = knowledge.world(Dice(0, SAMPLING))
@@ -35,7 +35,7 @@ class BoardSecrets(Secrets):
             groups.setdefault((history, shown), []).append(case)
         return list(groups.values())
 
-    def outline(self, case: ProofCase) -> object:
+    def outline(self, case: ProofCase, prover: Prover) -> object:
         """Conversions count only by what they leave, and by what else has been done."""
         state = cast(BoardState, case.state)
         done = [each.answers for each in case.actions() if each.answers[0].kind != "convert"]

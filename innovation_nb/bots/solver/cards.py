@@ -1,9 +1,12 @@
 """The secrets of Innovation. Each card in doubt is a blank until a rule looks at its face."""
 
+from collections.abc import Callable
 from typing import Final, cast
 
 from innovation_nb.bots.solver.blanks import Peek, blank
+from innovation_nb.bots.solver.outlines import Outlines
 from innovation_nb.bots.solver.proof import (
+    FAILED,
     OPEN,
     OutOfTrials,
     ProofCase,
@@ -11,22 +14,25 @@ from innovation_nb.bots.solver.proof import (
     Secrets,
     first_case,
 )
+from innovation_nb.bots.solver.sights import Look, at_a_glance, from_memory, public
 from innovation_nb.card_game.hidden.knowledge import CardKnowledge
-from innovation_nb.card_game.hidden.matching import bits, matched, narrowing, tangles
+from innovation_nb.card_game.hidden.matching import Contradiction, bits, matched, narrowing, tangles
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.picking import in_order
-from innovation_nb.card_game.rules.places import DECK, ZONE
 from innovation_nb.card_game.rules.state import CardState
+from innovation_nb.card_game.what_if.swapping import replaced
 from innovation_nb.core.dice import SAMPLING, Dice
 from innovation_nb.core.events import NOBODY
 from innovation_nb.core.knowledge import Knowledge, World
 from innovation_nb.core.moves import Move
-from innovation_nb.core.state import State
 
 Faces = dict[Card, Card]  # by blank
 
-_WINNING_EPOCH: Final = 8  # from here on, dogmas win games and piles run out
-_REACH: Final = 5  # cards of a pile, for each turn, whose order the seat may try to change
+# In a stack that the seat cannot count, a run of these stands for the cards that may be there.
+_UNCOUNTED: Final = blank(None, 999)
+_MANY: Final = 20
+_FEW: Final = 3  # from so many on, no printed rule asks for an exact number
+_TRIALS_A_MEMORY: Final = 4  # what it costs to recall a case
 
 
 class AdverseState(CardState):
@@ -64,19 +70,18 @@ class CardSecrets(Secrets):
         self.bits: dict[Card, int] = {}
         self.rivals: dict[Card, list[Card]] = {}  # the blanks with which one competes for faces
         self.looked_at: set[Card] = set()
-
-    def effort(self, state: State, seat: int) -> int:
-        game = cast(CardState, state)
-        you, rules = game.players[seat], game.rules
-        is_late = max([you.top_epoch, *[card.epoch for card in you.hand]]) >= _WINNING_EPOCH
-        is_close = game.dominations(seat) + 2 >= rules.dominations_to_win
-        return 20_000 if is_late or is_close or rules.house_rules else 1500
+        self.has_gaps = False  # is any stack uncounted?
+        self.outlines = Outlines()
 
     def is_plain(self, case: ProofCase) -> bool:
         return case.faces is None
 
     def starts(self, knowledge: Knowledge, turns: int) -> list[ProofCase]:
-        world, doubts = cast(CardKnowledge, knowledge).world_with_doubts(Dice(0, SAMPLING))
+        known = cast(CardKnowledge, knowledge)
+        try:
+            world, doubts = known.world_with_doubts(Dice(0, SAMPLING), as_typed=False)
+        except Contradiction:  # the action so far has shown that an uncounted stack hides cards
+            return []
         state = cast(CardState, world[0])
         if state.openings:
             return []
@@ -87,68 +92,86 @@ class CardSecrets(Secrets):
             is_covered = any(card.in_zone in you.stack(card.color) for you in state.players)
             looks = {(each.back, is_covered and each.twin is not None) for each in could_be}
             stand_in = blank(card.back if looks == {(card.back, False)} else None, number)
-            blanks[card.in_zone] = blanks[card.off_zone] = stand_in
+            blanks[card.off_zone] = stand_in
             self.masks[stand_in] = sum([self.bits[each.off_zone] for each in could_be])
         in_doubt = list(self.masks)
         for tangle in tangles(list(self.masks.values())):
             rivals = [in_doubt[index] for index in tangle]
             self.rivals.update(dict.fromkeys(rivals, rivals))
-        start = _replaced(AdverseState(state, len(world[1])), blanks)
+        start = replaced(AdverseState(state, len(world[1])), blanks)
+        for place in known.uncounted_stacks:
+            stacks, self.has_gaps = start.players[place.seat].stacks, True
+            for color, stack in enumerate(stacks):
+                if stack and stack[0].color == place.color:
+                    covered = [*stack[1:], _UNCOUNTED] if stack[1:] else []
+                    stacks[color] = [stack[0], *[_UNCOUNTED] * (_MANY + color), *covered]
         return [first_case((start, _about(world[1], blanks)), turns, {})]
 
     def run(self, case: ProofCase, prover: Prover) -> list[ProofCase]:
         if case.faces is None:
             prover.run(case)
-            return []
+        elif parts := self._run_with_blanks(case, prover):
+            return parts
+        if self.outlines.note(case, prover.seat):
+            self.revision += 1
+        return []
+
+    def _run_with_blanks(self, case: ProofCase, prover: Prover) -> list[ProofCase]:
         try:
             prover.run(case)
         except OutOfTrials:
             raise
         except Exception, Peek:
-            return self._split(case, self._cause_of_error(case, prover))
-        # A user's code can also tell a card by its identity, or swallow the error.
+            filling = self._filling(case.faces)
+            if self.has_gaps and _tried(_with(case, filling), prover) is None:
+                prover.run(_with_gaps_of(0, _with(case, filling)))  # or else it is another error
+                return _left_in_doubt(case, prover)
+            return self._split(case, self._cause_of_error(case, filling, prover))
         is_judged = prover.goal is not None and case.verdict != OPEN
-        if case.answers and (is_judged or case.start.ruleset.house_rules):
+        is_users = is_judged or bool(case.start.ruleset.house_rules)
+        if case.answers and self.has_gaps:
+            for size in range(_MANY if is_users else _FEW):
+                if _course(_tried(_with_gaps_of(size, case), prover)) != _course(case):
+                    return _left_in_doubt(case, prover)
+        # A user's code can also tell a card by its identity, or swallow the error.
+        if case.answers and is_users:
             for filling in self._fillings(case.faces):
-                if _course(_tried(case, filling, prover)) != _course(case):
+                if _course(_tried(_with(case, filling), prover)) != _course(case):
                     return self._split(case, self._cause_of_difference(case, filling, prover))
         return []
 
     def told_apart(self, cases: list[ProofCase], prover: Prover) -> list[list[ProofCase]]:
-        if len(cases) == 1:
-            return [cases]
-        alike: dict[object, list[ProofCase]] = {}
-        for case in cases:
-            alike.setdefault(_public(case), []).append(case)
-        return [group for each in alike.values() for group in self._by_faces(each, prover)]
+        return [cases] if len(cases) == 1 else self._grouped(cases, at_a_glance, prover)
 
     def on_looking(self, cases: list[ProofCase], prover: Prover) -> list[list[ProofCase]]:
-        if cases[0].faces is not None:
-            for cards in _seen(cases[0]):
-                for card in in_order([each for each in cards if each in self.looked_at]):
-                    parts = [part for case in cases for part in self._split(case, card)]
-                    return self.told_apart(prover.settled(parts), prover)
+        first = cases[0]
+        if first.faces is None or (len(cases) == 1 and self.looked_at <= first.faces.keys()):
+            return []
+
+        def recalled(case: ProofCase) -> Look:
+            prover.spent += _TRIALS_A_MEMORY
+            return self._memory(case)
+
+        if len(cases) > 1 and (groups := self._grouped(cases, recalled, prover)) != [cases]:
+            return groups
+        for cards in recalled(first)[1]:
+            for card in cards & self.looked_at:
+                parts = [part for case in cases for part in self._split(case, card)]
+                return self._grouped(prover.settled(parts), recalled, prover)
         return []
 
-    def outline(self, case: ProofCase) -> object:
-        state = cast(CardState, case.state)
-        parts: list[object] = [state.turn, state.actions_left, state.used, state.domains]
-        if case.is_paused:
-            parts += [frozenset(case.answers), len(case.answers), frozenset(case.moves)]
-        for place, cards in state.places().items():
-            if place.kind == DECK:
-                parts.append((len(cards), tuple(cards[: _REACH * case.turns])))
-            else:
-                parts.append(tuple(cards) if place.kind == ZONE else frozenset(cards))
-        for you in state.players:
-            parts.append((tuple(you.splays), tuple(you.dominations), you.scored, you.archived))
-        return tuple(parts)
+    def outline(self, case: ProofCase, prover: Prover) -> object:
+        is_exact = prover.goal is not None or bool(case.start.ruleset.house_rules)
+        return self.outlines.outline(case, is_exact)
+
+    def is_idle(self, case: ProofCase, prover: Prover) -> bool:
+        return prover.goal is None and self.outlines.is_order_settled(case)
 
     def example(self, case: ProofCase) -> World:
         actions = case.actions()
-        faces: Faces = {} if case.faces is None else case.faces | self._fillings(case.faces)[0]
-        start = cast(CardState, (actions or [case])[0].start)
-        state = _replaced(CardState(start.rules, start.seed, start), faces)
+        faces: Faces = {} if case.faces is None else case.faces | self._filling(case.faces)
+        start = cast(CardState, _with_gaps_of(0, (actions or [case])[0]).start)
+        state = replaced(CardState(start.rules, start.seed, start), faces)
         moves: list[Move] = []
         for action in actions:
             for move in _about(action.answers, faces):
@@ -163,22 +186,39 @@ class CardSecrets(Secrets):
     def is_hidden(self, move: Move) -> bool:
         return isinstance(move.item, Card) and move.item.off_zone in self.bits
 
-    def _by_faces(self, cases: list[ProofCase], prover: Prover) -> list[list[ProofCase]]:
+    def _memory(self, case: ProofCase) -> Look:
+        """Only whole cards can be logged, so the line is replayed with faces for its blanks."""
+        filling = self._filling(case.faces)
+        actions = [_with(_with_gaps_of(0, each), case.faces | filling) for each in case.actions()]
+        cards = {card.name: card for card in self.bits}
+        cards.update({face.name: stand_in for stand_in, face in filling.items()})
+        return from_memory([(each.start, each.answers) for each in actions], case.asked, cards)
+
+    def _grouped(
+        self, cases: list[ProofCase], look: Callable[[ProofCase], Look], prover: Prover
+    ) -> list[list[ProofCase]]:
         """Two cases differ to the seat only once every blank in which they differ is turned up."""
-        views = [_seen(case) for case in cases]
-        common = [frozenset.intersection(*cards) for cards in zip(*views, strict=True)]
-        groups: dict[object, list[ProofCase]] = {}
-        parts: list[ProofCase] = []
-        for case, view in zip(cases, views, strict=True):
-            own = [card for place, cards in enumerate(view) for card in cards - common[place]]
-            if blanks := in_order([card for card in own if card in self.masks]):
-                parts += self._split(case, blanks[0])
-            else:
-                groups.setdefault((view, frozenset(case.moves)), []).append(case)
-        if not parts:
-            return list(groups.values())
-        kept = [case for group in groups.values() for case in group]
-        return self._by_faces(kept + prover.settled(parts), prover)
+        looks: dict[ProofCase, Look] = {}
+        while True:
+            alike: dict[object, list[ProofCase]] = {}
+            for case in cases:
+                if case not in looks:
+                    looks[case] = look(case)
+                alike.setdefault(looks[case][0], []).append(case)
+            groups: dict[object, list[ProofCase]] = {}
+            parts: list[ProofCase] = []
+            for each in alike.values():
+                views = [looks[case][1] for case in each]
+                common = [frozenset.intersection(*cards) for cards in zip(*views, strict=True)]
+                for case, view in zip(each, views, strict=True):
+                    own = [card for at, cards in enumerate(view) for card in cards - common[at]]
+                    if blanks := in_order([card for card in own if card in self.masks]):
+                        parts += self._split(case, blanks[0])
+                    else:
+                        groups.setdefault((looks[case], frozenset(case.moves)), []).append(case)
+            if not parts:
+                return list(groups.values())
+            cases = [case for group in groups.values() for case in group] + prover.settled(parts)
 
     def _split(self, case: ProofCase, card: Card) -> list[ProofCase]:
         """A case for each face that the blank can still have."""
@@ -192,13 +232,19 @@ class CardSecrets(Secrets):
         free = ~sum([self.bits[card] for card in faces.values()])
         return [self.masks[each] & free for each in blanks]
 
-    def _fillings(self, faces: Faces) -> list[Faces]:
-        """Faces for all the open blanks. Those of which the same is known swap them in turn."""
+    def _filling(self, faces: Faces) -> Faces:
+        """Faces for all the open blanks."""
         blanks = [each for each in self.masks if each not in faces]
-        masks = self._open_masks(blanks, faces)
+        chosen = matched(self._open_masks(blanks, faces))
+        return {each: self.cards[chosen[index]] for index, each in enumerate(blanks)}
+
+    def _fillings(self, faces: Faces) -> list[Faces]:
+        """Several, in which the blanks of which the same is known swap their faces in turn."""
+        filling = self._filling(faces)
+        masks = self._open_masks(list(filling), faces)
         alike: dict[int, list[tuple[Card, Card]]] = {}
-        for index, bit in enumerate(matched(masks)):
-            alike.setdefault(masks[index], []).append((blanks[index], self.cards[bit]))
+        for index, pair in enumerate(filling.items()):
+            alike.setdefault(masks[index], []).append(pair)
         return [
             {
                 pairs[place][0]: pairs[(place + shift) % len(pairs)][1]
@@ -208,24 +254,25 @@ class CardSecrets(Secrets):
             for shift in range(max([1] + [len(pairs) for pairs in alike.values()]))
         ]
 
-    def _cause_of_error(self, case: ProofCase, prover: Prover) -> Card:
+    def _cause_of_error(self, case: ProofCase, filling: Faces, prover: Prover) -> Card:
         """Compiled code does not say which card lacked its face, so try them one by one.
 
         An error that has nothing to do with the blanks is raised again.
         """
-        filling, suspects = self._fillings(case.faces)[0], self._suspects(case)
+        suspects = self._suspects(case)
         prover.run(_with(case, filling))
         for suspect in suspects:
             others = filling.copy()
             del others[suspect]
-            if _tried(case, others, prover) is None:
+            if _tried(_with(case, others), prover) is None:
                 return suspect
         return suspects[0]
 
     def _cause_of_difference(self, case: ProofCase, filling: Faces, prover: Prover) -> Card:
         suspects = self._suspects(case)
         for suspect in suspects:
-            if _course(_tried(case, {suspect: filling[suspect]}, prover)) != _course(case):
+            twin = _with(case, {suspect: filling[suspect]})
+            if _course(_tried(twin, prover)) != _course(case):
                 return suspect
         return suspects[0]
 
@@ -243,13 +290,34 @@ class CardSecrets(Secrets):
 
 
 def _with(case: ProofCase, faces: Faces) -> ProofCase:
-    start = _replaced(cast(CardState, case.start).copy(), faces)
+    start = replaced(cast(CardState, case.start), faces)
     return case.redone(start, _about(case.answers, faces), case.faces | faces)
 
 
-def _tried(case: ProofCase, faces: Faces, prover: Prover) -> ProofCase | None:
-    """The case, run with these faces; None if that looks at another blank."""
-    twin = _with(case, faces)
+def _with_gaps_of(size: int, case: ProofCase) -> ProofCase:
+    """The case with so many unknown cards in each uncounted stack."""
+    start = cast(CardState, case.start).copy()
+    for you in start.players:
+        you.stacks = [_with_gap_of(size, stack) for stack in you.stacks]
+    return case.redone(start, case.answers, case.faces)
+
+
+def _with_gap_of(size: int, stack: list[Card]) -> list[Card]:
+    if _UNCOUNTED not in stack:
+        return stack
+    known, place = [card for card in stack if card is not _UNCOUNTED], stack.index(_UNCOUNTED)
+    return known[:place] + [_UNCOUNTED] * size + known[place:]
+
+
+def _left_in_doubt(case: ProofCase, prover: Prover) -> list[ProofCase]:
+    """A line that reads an uncounted stack proves nothing, and refutes nothing."""
+    case.verdict = FAILED
+    prover.cuts += 1
+    return []
+
+
+def _tried(twin: ProofCase, prover: Prover) -> ProofCase | None:
+    """The case, run; None if that looks at a blank."""
     try:
         prover.run(twin)
     except OutOfTrials:
@@ -262,33 +330,7 @@ def _tried(case: ProofCase, faces: Faces, prover: Prover) -> ProofCase | None:
 def _course(case: ProofCase | None) -> object:
     if case is None:
         return None
-    return case.verdict, case.asked, len(case.moves), _public(case)
-
-
-def _public(case: ProofCase) -> object:
-    """Some of what every seat can see."""
-    state = cast(CardState, case.state)
-    players = [
-        (
-            (you.points, you.icons, len(you.dominations), tuple(you.splays)),
-            (tuple(you.active_cards()), tuple(you.display), _backs(you.hand)),
-            (_backs(you.influence), _backs(you.forecast), tuple([len(s) for s in you.stacks])),
-        )
-        for you in state.players
-    ]
-    turn = state.turn, state.actions_left, case.turns, case.is_paused
-    return turn, tuple([len(pile) for pile in state.piles]), tuple(players)
-
-
-def _backs(cards: list[Card]) -> object:
-    return tuple(sorted([card.back.index for card in cards]))
-
-
-def _seen(case: ProofCase) -> tuple[frozenset[Card], ...]:
-    """The cards that only the seat being asked can see, by place."""
-    you = cast(CardState, case.state).players[case.asked]
-    offered = [move.item for move in case.moves if isinstance(move.item, Card)]
-    return tuple([frozenset(cards) for cards in [you.hand, you.influence, you.forecast, offered]])
+    return case.verdict, case.asked, len(case.moves), public(case)
 
 
 def _about(moves: tuple[Move, ...], faces: Faces) -> tuple[Move, ...]:
@@ -296,24 +338,3 @@ def _about(moves: tuple[Move, ...], faces: Faces) -> tuple[Move, ...]:
     return tuple(
         [faces[move.item].moves[move.kind] if move.item in faces else move for move in moves]
     )
-
-
-def _swapped(cards: list[Card], faces: Faces) -> list[Card]:
-    return [faces.get(card, card) for card in cards]
-
-
-def _replaced(state: CardState, faces: Faces) -> CardState:
-    """Changes the state, which must be a fresh copy. What a stack shows is public, and stays."""
-    state.piles = [_swapped(pile, faces) for pile in state.piles]
-    state.aside, state.discarded = _swapped(state.aside, faces), _swapped(state.discarded, faces)
-    state.available = _swapped(state.available, faces)
-    state.blind_picks = {n: _swapped(cards, faces) for n, cards in state.blind_picks.items()}
-    for you in state.players:
-        you.hand, you.influence = _swapped(you.hand, faces), _swapped(you.influence, faces)
-        you.forecast = _swapped(you.forecast, faces)
-        you.dominations = [faces.get(d, d) if isinstance(d, Card) else d for d in you.dominations]
-        you.stacks = [
-            [card if card.twin is None else card.in_zone for card in _swapped(stack, faces)]
-            for stack in you.stacks
-        ]
-    return state

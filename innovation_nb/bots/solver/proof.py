@@ -39,6 +39,8 @@ class ProofCase:
         self.turns: int = 1 if before is None else before.turns  # that are left
         self.is_counted: bool = True if before is None else before.is_counted  # is this turn one?
         self.length: int = len(answers) + (0 if before is None else before.length)
+        self.parent = before  # the case one move earlier
+        self.taken: dict[int, int] = {}  # by pile, how many cards the line has taken
         self.state = start
         self.is_paused = False
         self.verdict = OPEN
@@ -46,13 +48,15 @@ class ProofCase:
         self.moves: list[Move] = []
 
     def then(self, move: Move) -> ProofCase:
-        if self.is_paused:
-            return self.redone(self.start, (*self.answers, move), self.faces)
-        return ProofCase(self, self.state, (move,))
+        if not self.is_paused:
+            return ProofCase(self, self.state, (move,))
+        case = self.redone(self.start, (*self.answers, move), self.faces)
+        case.parent = self
+        return case
 
     def redone(self, start: State, answers: tuple[Move, ...], faces: Any) -> ProofCase:
         case = ProofCase(self.before, start, answers)
-        case.faces = faces
+        case.faces, case.parent = faces, self.parent
         if self.before is None:
             case.turns = self.turns
         return case
@@ -83,10 +87,8 @@ class Secrets:
 
     def __init__(self) -> None:
         self.samples = 0  # in how many sampled games a move is tried before the proof
-
-    def effort(self, state: State, seat: int) -> int:
-        """How many trials a bot spends on looking for a win that it has seen no sign of."""
-        raise TypeError(f"{type(self).__name__} must define effort()")
+        self.effort: int | None = None  # the most trials that are worth a bot's while
+        self.revision = 0  # changes when outlines do
 
     def is_plain(self, case: ProofCase) -> bool:
         """In this case alone, can the seat see all that the others do?"""
@@ -106,12 +108,16 @@ class Secrets:
         raise TypeError(f"{type(self).__name__} must define told_apart()")
 
     def on_looking(self, cases: list[ProofCase], prover: Prover) -> list[list[ProofCase]]:
-        """Finer groups, by a secret that is open in these cases although the seat can see it."""
+        """Finer groups, by what the seat has seen but `told_apart` is too hasty for."""
         return []
 
-    def outline(self, case: ProofCase) -> object:
-        """Equal for cases that leave the seat the same possibilities."""
+    def outline(self, case: ProofCase, prover: Prover) -> object:
+        """Equal for cases in which all the lines that have been run so far would go the same."""
         raise TypeError(f"{type(self).__name__} must define outline()")
+
+    def is_idle(self, case: ProofCase, prover: Prover) -> bool:
+        """One of the seat's moves has failed here. Must all the others fail in the same way?"""
+        return False
 
     def whole(self, case: ProofCase) -> object:
         """Equal only for cases that are the same in everything. The case is between actions."""
@@ -143,7 +149,7 @@ class Prover:
         self.spent = 0
         self.limit = 0
         self.report: Callable[[int], None] | None = None  # is told of more trials
-        self.cuts = 0  # how often a line was given up for its depth
+        self.cuts = 0  # how often a line was given up for its depth, or left in doubt
         self.refuted: dict[object, int] = {}  # to what depth
         self.successes: dict[Move, int] = {}
 
@@ -267,25 +273,31 @@ class Prover:
 
     def _choose(self, cases: list[ProofCase], depth: int) -> ProofCase:
         """The end of a move that works in all the cases; otherwise of the first try."""
-        key = tuple([(case.turns, self.secrets.outline(case)) for case in cases])
+        secrets, cuts, successes = self.secrets, self.cuts, self.successes
+        key, revision = self._key(cases), secrets.revision
+        first_try: ProofCase | None = None
         if (known := self.refuted.get(key, 0)) >= depth:
             self.cuts += int(known < ANY_DEPTH)
-            return cases[0]
-        cuts, successes = self.cuts, self.successes
-        first_try: ProofCase | None = None
-        for move in sorted(cases[0].moves, key=lambda each: -successes.get(each, 0)):
-            end = self.follow([case.then(move) for case in cases], depth - 1)
-            if end.verdict == MET:
-                successes[move] = successes.get(move, 0) + 1
-                return end
-            first_try = first_try or end
-        assert first_try is not None
-        if groups := self.secrets.on_looking(cases, self):
+        else:
+            for move in sorted(cases[0].moves, key=lambda each: -successes.get(each, 0)):
+                end = self.follow([case.then(move) for case in cases], depth - 1)
+                if end.verdict == MET:
+                    successes[move] = successes.get(move, 0) + 1
+                    return end
+                first_try = first_try or end
+                if secrets.is_idle(cases[0], self):
+                    break
+        if groups := secrets.on_looking(cases, self):  # the key leaves out what the seat recalls
             first_try = self._choose_in_all(groups, depth)
             if first_try.verdict == MET:
                 return first_try
-        self.refuted[key] = ANY_DEPTH if self.cuts == cuts else min(depth, ANY_DEPTH - 1)
-        return first_try
+        if known < depth:
+            key = key if secrets.revision == revision else self._key(cases)
+            self.refuted[key] = ANY_DEPTH if self.cuts == cuts else min(depth, ANY_DEPTH - 1)
+        return first_try or cases[0]
+
+    def _key(self, cases: list[ProofCase]) -> object:
+        return tuple([(case.turns, self.secrets.outline(case, self)) for case in cases])
 
 
 def _longer(one: ProofCase | None, other: ProofCase) -> ProofCase:

@@ -1,7 +1,7 @@
 """The cases of exact odds. A card in doubt is a blank, with no face until it is read."""
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from functools import cache
 from typing import Any, NoReturn, cast
 
@@ -10,6 +10,7 @@ from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.places import FORECAST, HAND, INFLUENCE, ZONE, Back
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.what_if.faceless import faceless
+from innovation_nb.card_game.what_if.swapping import replaced
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.events import Event
 from innovation_nb.core.inquiry import Attempt, Case, NotExact
@@ -43,7 +44,7 @@ class _Doubts:
             self.cards[blank] = card.off_zone
             if kind in alike:
                 self.pools[blank] = sorted(kind, key=lambda each: each.sort_key)
-        self.blanked = _replaced(self.world, {card: blank for blank, card in self.cards.items()})
+        self.blanked = replaced(self.world, {card: blank for blank, card in self.cards.items()})
         self.blanked.blind_picks = _NoBlindPicks()
         self.uncounted = _tops_of_uncounted_stacks(known, self.world)
         self.places = self.blanked.places()
@@ -84,12 +85,12 @@ class _CardCase(Case):
         self._faces = faces  # by blank
 
     def start(self) -> State:
-        return _replaced(self._doubts.blanked, self._faces)
+        return replaced(self._doubts.blanked, self._faces)
 
     def completed(self) -> tuple[State, Collection[str]]:
         cards = self._filled()
         names = {card.name for blank, card in cards.items() if blank not in self._faces}
-        return _replaced(self._doubts.blanked, cards), names | self._doubts.uncounted
+        return replaced(self._doubts.blanked, cards), names | self._doubts.uncounted
 
     def _filled(self) -> dict[Card, Card]:
         """The world's cards, with those that were turned up swapped into their places."""
@@ -151,22 +152,3 @@ class _CardCase(Case):
 @cache
 def _blank(back: Back | None, number: int) -> Card:
     return faceless(back, number, {"is_relic", "proof", "proof_from_top"} if back else set())
-
-
-def _replaced(state: CardState, new: Mapping[Card, Card]) -> CardState:
-    def swapped(cards: list[Any]) -> list[Any]:
-        return [new.get(card, card) for card in cards]
-
-    def covered(card: Card) -> Card:  # what a stack shows is public, and stays
-        other = new.get(card.off_zone)
-        return card if other is None else getattr(other, "in_zone", other)
-
-    state = state.copy()
-    state.piles = list(map(swapped, state.piles))
-    state.aside, state.available = swapped(state.aside), swapped(state.available)
-    state.discarded = swapped(state.discarded)
-    for player in state.players:
-        player.hand, player.influence = swapped(player.hand), swapped(player.influence)
-        player.forecast, player.dominations = swapped(player.forecast), swapped(player.dominations)
-        player.stacks = [list(map(covered, stack)) for stack in player.stacks]
-    return state
