@@ -108,7 +108,8 @@ def _scoring_tiles(dealer: Dealer, given: Mapping[str, Any]) -> tuple[list[Tile]
         if dealer.wanted or any(fixed):
             spread = dealer.fill(fixed, "round_tiles", "round tile")
             rounds = [tile if tile in fixed or tile in dealer.wanted else None for tile in spread]
-        deck = dealer.dice.shuffled([tile for tile in pools["round tile"] if tile not in rounds])
+        laid = [tile for tile in rounds if tile is not None]
+        deck = dealer.dice.shuffled([tile for tile in pools["round tile"] if tile not in laid])
         for index in range(ROUNDS - 1, -1, -1):
             if rounds[index] is None:
                 rounds[index] = _next_fitting(deck, rounds, index, final)

@@ -23,7 +23,7 @@ from innovation_nb.board_game.rules.holdings import STALE
 from innovation_nb.board_game.rules.map import Field, Spot
 from innovation_nb.board_game.rules.moves import DECLINE, SKIP, move
 from innovation_nb.board_game.rules.player import Player
-from innovation_nb.board_game.rules.reach import power_value, undeveloped_in_reach
+from innovation_nb.board_game.rules.reach import extend_reach, power_value, undeveloped_in_reach
 from innovation_nb.board_game.rules.tile import Effect, Tile
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.moves import Move
@@ -58,7 +58,7 @@ def put(you: Player, field: Field, kind: int, how: str) -> None:
         you.buildings |= bit
         game.built |= bit
         game.undeveloped &= ~bit
-        you.reach = STALE
+        extend_reach(you, field)
     you.by_kind[kind] |= bit
     if how == "neutral":
         you.neutral |= bit
@@ -263,7 +263,7 @@ def place_time_travel(you: Player) -> None:
     field: Field = answer.item
     you.scholar_supply -= 1
     you.time_travel |= field.bit
-    you.reach = STALE
+    extend_reach(you, field)
     game.undeveloped ^= field.bit
     if game.phase == ACTIONS:
         game.new_time_travel |= field.bit

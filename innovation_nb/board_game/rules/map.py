@@ -13,8 +13,6 @@ RIVER: Final = 7
 BUILD: Final = 7
 SIDES: Final = {"small": (2, 3), "large": (3, 4, 5)}  # the numbers of players that each is for
 
-_WORD_BITS: Final = 60  # compiled, a longer int is an object, and far slower
-_WORD: Final = (1 << _WORD_BITS) - 1
 _LETTERS: Final = "DPSLFMW~"
 _ROWS: Final = {
     "small": """
@@ -219,15 +217,12 @@ class Board(Printed):
 
     def among(self, mask: int) -> list[Field]:
         """The fields of a set, in the order of `fields`."""
-        fields, found, first = self.fields, [], -1
+        fields, found = self.fields, []
         while mask:
-            word = mask & _WORD
-            while word:
-                lowest = word & -word
-                found.append(fields[first + lowest.bit_length()])
-                word ^= lowest
-            mask >>= _WORD_BITS
-            first += _WORD_BITS
+            field = fields[mask.bit_length() - 1]
+            found.append(field)
+            mask ^= field.bit
+        found.reverse()
         return found
 
     def names(self, mask: int) -> list[str]:

@@ -31,6 +31,12 @@ def reach_from(you: Player, starts: int, shipping: int) -> int:
     return reach
 
 
+def extend_reach(you: Player, field: Field) -> None:
+    """The player has come to hold this field."""
+    if you.reach != STALE:
+        you.reach |= reach_from(you, field.bit, you.reach_shipping)
+
+
 def undeveloped_in_reach(you: Player) -> int:
     shipping = shipping_value(you)
     if you.reach == STALE or shipping != you.reach_shipping:
