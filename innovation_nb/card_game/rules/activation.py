@@ -26,7 +26,9 @@ def role_of(other: Player, activator: Player, has_as_many: bool) -> str:
     """ "sharer", "target", or "bystander" for a partner with fewer of the featured icon."""
     if has_as_many:
         return "sharer"
-    return "target" if other.game.rules.are_opponents(other.seat, activator.seat) else "bystander"
+    rules = other.game.rules
+    is_partner = rules.teams and not rules.are_opponents(other.seat, activator.seat)
+    return "bystander" if is_partner else "target"
 
 
 def activate(activator: Player, card: Card, twice: bool = False) -> None:

@@ -70,10 +70,8 @@ def conditions_met(player: Holdings) -> int:
         if player.icons & _CLOCKS >= _MANY_CLOCKS:
             met |= 1 << BY_CLOCKS
     if player.color_count == 5:
-        for splay in player.splays:
-            if splay <= _TOO_NARROW:
-                break
-        else:
+        splays = player.splays
+        if splays[0] > _TOO_NARROW and splays[1] > _TOO_NARROW and min(splays) > _TOO_NARROW:
             met |= 1 << BY_SPLAYS
         if player.top_epoch >= LATE_EPOCH:
             for stack in player.stacks:
