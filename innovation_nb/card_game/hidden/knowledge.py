@@ -12,10 +12,10 @@ from innovation_nb.card_game.hidden.matching import is_single, union
 from innovation_nb.card_game.hidden.observing import RECORDER, Watcher, sight, watcher_at
 from innovation_nb.card_game.hidden.sampling import Backdrop, Shuffler, blank
 from innovation_nb.card_game.hidden.stand_ins import is_unknown
-from innovation_nb.card_game.hidden.uncounted import Gaps, pooled
+from innovation_nb.card_game.hidden.uncounted import Gaps, after_counting, pooled
 from innovation_nb.card_game.hidden.under_way import ActionUnderWay, Answer
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.places import ZONE, Place
+from innovation_nb.card_game.rules.places import STACKS, ZONE, Place
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.dice import Dice
 from innovation_nb.core.display.report import Report
@@ -153,6 +153,10 @@ def knowledge_of(game: Game, seat: int) -> CardKnowledge:
     path = [node]
     while len(path) <= len(node.answers) and path[0].parent:
         path.insert(0, path[0].parent)
+    if now.gaps:
+        now = now.copy(same_action=True)
+        for stack in _picked_up(path):
+            now.gaps = after_counting(now.gaps, stack)
     answers = [
         _answer(asked, move, seat)
         for asked, move in zip(path, node.answers, strict=False)
@@ -163,6 +167,12 @@ def knowledge_of(game: Game, seat: int) -> CardKnowledge:
     is_real, is_base_game = _state(node).is_real(), _state(node).rules.is_plain
     action = ActionUnderWay(start, now, sights, answers, _asked(node), is_real, is_base_game)
     return CardKnowledge(type(game), seat, now, blank(_state(path[0]), seat), action)
+
+
+def _picked_up(path: list[Node]) -> list[Place]:
+    """The stacks that are being put in order, card by card, so that everyone can count them."""
+    questions = [node.question for node in path if node.question]
+    return [STACKS[q.seat][q.moves[0].item.color] for q in questions if q.moves[0].kind == "stack"]
 
 
 def _answer(node: Node, move: Move, seat: int) -> Answer:

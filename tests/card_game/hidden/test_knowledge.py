@@ -321,6 +321,15 @@ def test_a_sample_asks_those_who_were_asked_in_this_action():
         assert len(sample.state.players[1].stack("blue")) == 2  # or Ben had nothing to splay
 
 
+def test_a_stack_that_is_being_reordered_can_be_counted():
+    purple = ["Mysticism", "Monotheism", "Education", "Reformation", "Astronomy", "Democracy"]
+    game = played([{"zone": ["Publications", *purple]}, {}], "activate Publications")
+    for move in ["rearrange purple", *[f"stack {name}" for name in purple[:4]]]:
+        game.play(move)
+        assert len(could_be(game, 1, "0.zone.purple")) == 6
+        assert game.knowledge(1).sample(1).question.moves[0].kind == "stack"
+
+
 def test_a_splay_lets_a_seat_count_the_stack():
     players = [{"zone": ["Code of Laws"], "hand": ["Oars"]}, {}]
     players[0]["zone"] += ["Archery", "Metalworking"]
