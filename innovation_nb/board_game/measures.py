@@ -8,7 +8,6 @@ from innovation_nb.board_game.rules.constants import BUILDINGS, DISCIPLINES
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.board_game.rules.tile import GENERAL_ACTIONS, Tile
-from innovation_nb.core.dice import Dice
 from innovation_nb.core.game import Game
 from innovation_nb.core.measures import Encoding, Measures, SeatNotes, Trail
 from innovation_nb.core.moves import Move
@@ -32,15 +31,6 @@ class BoardMeasures(Measures):
 
     def counts(self, answer: Move) -> bool:
         return isinstance(answer.item, Tile) and answer.item.kind == "round bonus"
-
-    def play_out(self, state: BoardState, dice: Dice, trail: Trail) -> None:
-        state.dice = dice
-        while state.result is None:
-            seat, move = state.to_move, state.random_action(dice.random)
-            state.run((move,))
-            trail.append((seat, move))
-            if move.kind == "pass" and (bonus := state.players[seat].round_bonus):
-                trail.append((seat, bonus.take_move))
 
     def notes(self, start: BoardState, end: BoardState, trail: Trail) -> list[SeatNotes]:
         taken = [list(you.tableau.tiles) for you in end.players]

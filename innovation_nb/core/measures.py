@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from innovation_nb.core.dice import Dice
 from innovation_nb.core.moves import Move
 from innovation_nb.core.node import Node
 
@@ -89,10 +88,6 @@ class Measures(ABC):
             for node in game.history.current.path()
             if node.move and (len(node.answers) == 1 or self.counts(node.move))
         ]
-
-    def play_out(self, state: Any, dice: Dice, trail: Trail) -> None:
-        """Finish the game as `State.play_out` does, adding to the trail."""
-        state.play_out(dice, trail)
 
     @abstractmethod
     def notes(self, start: Any, end: Any, trail: Trail) -> list[SeatNotes]:

@@ -249,6 +249,10 @@ class State:
         count = len(moves)
         return moves[floor(random() * count)] if count > 1 else moves[0]
 
+    def notable_answer(self, seat: int, move: Move) -> Move | None:
+        """An answer in the action just played that belongs in a trail too."""
+        return None
+
     def play_out(self, dice: Dice, trail: list[tuple[int, Move]] | None = None) -> Result:
         """Finish the game with uniformly random moves. `trail` gets each action's seat and move."""
         self.dice = dice
@@ -257,9 +261,14 @@ class State:
             while self.result is None:
                 move = self.random_action(random)
                 self.action_count += 1
-                if trail is not None:
-                    trail.append((self.to_move, move))
+                if trail is None:
+                    self.perform(move)
+                    continue
+                seat = self.to_move
+                trail.append((seat, move))
                 self.perform(move)
+                if (answer := self.notable_answer(seat, move)) is not None:
+                    trail.append((seat, answer))
         except Stop:
             assert self.result is not None
         return self.result

@@ -114,7 +114,7 @@ def _played_out(game: Game, dice: Dice) -> tuple[State, Trail]:
     if game.is_over:
         return game.state, trail
     state = game.state.copy()
-    game.measures.play_out(state, dice, trail)
+    state.play_out(dice, trail)
     return state, trail
 
 

@@ -8,7 +8,7 @@ from innovation_nb.board_game.rules import actions, building, opening, rounds
 from innovation_nb.board_game.rules.cities import found_city
 from innovation_nb.board_game.rules.constants import ACTIONS, CHOICE, NEUTRAL_NAMES, Goods
 from innovation_nb.board_game.rules.map import Field, Spot
-from innovation_nb.board_game.rules.moves import END_TURN
+from innovation_nb.board_game.rules.moves import END_TURN, PASS
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.tile import NO_TILES, Tile
@@ -112,6 +112,9 @@ class BoardState(State):
         other.dummy_territory = self.dummy_territory
         return other
 
+    def dismantle(self) -> None:
+        self.players = []
+
     def points(self) -> list[int]:
         return [player.points for player in self.players]
 
@@ -149,6 +152,10 @@ class BoardState(State):
         roll = random() if count > 1 else 0.0
         place = floor(roll * float(count))
         return first[place] if place < len(first) else rest[place - len(first)]
+
+    def notable_answer(self, seat: int, move: Move) -> Move | None:
+        bonus = self.players[seat].round_bonus
+        return bonus.take_move if move is PASS and bonus is not None else None
 
     def question(self) -> Question:
         if self.phase == CHOICE and self.draft:
