@@ -2,8 +2,11 @@
 
 import sys
 import warnings
+from annotationlib import Format, get_annotations
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
+from io import BytesIO
+from types import FunctionType
 
 from innovation_nb.analysis.simulation.matches import Batch, Failure, Played, play_batch
 from innovation_nb.analysis.simulation.planning import Plan
@@ -132,8 +135,18 @@ def pickled(thing: object, name: str, way_out: str) -> bytes:
     """For another process. Unlike pickle, this takes what is defined in a cell."""
     import cloudpickle
 
+    class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+        def reducer_override(self, each: object) -> object:
+            if isinstance(each, FunctionType):
+                try:
+                    get_annotations(each)
+                except NameError:  # Python allows that, but cloudpickle evaluates them
+                    each.__annotations__ = get_annotations(each, format=Format.STRING)
+            return super().reducer_override(each)
+
     try:
-        return bytes(cloudpickle.dumps(thing))
+        Pickler(file := BytesIO()).dump(thing)
+        return file.getvalue()
     except Exception as error:
         raise CannotTravel(
             f"{name} cannot be sent to another process ({error}). It may hold, or use a variable "

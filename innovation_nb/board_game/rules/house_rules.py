@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from annotationlib import Format
 from collections.abc import Callable
 from pathlib import Path
 from types import FunctionType
@@ -128,7 +129,7 @@ def read_moment(moment: Any, key: str, function: Callable[..., None]) -> str:
     arguments = ["you", MOMENTS[name]] if MOMENTS[name] else ["you"]
     if isinstance(function, FunctionType):
         try:
-            inspect.signature(function).bind(*arguments)
+            inspect.signature(function, annotation_format=Format.FORWARDREF).bind(*arguments)
         except TypeError:
             raise BadPosition(
                 f"{key}: a function for the moment {name!r} takes ({', '.join(arguments)})."

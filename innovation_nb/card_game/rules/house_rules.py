@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+from annotationlib import Format
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -97,10 +98,11 @@ def _check_function(name: str, kind: str, effect: Callable[..., None]) -> None:
         raise BadPosition(f"{form}, not {shown(effect)}.")
     if inspect.isgeneratorfunction(effect) or inspect.iscoroutinefunction(effect):
         raise BadPosition(f"{form}, without yield or async: a choice pauses it by itself.")
+    signature = inspect.signature(effect, annotation_format=Format.FORWARDREF)
     try:
-        inspect.signature(effect).bind(*parameters)
+        signature.bind(*parameters)
     except TypeError:
-        raise BadPosition(f"{form}, not of {inspect.signature(effect)}.") from None
+        raise BadPosition(f"{form}, not of {signature}.") from None
 
 
 def _unshare(state: CardState) -> list[int]:

@@ -131,6 +131,28 @@ def test_a_bot_that_cannot_travel_plays_here():
         simulate(Innovation, 5, locked, jobs=2)
 
 
+def test_annotations_may_name_what_was_never_imported():
+    cell = {"__name__": "__main__"}
+    source = """
+from innovation_nb import Card, Tile
+
+kiln = Card("Kiln", 1, "red", "castle castle - castle")
+market = Tile("market", "competency", "market", "2 coins on passing.")
+
+@kiln.cooperative("Draw from epoch 1.")
+def fire(you: Player): you.draw(1)
+
+@market.on("pass")
+def sell(you: Player): you.gain("coins", 2)
+
+def bot(view: View, moves: list[Move]) -> Move: return view.random.choice(moves)
+"""
+    exec(source, cell)
+    arguments = Innovation, 2, [cell["bot"], "random"]
+    apart, here = (simulate(*arguments, jobs=jobs, house_rules=[cell["kiln"]]) for jobs in (2, 1))
+    pd.testing.assert_frame_equal(apart.games, here.games)
+
+
 def test_the_games_of_a_dead_worker_go_to_a_new_one(cell, tmp_path):
     bots = [cell["fragile"](tmp_path / "died", always=False), "random"]
     survivor = simulate(Innovation, 20, bots, seed=1, jobs=2)
