@@ -1,19 +1,21 @@
-"""The time for the review of a whole game. As a script, the calibration of its winning chances.
+"""The time for the review of a whole game, and the calibration of winning chances.
 
-python benchmarks/review.py [cards|board] [GAMES]
+python benchmarks/review.py times|calibration cards|board GAMES
 """
 
 import sys
 from statistics import fmean
+from time import process_time
 
 from timing import milliseconds
 
-from innovation_nb import AgeOfInnovation, Innovation, review, winning_chances
+from innovation_nb import AgeOfInnovation, Innovation, hint, review, winning_chances
 from innovation_nb.bots import choose_move
 from innovation_nb.core.game import Game
 
 SEED = 9_000_000_000  # used neither in training nor in fitting
 GAMES = {"cards": (Innovation, 2), "board": (AgeOfInnovation, 3)}
+HINT_BUDGETS = {"cards": 300, "board": 1}
 
 
 def played(kind: str, bot: str, seed: int) -> Game:
@@ -28,23 +30,48 @@ def timings() -> dict[str, float]:
     return {f"{game.title}: review": milliseconds(review, game) for game in games}
 
 
-def calibration(kind: str, games: int) -> None:
-    """The chances through hasty experts' games, by fifths, against who really won."""
-    rows = []
+def times(kind: str, games: int) -> None:
+    """Games of a weak bot and of a hasty expert, in turn."""
     for seed in range(SEED, SEED + games):
-        game = played(kind, "expert(1)", seed)
-        points = winning_chances(game, 1, swings=0).points
-        rows += [(p["chance"], p["seat"] in game.winners) for p in points if p["judge"] is not None]
+        game, start = played(kind, ["greedy", "expert(1)"][seed % 2], seed), process_time()
+        decisions = len(review(game).verdicts)
+        print(f"{decisions} decisions in {process_time() - start:.1f} CPU-seconds", flush=True)
+
+
+def said_and_won(kind: str, seed: int) -> dict[str, list[tuple[float, bool]]]:
+    """Every seat follows its hints. Each chance that was given, and whether it came true."""
+    game_type, players = GAMES[kind]
+    game, hinted = game_type(players, seed=seed), []
+    while not game.is_over:
+        ranking = hint(game, HINT_BUDGETS[kind], seed)
+        hinted.append((ranking[0].value, ranking.seat))
+        game.play(ranking.best)
+    points = winning_chances(game, 1, swings=0).points
+    charted = [(each["chance"], each["seat"]) for each in points if each["judge"] is not None]
+    return {
+        name: [(chance, seat in game.winners) for chance, seat in said]
+        for name, said in [("hint", hinted), ("winning_chances", charted)]
+    }
+
+
+def calibration(kind: str, games: int) -> None:
+    results = [said_and_won(kind, seed) for seed in range(SEED, SEED + games)]
+    for name in results[0]:
+        print(name)
+        compare([row for result in results for row in result[name]])
+
+
+def compare(rows: list[tuple[float, bool]]) -> None:
     gaps = []
     for fifth in range(5):
-        group = [row for row in rows if min(4, int(5 * row[0])) == fifth]
-        said, won = map(fmean, zip(*group, strict=True))
-        gaps += [(said - won) ** 2] * len(group)
-        print(f"{len(group)} chances said {said:.1%} on average, and {won:.1%} were won")
+        if group := [row for row in rows if min(4, int(5 * row[0])) == fifth]:
+            said, won = map(fmean, zip(*group, strict=True))
+            gaps += [(said - won) ** 2] * len(group)
+            print(f"  {len(group)} chances said {said:.1%} on average, and {won:.1%} were won")
     brier, share = fmean((said - won) ** 2 for said, won in rows), fmean(won for _, won in rows)
-    print(f"Root mean square gap {fmean(gaps) ** 0.5:.3f}")
-    print(f"Brier score {brier:.3f}; with no skill {share * (1 - share):.3f}")
+    print(f"  Root mean square gap {fmean(gaps) ** 0.5:.3f}")
+    print(f"  Brier score {brier:.3f}; with no skill {share * (1 - share):.3f}")
 
 
 if __name__ == "__main__":
-    calibration(sys.argv[1], int(sys.argv[2]))
+    {"times": times, "calibration": calibration}[sys.argv[1]](sys.argv[2], int(sys.argv[3]))

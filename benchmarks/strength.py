@@ -1,4 +1,4 @@
-"""Measures the bots' strength, and the calibration of the hints.
+"""Measures the bots' strength.
 
     python benchmarks/strength.py [NAME ...] [--games N] [--first N] [--old PYTHON]
 
@@ -15,8 +15,9 @@ from statistics import fmean
 from time import process_time
 
 import innovation_nb
+from innovation_nb import AgeOfInnovation, Card
 from innovation_nb.analysis.statistics import mean_interval, share_interval
-from innovation_nb.bots import choose_move, hint
+from innovation_nb.bots import choose_move
 
 SEED = 7_000_000_000
 OLD = "0.1.0"
@@ -115,55 +116,52 @@ def self_play(bot):
     return measure
 
 
-def calibration(title, players, iterations):
-    """Every seat follows its hints. Their chances, by fifths, against who really won."""
-
-    def said_and_won(seed):
-        game, said = getattr(innovation_nb, title)(players, seed=seed), []
-
-        def choose(game):
-            ranking = hint(game, iterations, seed)
-            said.append((ranking[0].value, ranking.seat))
-            return ranking.best
-
-        game.play_on(choose)
-        return [(chance, seat in game.winners) for chance, seat in said]
-
-    def measure(numbers, old_python):
-        rows = [row for number in numbers for row in said_and_won(2 * SEED + number)]
-        for fifth in range(5):
-            group = [row for row in rows if min(4, int(5 * row[0])) == fifth]
-            said, won = map(fmean, zip(*group, strict=True))
-            print(f"  {len(group)} hints said {said:.1%} on average, and {won:.1%} were won")
-        print(f"  Brier score {fmean((chance - won) ** 2 for chance, won in rows):.3f}")
-
-    return measure
-
-
 CARDS, BOARD = "Innovation", "AgeOfInnovation"
-SMALL = "expert(500)", "search(500)"
-HASTY = "expert(200)", "search(200)"
+EXPERT, SEARCH = "expert(100)", "search(100)"
+
+KILN = Card("Kiln", 1, "red", "castle castle - leaf")
+
+
+@KILN.cooperative("You may score a hand card. If you do, draw from one epoch above it.")
+def fire(you):
+    for card in you.may("score", you.hand):
+        you.draw(card.epoch + 1)
+
+
+RICH = AgeOfInnovation.tile("power_coins").variant("Gain 9 coins.", action={"coins": 9})
+FUTURISTS = {  # made-up rewards
+    "income": [{"coins": 5}, {"tools": 2}, {"books": 1}],
+    "profit_30": [{"scholars": 1}, {"power": 3}],
+    "profit_40": [{"coins": 4}, {"steps": 1}],
+}
+
+
+def against_search(title, players, **options):
+    return match(title, EXPERT, *[SEARCH] * (players - 1), **options)
+
+
 RUNS = {
     "card-old": (300, match(CARDS, "expert", OLD)),
-    "card-search": (200, match(CARDS, "search", "greedy")),
-    "card-greedy": (200, match(CARDS, "greedy", "random")),
-    "card-tenfold": (300, match(CARDS, "expert(400)", "expert(40)")),
-    "card-tenfold-more": (400, match(CARDS, "expert(60000)", "expert")),
-    "card-small": (100, match(CARDS, *SMALL)),
-    "card-three": (60, match(CARDS, *SMALL, SMALL[1])),
-    "card-four": (60, match(CARDS, *SMALL, SMALL[1], SMALL[1])),
-    "card-teams": (40, match(CARDS, *SMALL, *SMALL, teams=True)),
-    "card-fourth": (40, match(CARDS, *SMALL, edition="fourth")),
-    "card-expansions": (40, match(CARDS, *SMALL, expansions=["cities", "echoes", "artifacts"])),
-    "card-hints": (200, calibration(CARDS, 2, 500)),
+    "card-tenfold": (84, match(CARDS, "expert(400)", "expert(40)")),
+    "card-three": (18, against_search(CARDS, 3)),
+    "card-four": (16, against_search(CARDS, 4)),
+    "card-five": (10, against_search(CARDS, 5, edition="fourth")),
+    "card-teams": (16, match(CARDS, EXPERT, SEARCH, EXPERT, SEARCH, teams=True)),
+    "card-third": (16, against_search(CARDS, 2, edition="third")),
+    "card-fourth": (16, against_search(CARDS, 2, edition="fourth")),
+    "card-expansions": (16, against_search(CARDS, 2, expansions=["cities", "echoes", "artifacts"])),
+    "card-house": (16, against_search(CARDS, 2, house_rules=[KILN])),
     "board-old": (30, match(BOARD, "expert", OLD, OLD, switches=OLD)),
     "board-self": (40, self_play("expert")),
-    "board-tenth": (40, self_play("expert(400)")),
-    "board-two": (8, match(BOARD, *HASTY)),
-    "board-small": (6, match(BOARD, *HASTY, HASTY[1], map="small", future_and_past=False)),
-    "board-draft": (8, match(BOARD, *HASTY, HASTY[1], HASTY[1], draft=True)),
-    "board-five": (5, match(BOARD, HASTY[0], *[HASTY[1]] * 4)),
-    "board-search": (30, match(BOARD, "search", "greedy", "greedy")),
+    "board-tenfold": (40, match(BOARD, "expert(1000)", "expert(100)")),
+    "board-two": (4, against_search(BOARD, 2)),
+    "board-small": (3, against_search(BOARD, 3, map="small", future_and_past=False)),
+    "board-draft": (4, against_search(BOARD, 4, draft=True)),
+    "board-five": (5, against_search(BOARD, 5)),
+    "board-house": (
+        6,
+        against_search(BOARD, 3, house_rules=[RICH], futurists=FUTURISTS, include=["futurists"]),
+    ),
 }
 
 if __name__ == "__main__":
