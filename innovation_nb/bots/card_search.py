@@ -10,7 +10,7 @@ from math import fsum, sqrt
 from typing import Final, cast
 
 from innovation_nb.bots.card_planner import TurnPlanner
-from innovation_nb.bots.evaluation.card_net import LearnedEvaluation, shipped_head
+from innovation_nb.bots.evaluation.card_net import experts_evaluation
 from innovation_nb.bots.evaluation.cards import CardEvaluation, UsersEvaluation
 from innovation_nb.bots.ranking import LEARNED, Judge, Rating, Searcher, require_offered
 from innovation_nb.card_game.rules.state import CardState
@@ -67,7 +67,7 @@ class CardSearcher(Searcher):
         if not isinstance(judge, str):
             self.evaluation: CardEvaluation = UsersEvaluation(judge)
         elif judge == LEARNED:
-            self.evaluation = LearnedEvaluation(start.rules, shipped_head())
+            self.evaluation = experts_evaluation(start.rules)
         else:
             self.evaluation = CardEvaluation()
         self.planner = TurnPlanner(self.evaluation, dice, start, self.seat)

@@ -10,7 +10,11 @@ from card_tables import seated
 from innovation_nb import AgeOfInnovation, Innovation, hint
 from innovation_nb.bots import BotError, Expert, Search, bot_name, choose_move, hints, make_bot
 from innovation_nb.bots.card_planner import Planner
-from innovation_nb.bots.evaluation.card_net import LearnedEvaluation, shipped_head
+from innovation_nb.bots.evaluation.card_net import (
+    LearnedEvaluation,
+    experts_evaluation,
+    shipped_head,
+)
 from innovation_nb.bots.evaluation.cards import CardEvaluation
 from innovation_nb.bots.hints import worded_chance
 from innovation_nb.core.dice import Dice
@@ -57,6 +61,22 @@ def test_a_card_that_it_has_never_met_is_judged_by_its_epoch_and_icons():
         return lead(Innovation.from_position(position, house_rules=[card]))
 
     assert with_card(1) < with_card(3) < with_card(6)
+
+
+@pytest.mark.parametrize(
+    "options", [{"expansions": ["echoes"]}, {"edition": "fourth", "players": 5}]
+)
+def test_an_unfamiliar_game_is_judged_by_the_mean_of_both_evaluations(options):
+    game = Innovation(seed=1, **options)
+    for _ in range(20):
+        game.play(choose_move("random", game))
+    state = game.state
+    both = [CardEvaluation(), LearnedEvaluation(state.rules, shipped_head())]
+    by_hand, learned, blend = [
+        each.lead(state, 0) / each.spread for each in [*both, experts_evaluation(state.rules)]
+    ]
+    assert by_hand != pytest.approx(learned, abs=0.01)
+    assert blend == pytest.approx((by_hand + learned) / 2, abs=0.001)
 
 
 def test_the_evaluation_reads_only_the_backs_of_a_rivals_cards():

@@ -47,3 +47,21 @@ class LearnedEvaluation(CardEvaluation):
     def _against(self, game: CardState, seat: int, rival: int, sees_hand: bool) -> int:
         features = self.reader.features(game, game.players[seat], game.players[rival], sees_hand)
         return max(-_SUREST, min(self.head.value(features), _SUREST))
+
+
+class BlendedEvaluation(LearnedEvaluation):
+    """The mean of the learned and the hand-written log-odds."""
+
+    def __init__(self, rules: CardRuleset, head: Head) -> None:
+        super().__init__(rules, head)
+        self.by_hand = CardEvaluation()
+
+    def estimate(self, game: CardState, seat: int) -> int:
+        by_hand = self.by_hand.estimate(game, seat) * (self.spread / self.by_hand.spread)
+        return (super().estimate(game, seat) + round(by_hand)) // 2
+
+
+def experts_evaluation(rules: CardRuleset) -> CardEvaluation:
+    """Where the net had little training, the blend plays better than either of its parts."""
+    is_unfamiliar = bool(rules.expansions) or len(rules.names) > 4
+    return (BlendedEvaluation if is_unfamiliar else LearnedEvaluation)(rules, shipped_head())
