@@ -51,8 +51,9 @@ class Review(Report):
         self.is_finished = reviewer.is_finished
         self._in_points = any(each.points_lost is not None for each in self.verdicts.values())
         unit = "expected points" if self._in_points else "winning chance"
-        note = f"A loss is the expert's estimate, in {unit}, on what the player knew. "
-        note += f"{reviewer.caveats()}See .frame, .summary, .chart() and .variation(ply)."
+        basis = f"A loss is the expert's estimate, in {unit}, on what the player knew. "
+        self.caveats = (basis + reviewer.caveats()).rstrip()
+        note = f"{self.caveats} See .frame, .summary, .chart() and .variation(ply)."
         records = [_record(each, names[each.seat]) for each in self.verdicts.values()]
         super().__init__(f"Review of {len(records):,} decisions", records, note)
         self.players = [self._player(seat) for seat in reviewer.seats]

@@ -39,6 +39,7 @@ class Solution(Report):
         self.line: tuple[Move, ...] = ()
         self.status = NONE
         self.trials = 0
+        self.interrupted = False
         self._length = 0
         self._refutations: dict[Move, Callable[[], Game]] = {}
         super().__init__("", [])
@@ -136,16 +137,17 @@ class Solution(Report):
             self.records.append({"move": move.text, "status": status, "line": line})
             if status == NONE:
                 self._refutations[move] = partial(_played, game_type, found.secrets, ends[move])
-        self._word(progress.interrupted)
+        self.interrupted = progress.interrupted
+        self._word()
         return self
 
-    def _word(self, was_interrupted: bool) -> None:
+    def _word(self) -> None:
         what = "win" if self.goal is None else "way to the goal"
         when = "in this turn" if self.turns == 1 else f"within {self.turns} turns"
         self.title = f"A forced {what} for {self.game.names[self.seat]} {when}: {self.status}"
         if self.unsettled or self.status == NOT_SETTLED:
             why = (
-                "It was interrupted" if was_interrupted else f"The limit was {self.limit:,} trials"
+                "It was interrupted" if self.interrupted else f"The limit was {self.limit:,} trials"
             )
             names = ", ".join(map(str, self.unsettled))
             self.note = why + (f"; not settled: {names}." if names else ".")

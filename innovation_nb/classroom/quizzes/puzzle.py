@@ -274,6 +274,6 @@ def _meets(theme: Theme, start: Game, later: Game) -> object:
 
 def _finished(solution: Solution) -> Solution:
     """Half a solution must not be kept: it would call right moves wrong."""
-    if solution.note.startswith("It was interrupted"):
+    if solution.interrupted:
         raise KeyboardInterrupt
     return solution

@@ -62,8 +62,7 @@ def findings(game: Game, seat: int | None) -> Findings:
         for each in made.verdicts.values()
         if each.label
     ]
-    caveats = made.note.partition(" See .frame")[0]
-    return Findings(dict(zip(judged, made.lead, strict=True)), faults, caveats)
+    return Findings(dict(zip(judged, made.lead, strict=True)), faults, made.caveats)
 
 
 class Reviewed:
