@@ -2,7 +2,7 @@
 
 from typing import Final, cast
 
-from innovation_nb.bots.evaluation.cards import CardEvaluation
+from innovation_nb.bots.evaluation.cards import CardEvaluation, UsersEvaluation
 from innovation_nb.bots.solver.cards import CardSecrets
 from innovation_nb.bots.solver.proof import Prover
 from innovation_nb.bots.trials import WORST, Trial, Trier
@@ -27,6 +27,10 @@ class Planner(Trier):
     def lead(self, state: State, seat: int) -> int:
         return self.evaluation.lead(cast(CardState, state), seat)
 
+    def discard(self, state: State) -> None:
+        if not isinstance(self.evaluation, UsersEvaluation):  # which may have kept it
+            state.dismantle()
+
     def step(self, state: State) -> Trial:
         """The action that looks best one step ahead. An opening card is picked by chance."""
         moves = state.actions()
@@ -38,12 +42,17 @@ class Planner(Trier):
             trial = self.finish(blind, [move])
             if (lead := trial.lead_of(state.to_move)) > top:
                 best, top = trial, lead
+            self.discard(trial.state)
+        self.discard(blind)
         assert best is not None
         return self.finish(state, best.moves[:1], best)
 
     def make(self, state: State, move: Move) -> Trial:
         """The action that begins with this move."""
-        plan = self.finish(cut(state, self.dice.random()), [move])
+        blind = cut(state, self.dice.random())
+        plan = self.finish(blind, [move])
+        self.discard(plan.state)
+        self.discard(blind)
         return self.finish(state, [move], plan)
 
 
@@ -145,7 +154,9 @@ class TurnPlanner(Planner):
         blind = cut(state, (offset + 0.618 * (options.samples + len(self.options))) % 1)
         totals = options.totals
         for move in options.moves:
-            totals[move] += self.evaluation.chance(self.finish(blind, [move]).lead_of(self.seat))
+            trial = self.finish(blind, [move])
+            totals[move] += self.evaluation.chance(trial.lead_of(self.seat))
+            self.discard(trial.state)
         options.moves = sorted(options.moves, key=lambda m: -totals[m])[: _KEPT[options.samples]]
         options.samples += 1
 

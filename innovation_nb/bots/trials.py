@@ -73,6 +73,9 @@ class Trier:
         """What the seat wants to be large."""
         raise TypeError(f"{type(self).__name__} must define lead()")
 
+    def discard(self, state: State) -> None:
+        """Nothing will read this state again."""
+
     def finish(self, start: State, given: list[Move], model: Trial | None = None) -> Trial:
         """The action that begins with these moves, with its choices improved one by one."""
         best = Trial(self, start, given, model)
@@ -89,7 +92,8 @@ class Trier:
                     tried[move] = lead = trial.lead_of(seat)
                     if lead > top:
                         trial.choices = settled + trial.choices
-                        best, top = trial, lead
+                        best, trial, top = trial, best, lead
+                    self.discard(trial.state)
             best.settled = len(settled)
             for move, lead in tried.items():
                 gains[move] = lead - top

@@ -236,17 +236,21 @@ class Prover:
             if parts := secrets.run(case, self):
                 waiting += parts[::-1]
             elif case.verdict == FAILED:
+                self._discard(case)
                 return case
             elif case.verdict == MET:
                 longest = _longer(longest, case)
             elif case.asked == self.seat:
                 if depth == 0:
                     self.cuts += 1
+                    self._discard(case)
                     return case
                 if not is_plain:
                     asked.append(case)
                     continue
                 end = self._choose([case], depth)  # one refuting reply spares trying the others
+                if case.is_paused:  # or else an example may start an action from its state
+                    self._discard(case)
                 if end.verdict != MET:
                     return end
                 longest = _longer(longest, end)
@@ -260,6 +264,10 @@ class Prover:
         if longest is None:  # the others can go round in a circle
             raise OutOfTrials
         return longest
+
+    def _discard(self, case: ProofCase) -> None:
+        if case.answers and self.goal is None:  # a user's goal may have kept the state
+            case.state.dismantle()
 
     def _choose_in_all(self, groups: list[list[ProofCase]], depth: int) -> ProofCase:
         longest: ProofCase | None = None
