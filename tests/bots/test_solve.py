@@ -332,3 +332,14 @@ def test_proofs_win_in_sampled_games_against_random_replies(options):
                 assert not sample.is_over or seat in sample.winners
                 assert sample.is_over or sample.state.turn == game.state.turn
     assert proved >= 2
+
+
+@pytest.mark.slow
+def test_the_hint_proves_what_solve_does_and_the_expert_takes_it():
+    won = [(game, wins) for game in endings(range(3)) if (wins := solve(game).moves)]
+    assert len(won) >= 3
+    for game, wins in won:
+        ranking = hint(game)
+        assert {each.move for each in ranking if each.proof} == set(wins)
+        assert choose_move("expert", game) is ranking.best
+        assert ranking.best in wins
