@@ -183,6 +183,29 @@ def test_the_size_of_a_rivals_typed_stack_is_not_known(unlucky):
     assert solve(with_dogma(count, ben | {"splay": {"red": "left"}}))
 
 
+@pytest.mark.parametrize("red", [["Oars"], ["Oars", "Archery"], ["Oars", "Archery", "Coal"]])
+def test_a_win_that_holds_whatever_lies_under_a_typed_stack(red):
+    ada = {"zone": ["Gunpowder"], "influence": ["Translation"], "dominations": FIVE}
+    game = seated(ada, {"zone": {"red": red, "blue": ["Writing", "Pottery"]}})
+    solution = solve(game)
+    assert texts(solution.line) == ["activate Gunpowder", "dominate 1"]
+    assert solution.unsettled == []
+
+
+def test_a_card_under_a_typed_stack_may_be_any_of_its_color():
+    ben = {"zone": {"red": ["Oars", "Archery"]}}
+    game = seated(["Gunpowder"], ben, actions_left=1)
+
+    def red_of_ben(game):
+        return [card.name for card in game.state.players[1].stack("red")[:1]]
+
+    assert solve(game, lambda game: red_of_ben(game) != ["Oars"])
+    assert not solve(game, lambda game: red_of_ben(game) == ["Archery"])
+    solution = solve(game, lambda game: red_of_ben(game) not in (["Oars"], ["Metalworking"]))
+    assert solution.status == "none"
+    assert red_of_ben(solution.refutation("activate Gunpowder")) == ["Metalworking"]
+
+
 def test_a_stack_that_is_not_read_does_not_hinder_a_proof():
     ada = {"zone": ["Agriculture"], "hand": ["Anatomy"], "dominations": FIVE}
     solution = solve(seated(ada, {"zone": {"red": ["Oars", "Archery"]}}))

@@ -6,7 +6,6 @@ from typing import Final, cast
 from innovation_nb.bots.solver.blanks import Peek, blank
 from innovation_nb.bots.solver.outlines import Outlines
 from innovation_nb.bots.solver.proof import (
-    FAILED,
     OPEN,
     OutOfTrials,
     ProofCase,
@@ -19,6 +18,7 @@ from innovation_nb.card_game.hidden.knowledge import CardKnowledge
 from innovation_nb.card_game.hidden.matching import Contradiction, bits, matched, narrowing, tangles
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.picking import in_order
+from innovation_nb.card_game.rules.places import Place
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.what_if.swapping import replaced
 from innovation_nb.core.dice import SAMPLING, Dice
@@ -28,8 +28,8 @@ from innovation_nb.core.moves import Move
 
 Faces = dict[Card, Card]  # by blank
 
-# In a stack that the seat cannot count, a run of these stands for the cards that may be there.
-_UNCOUNTED: Final = blank(None, 999)
+# A stack that the seat cannot count gets a gap: a run of blanks, each of which may be no card.
+_NO_CARD: Final = blank(None, 999)
 _MANY: Final = 20
 _FEW: Final = 3  # from so many on, no printed rule asks for an exact number
 _TRIALS_A_MEMORY: Final = 4  # what it costs to recall a case
@@ -70,7 +70,8 @@ class CardSecrets(Secrets):
         self.bits: dict[Card, int] = {}
         self.rivals: dict[Card, list[Card]] = {}  # the blanks with which one competes for faces
         self.looked_at: set[Card] = set()
-        self.has_gaps = False  # is any stack uncounted?
+        self.gaps: dict[Place, list[Card]] = {}
+        self.pool: list[Card] = []  # blanks for the cards that are in a gap or out of play
         self.outlines = Outlines()
 
     def is_plain(self, case: ProofCase) -> bool:
@@ -85,6 +86,10 @@ class CardSecrets(Secrets):
         state = cast(CardState, world[0])
         if state.openings:
             return []
+        if known.uncounted_stacks:
+            unlisted = [names[0] for names in known.candidates()["unlisted"] if len(names) == 1]
+            for name in unlisted:
+                doubts[state.rules.cards[name]] = frozenset([state.rules.cards[name]])
         blanks: Faces = {}
         for number, card in enumerate(doubts):
             self.bits[card.off_zone], self.cards[1 << number] = 1 << number, card.off_zone
@@ -99,13 +104,20 @@ class CardSecrets(Secrets):
             rivals = [in_doubt[index] for index in tangle]
             self.rivals.update(dict.fromkeys(rivals, rivals))
         start = replaced(AdverseState(state, len(world[1])), blanks)
-        for place in known.uncounted_stacks:
-            stacks, self.has_gaps = start.players[place.seat].stacks, True
-            for color, stack in enumerate(stacks):
-                if stack and stack[0].color == place.color:
-                    covered = [*stack[1:], _UNCOUNTED] if stack[1:] else []
-                    stacks[color] = [stack[0], *[_UNCOUNTED] * (_MANY + color), *covered]
+        if known.uncounted_stacks:
+            self._add_gaps(start, known.uncounted_stacks)
         return [first_case((start, _about(world[1], blanks)), turns, {})]
+
+    def _add_gaps(self, start: CardState, under: dict[Place, Card]) -> None:
+        placed = {card for cards in start.places().values() for card in cards}
+        self.pool = [each for each in self.masks if each not in placed]
+        for place, cover in under.items():
+            first = 1000 + _MANY * len(self.gaps)
+            self.gaps[place] = gap = [blank(None, first + depth) for depth in range(_MANY)]
+            stacks = start.players[place.seat].stacks
+            stack = stacks[cover.color_index]
+            above = stack.index(cover) + 1 if cover in stack else 1
+            stacks[cover.color_index] = stack[:above] + gap + stack[above:]
 
     def run(self, case: ProofCase, prover: Prover) -> list[ProofCase]:
         if case.faces is None:
@@ -123,16 +135,13 @@ class CardSecrets(Secrets):
             raise
         except Exception, Peek:
             filling = self._filling(case.faces)
-            if self.has_gaps and _tried(_with(case, filling), prover) is None:
-                prover.run(_with_gaps_of(0, _with(case, filling)))  # or else it is another error
-                return _left_in_doubt(case, prover)
+            if (gap := self._gap_looked_into(case, filling, prover)) is not None:
+                return self._split_gap(case, gap)
             return self._split(case, self._cause_of_error(case, filling, prover))
         is_judged = prover.goal is not None and case.verdict != OPEN
         is_users = is_judged or bool(case.start.ruleset.house_rules)
-        if case.answers and self.has_gaps:
-            for size in range(_MANY if is_users else _FEW):
-                if _course(_tried(_with_gaps_of(size, case), prover)) != _course(case):
-                    return _left_in_doubt(case, prover)
+        if case.answers and (gap := self._gap_counted(case, is_users, prover)) is not None:
+            return self._split_gap(case, gap)
         # A user's code can also tell a card by its identity, or swallow the error.
         if case.answers and is_users:
             for filling in self._fillings(case.faces):
@@ -169,9 +178,11 @@ class CardSecrets(Secrets):
 
     def example(self, case: ProofCase) -> World:
         actions = case.actions()
-        faces: Faces = {} if case.faces is None else case.faces | self._filling(case.faces)
-        start = cast(CardState, _with_gaps_of(0, (actions or [case])[0]).start)
-        state = replaced(CardState(start.rules, start.seed, start), faces)
+        faces: Faces = (
+            {} if case.faces is None else self._completed(case, self._filling(case.faces))
+        )
+        start = cast(CardState, (actions or [case])[0].start)
+        state = _dealt(CardState(start.rules, start.seed, start), faces)
         moves: list[Move] = []
         for action in actions:
             for move in _about(action.answers, faces):
@@ -189,7 +200,7 @@ class CardSecrets(Secrets):
     def _memory(self, case: ProofCase) -> Look:
         """Only whole cards can be logged, so the line is replayed with faces for its blanks."""
         filling = self._filling(case.faces)
-        actions = [_with(_with_gaps_of(0, each), case.faces | filling) for each in case.actions()]
+        actions = [_with(each, self._completed(case, filling)) for each in case.actions()]
         cards = {card.name: card for card in self.bits}
         cards.update({face.name: stand_in for stand_in, face in filling.items()})
         return from_memory([(each.start, each.answers) for each in actions], case.asked, cards)
@@ -223,13 +234,60 @@ class CardSecrets(Secrets):
     def _split(self, case: ProofCase, card: Card) -> list[ProofCase]:
         """A case for each face that the blank can still have."""
         self.looked_at.add(card)
-        rivals = [each for each in self.rivals[card] if each not in case.faces]
+        return [_with(case, {card: face}) for face in self._possible(case, card)]
+
+    def _possible(self, case: ProofCase, card: Card) -> list[Card]:
+        rivals = [each for each in self.rivals.get(card, [card]) if each not in case.faces]
         masks = self._open_masks(rivals, case.faces)
-        possible = narrowing(masks)[masks[rivals.index(card)]]
-        return [_with(case, {card: self.cards[bit]}) for bit in bits(possible)]
+        return [self.cards[bit] for bit in bits(narrowing(masks)[masks[rivals.index(card)]])]
+
+    def _open_gaps(self, case: ProofCase) -> list[Place]:
+        return [place for place, gap in self.gaps.items() if gap[-1] not in case.faces]
+
+    def _shortened(self, case: ProofCase, places: list[Place], size: int = 0) -> Faces:
+        """The faces that leave so many open blanks in each of these gaps."""
+        runs = [[each for each in self.gaps[place] if each not in case.faces] for place in places]
+        return {each: _NO_CARD for run in runs for each in run[size:]}
+
+    def _completed(self, case: ProofCase, filling: Faces) -> Faces:
+        faces: Faces = case.faces | filling | self._shortened(case, list(self.gaps))
+        return faces
+
+    def _gap_looked_into(self, case: ProofCase, filling: Faces, prover: Prover) -> Place | None:
+        places = self._open_gaps(case)
+        if not places or _tried(_with(case, filling), prover) is not None:
+            return None
+        for place in places[:-1]:
+            others = self._shortened(case, [each for each in places if each is not place])
+            if _tried(_with(case, filling | others), prover) is None:
+                return place
+        return places[-1]
+
+    def _gap_counted(self, case: ProofCase, is_users: bool, prover: Prover) -> Place | None:
+        """A rule can read a stack's size without a look at any card, so try other sizes."""
+        places = self._open_gaps(case)
+        trials = [([place], 0) for place in places]
+        if places:
+            trials += [(places, size) for size in range(_MANY if is_users else _FEW)]
+        for some, size in trials:
+            twin = _with(case, self._shortened(case, some, size))
+            if _course(_tried(twin, prover)) != _course(case):
+                return some[0]
+        return None
+
+    def _split_gap(self, case: ProofCase, place: Place) -> list[ProofCase]:
+        """The gap ends here, or its next card is one of those that are not accounted for."""
+        top = next(each for each in self.gaps[place] if each not in case.faces)
+        parts = [_with(case, self._shortened(case, [place]))]
+        for card in {
+            self.masks[each]: each for each in self.pool if each not in case.faces
+        }.values():
+            faces = [face for face in self._possible(case, card) if face.color == place.color]
+            parts += [_with(case, {card: face, top: face}) for face in faces]
+        return parts
 
     def _open_masks(self, blanks: list[Card], faces: Faces) -> list[int]:
-        free = ~sum([self.bits[card] for card in faces.values()])
+        free = ~sum({self.bits.get(card, 0) for card in faces.values()})
         return [self.masks[each] & free for each in blanks]
 
     def _filling(self, faces: Faces) -> Faces:
@@ -290,30 +348,16 @@ class CardSecrets(Secrets):
 
 
 def _with(case: ProofCase, faces: Faces) -> ProofCase:
-    start = replaced(cast(CardState, case.start), faces)
+    start = _dealt(cast(CardState, case.start), faces)
     return case.redone(start, _about(case.answers, faces), case.faces | faces)
 
 
-def _with_gaps_of(size: int, case: ProofCase) -> ProofCase:
-    """The case with so many unknown cards in each uncounted stack."""
-    start = cast(CardState, case.start).copy()
-    for you in start.players:
-        you.stacks = [_with_gap_of(size, stack) for stack in you.stacks]
-    return case.redone(start, case.answers, case.faces)
-
-
-def _with_gap_of(size: int, stack: list[Card]) -> list[Card]:
-    if _UNCOUNTED not in stack:
-        return stack
-    known, place = [card for card in stack if card is not _UNCOUNTED], stack.index(_UNCOUNTED)
-    return known[:place] + [_UNCOUNTED] * size + known[place:]
-
-
-def _left_in_doubt(case: ProofCase, prover: Prover) -> list[ProofCase]:
-    """A line that reads an uncounted stack proves nothing, and refutes nothing."""
-    case.verdict = FAILED
-    prover.cuts += 1
-    return []
+def _dealt(state: CardState, faces: Faces) -> CardState:
+    state = replaced(state, faces)
+    if _NO_CARD in faces.values():
+        for you in state.players:
+            you.stacks = [[card for card in cards if card is not _NO_CARD] for cards in you.stacks]
+    return state
 
 
 def _tried(twin: ProofCase, prover: Prover) -> ProofCase | None:

@@ -91,6 +91,8 @@ def _taken(before: list[Card], after: list[Card]) -> int:
     """How many cards have left the top of a pile; all of them, if it has changed in another way."""
     if not before or not after or after[0] not in before:
         return len(before)
+    if len(before) > 1 and after == before:  # it has gone right round
+        return len(before)
     count = before.index(after[0])
     return count if after[: len(before) - count] == before[count:] else len(before)
 

@@ -149,7 +149,7 @@ class Prover:
         self.spent = 0
         self.limit = 0
         self.report: Callable[[int], None] | None = None  # is told of more trials
-        self.cuts = 0  # how often a line was given up for its depth, or left in doubt
+        self.cuts = 0  # how often a line was given up for its depth
         self.refuted: dict[object, int] = {}  # to what depth
         self.successes: dict[Move, int] = {}
 

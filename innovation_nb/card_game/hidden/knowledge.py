@@ -68,9 +68,13 @@ class CardKnowledge(Knowledge):
         return backdrop.state(shuffler.places(dice), dice), ()
 
     @property
-    def uncounted_stacks(self) -> list[Place]:
-        """Those of a typed position that may hide any number of cards."""
-        return list(self._gaps)
+    def uncounted_stacks(self) -> dict[Place, Card]:
+        """The stacks of a typed position that may hide any number of cards, and under which."""
+        places, cards = self._tracker.places, self._tracker.faces.cards
+        return {
+            stack: cards(places[stack][above - 1])[0].in_zone
+            for stack, (above, _) in self._gaps.items()
+        }
 
     def world_with_doubts(
         self, dice: Dice, as_typed: bool = True

@@ -23,7 +23,10 @@ def replaced(state: CardState, new: Swaps) -> CardState:
 
 
 def _swapped(cards: list[Card], new: Swaps) -> list[Card]:
-    return [new.get(card, card) for card in cards]
+    for card in cards:
+        if card in new:
+            return [new.get(each, each) for each in cards]
+    return cards
 
 
 def _in_zone(card: Card, new: Swaps) -> Card:
