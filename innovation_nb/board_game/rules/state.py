@@ -149,8 +149,7 @@ class BoardState(State):
         you = self.players[self.to_move]
         first, rest = actions.main_moves(you), actions.conversions(you)
         count = len(first) + len(rest)
-        roll = random() if count > 1 else 0.0
-        place = floor(roll * float(count))
+        place = floor(random() * count) if count > 1 else 0
         return first[place] if place < len(first) else rest[place - len(first)]
 
     def notable_answer(self, seat: int, move: Move) -> Move | None:

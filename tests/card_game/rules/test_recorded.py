@@ -6,23 +6,13 @@ import json
 
 import follow_games
 import pytest
+from card_tables import every_end
 from recorded import DATA, applied, essence, records
 
 from innovation_nb import Innovation
 from innovation_nb.card_game import CARDS
 from innovation_nb.card_game.cards import deck
 from innovation_nb.card_game.rules.editions import EXPANSIONS
-
-
-def ends(game, move):
-    """Stand the game at every end of the action that the move begins."""
-    game.play(move)
-    if game.mid_action:
-        for answer in game.moves():
-            yield from ends(game, answer)
-    else:
-        yield game
-    game.undo()
 
 
 def test_the_cards_are_the_printed_ones():
@@ -50,7 +40,7 @@ def test_every_way_an_activation_can_end(case):
         assert {"edition": "first", **game.position()} == {**case["position"], "edition": edition}
         found = {
             str(end.winners) if end.is_over else essence(end.position())
-            for end in ends(game, f"activate {case['card']}")
+            for end in every_end(game, f"activate {case['card']}")
         }
         assert found == expected
 
