@@ -95,7 +95,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _build_site(options: argparse.Namespace) -> None:
-    from innovation_nb.classroom.site import build_site
+    from innovation_nb.classroom.site.building import WithoutLessons, build_site
 
     try:
         page = build_site(options.directory, options.add, options.pyodide, not options.no_lessons)
@@ -103,6 +103,11 @@ def _build_site(options: argparse.Namespace) -> None:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(f"Cannot build the site: {error.filename or options.directory}: {error.strerror}.")
+    except WithoutLessons:
+        sys.exit(
+            f"Stopped. The site in {options.directory} has all but the lessons and notebooks. "
+            "Run the command again to add them."
+        )
     except KeyboardInterrupt:
         sys.exit("Stopped. The folder is as it was.")
     print(f"The site is in {page.parent}. Put that folder on any static host, or try it with:")

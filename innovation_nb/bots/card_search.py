@@ -17,6 +17,7 @@ from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.dice import SAMPLING, Dice
 from innovation_nb.core.knowledge import Knowledge, World
 from innovation_nb.core.moves import Move
+from innovation_nb.core.progress import keep_showing
 
 ITERATIONS: Final = 6000
 _GREEDY_WORLDS: Final = 8
@@ -146,6 +147,7 @@ class CardSearcher(Searcher):
         planner, lines = self.planner, len(racing[0].chances)
         racing = [Candidate(each.move, each.chances.copy(), each.plans.copy()) for each in racing]
         for index in range(lines, lines + 1 + lines // 10):
+            keep_showing()
             start, given = self._world(index)
             for each in racing:
                 planner.dice = Dice(self.first_seed + index, SAMPLING)

@@ -12,6 +12,7 @@ from innovation_nb.bots.view import BotView
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import DEAL, Move, Question
+from innovation_nb.core.progress import AllOrNothing
 from innovation_nb.core.validation import seed_or_random, shown
 
 Bot = Callable[[BotView, list[Move]], Move | str]
@@ -94,7 +95,8 @@ def choose_move(bot: Any, game: Game, seed: int | None = 0) -> Move:
         return question.moves[int(random.random() * len(question.moves))]
     view = BotView(game, question.seat, random)
     try:
-        answer = function(view, game.moves())
+        with AllOrNothing("Thinking"):  # a hasty move would not be this bot's
+            answer = function(view, game.moves())
     except Exception as error:
         raise _failure(bot, game, f"raised {type(error).__name__}: {error}") from error
     if isinstance(answer, Move) and answer in question.moves:

@@ -11,14 +11,17 @@ from innovation_nb.classroom.handout_slides import STEP_SIZES, slide_makers
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.picture_files import PdfPages, file_format
 from innovation_nb.core.display.picture_of_game import GamePicture
-from innovation_nb.core.files import write_atomically
+from innovation_nb.core.files import place_for_part, write_atomically
 from innovation_nb.core.game import Game
-from innovation_nb.core.progress import Progress
+from innovation_nb.core.progress import AllOrNothing, Progress, keep_showing
 from innovation_nb.core.validation import words
 from innovation_nb.core.view import read_viewer
 
+Pages = Sequence[str | Callable[[], list[str]]]  # each is SVG, or a function that draws some
+
 _STEP_WORDS = words("a size of step", STEP_SIZES)
 _PAPER_WORDS = words("a size of paper", PAPERS)
+_QUICKLY_WRITTEN = 200  # pages
 
 
 @runtime_checkable
@@ -47,46 +50,58 @@ def handout(
     seat: of a game, show only what this seat saw, or with "audience" what all saw.
     step: of a game, "event", "move", "action" or "turn". A moment with a note always gets a page.
     paper: "a4" or "letter", for a quiz or a list.
+
+    An interrupt leaves the file alone, and writes the pages drawn so far to "NAME-part.pdf".
     """
     file_format(path, (".pdf",))
     path, title = Path(path).expanduser(), str(title)
     step, paper = _STEP_WORDS.read(step, "step"), _PAPER_WORDS.read(paper, "paper")
-    files: dict[Path, Sequence[str | Callable[[], list[str]]]]
-    if isinstance(source, Game):
-        title = title or f"{source.title}: {', '.join(source.names)}"
-        files = {path: slide_makers(source, read_viewer(source, seat), step, title)}
-    elif seat is not None:
-        raise ValueError("seat applies to a game. In a list, put game.view(seat) instead.")
-    elif isinstance(source, HasKey):
-        title = title or source.title
-        questions = [list(map(_solvable, read_items(each))) for each in source.pages()]
-        answers = [item for each in source.key_pages() for item in read_items(each)]
-        files = {
-            path: paper_pages(questions, title, paper, is_quiz=True),
-            path.with_stem(f"{path.stem}-key"): paper_pages([answers], f"{title}: key", paper),
-        }
-    else:
-        files = {path: paper_pages([read_items(source)], title, paper)}
-    return _write(files, title)
+    files: dict[str, Pages]  # by what is added to the name
+    with AllOrNothing("Laying out the pages"):
+        if isinstance(source, Game):
+            title = title or f"{source.title}: {', '.join(source.names)}"
+            files = {"": slide_makers(source, read_viewer(source, seat), step, title)}
+        elif seat is not None:
+            raise ValueError("seat applies to a game. In a list, put game.view(seat) instead.")
+        elif isinstance(source, HasKey):
+            title = title or source.title
+            questions = [list(map(_solvable, read_items(each))) for each in source.pages()]
+            answers = [item for each in source.key_pages() for item in read_items(each)]
+            files = {
+                "": paper_pages(questions, title, paper, is_quiz=True),
+                "-key": paper_pages([answers], f"{title}: key", paper),
+            }
+        else:
+            files = {"": paper_pages([read_items(source)], title, paper)}
+    return _write(files, path, title, paper)
 
 
 def _solvable(item: Item) -> Item:
     return item.with_texts() if isinstance(item, GamePicture) and not item.texts else item
 
 
-def _write(files: dict[Path, Sequence[str | Callable[[], list[str]]]], title: str) -> list[Path]:
-    """A page is SVG, or a function that draws some; an interrupt keeps the pages made so far."""
-    pdfs = {path: PdfPages(title) for path in files}
+def _write(files: dict[str, Pages], path: Path, title: str, paper: str) -> list[Path]:
+    pdfs = {ending: PdfPages(title) for ending in files}
     with Progress("Drawing pages", sum(map(len, files.values()))) as progress:
-        for path, pages in files.items():
+        for ending, pages in files.items():
             for page in pages:
                 for svg in [page] if isinstance(page, str) else page():
-                    pdfs[path].add(svg)
+                    pdfs[ending].add(svg)
                 progress.advance()
+    pdfs = {ending: pdf for ending, pdf in pdfs.items() if pdf}
+    said = f"Interrupted: the handout ends after {progress.count} pages."
     if progress.interrupted:
-        done = f"{progress.done} of {progress.total}"
-        warnings.warn(f"Interrupted: the handout ends after {done} pages.", stacklevel=3)
-    written = [path for path, pdf in pdfs.items() if pdf]
-    for path in written:
-        write_atomically(path, pdfs[path].encoded())
-    return written
+        if not progress.done:
+            raise KeyboardInterrupt
+        path = place_for_part(path)
+        for pdf in pdfs.values():
+            pdf.add(*paper_pages([[said]], "", paper))
+    with AllOrNothing("Writing the PDF"):
+        if progress.done > _QUICKLY_WRITTEN:
+            keep_showing(at_once=True)
+        made = {path.with_stem(path.stem + ending): pdf.encoded() for ending, pdf in pdfs.items()}
+    for name, content in made.items():
+        write_atomically(name, content)
+    if progress.interrupted:
+        warnings.warn(f"{said} It is in {path}.", stacklevel=3)
+    return list(made)

@@ -9,6 +9,7 @@ from innovation_nb.core.display.picture_of_game import GamePicture
 from innovation_nb.core.display.story import Story
 from innovation_nb.core.display.svg import INK, MUTED, definitions, document, fitted, label
 from innovation_nb.core.display.svg_layout import Block, column, row, text_lines
+from innovation_nb.core.progress import keep_showing
 from innovation_nb.core.validation import shown
 
 Item = str | Picture
@@ -33,6 +34,7 @@ def read_items(source: object) -> list[Item]:
 
 
 def _read_item(item: object, number: int) -> Item:
+    keep_showing()
     if isinstance(item, Story):
         item = repr(item)
     elif callable(draw := getattr(item, "picture", None)) and not isinstance(item, type):
@@ -90,6 +92,7 @@ def paper_pages(
         blocks = [] if pages else _head(title, width, is_quiz)
         faces: list[Block] = []
         for item in items:
+            keep_showing()
             if isinstance(item, str):
                 blocks += _text(item, width)
             else:
@@ -111,6 +114,7 @@ def paper_pages(
 
 def _drawn(item: Item) -> str | list[Block]:
     """A picture, and after it the close-ups that go with it."""
+    keep_showing()
     if isinstance(item, str):
         return item
     if isinstance(item, GamePicture):

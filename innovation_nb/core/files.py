@@ -3,12 +3,20 @@
 import errno
 import os
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 
 def encoded(content: str | bytes) -> bytes:
     """Text as UTF-8, in which a lone surrogate becomes the escape that JSON reads."""
     return content.encode(errors="backslashreplace") if isinstance(content, str) else content
+
+
+def place_for_part(path: str | os.PathLike[str]) -> Path:
+    """A free name beside the file, so that a part neither replaces the whole nor passes for it."""
+    whole = Path(path).expanduser()
+    names = (whole.with_stem(f"{whole.stem}-part{f'-{n}' * (n > 1)}") for n in count(1))
+    return next(name for name in names if not name.exists())
 
 
 def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:

@@ -46,7 +46,7 @@ def read_record(
     """The game, and a sentence for each place at which its replay parts from the file."""
     _check_format(data)
     try:
-        with _collector_paused():
+        with collector_paused():
             return _read(given(data, "the file", _KEYS), games, house_rules)
     except ValueError as error:
         raise BadFile(str(error)) from None
@@ -69,7 +69,7 @@ def _check_format(data: Any) -> None:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """A history only grows, and searching it for garbage again and again can triple the time."""
     was_enabled = gc.isenabled()
     try:

@@ -2,16 +2,19 @@
 
 import sys
 import threading
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager
 from contextvars import ContextVar
 from html import escape
+from pathlib import Path
 from time import monotonic
 from types import TracebackType
 from typing import Any, Self
 
 QUIET_SECONDS = 1.0
 _REDRAW_SECONDS = 0.2
+_PACKAGE = str(Path(__file__).parents[1])
 
 _outermost: ContextVar[Progress | None] = ContextVar("outermost", default=None)
 _listener: ContextVar[Callable[[Progress], None] | None] = ContextVar("listener", default=None)
@@ -34,20 +37,31 @@ class Progress:
 
     def __enter__(self) -> Self:
         self._outer = _outermost.get() or self
-        self._due = monotonic() + QUIET_SECONDS
+        self._due = self._long_from = monotonic() + QUIET_SECONDS
+        self._shown: Progress = self
+        if self._outer._shown is self._outer and self._outer._has_no_count():
+            self._outer._shown = self
         _outermost.set(self._outer)
         return self
 
     def __exit__(
         self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
     ) -> bool:
+        if self._outer._shown is self:
+            self._outer._shown = self._outer
         if self._outer is not self:
             return False
         _outermost.set(None)
-        self.interrupted |= isinstance(error, KeyboardInterrupt)
+        self.interrupted = isinstance(error, KeyboardInterrupt) and self._keeps_a_part()
         if self._bar:
             self._bar.close()
-        return isinstance(error, KeyboardInterrupt)
+        return self.interrupted
+
+    def _keeps_a_part(self) -> bool:
+        return True
+
+    def _has_no_count(self) -> bool:
+        return False
 
     def advance(self, steps: int = 1) -> None:
         self.done += steps
@@ -57,24 +71,74 @@ class Progress:
     def _redraw(self) -> None:
         self._due = monotonic() + _REDRAW_SECONDS
         if listener := _listener.get():
-            listener(self)
+            listener(self._shown)
         elif self._show:
             self._bar = self._bar or _new_bar()
             if self._bar:
-                self._bar.draw(self)
+                self._bar.draw(self._shown)
+
+    @property
+    def count(self) -> str:
+        return f"{self.done:,}" + (f" of {self.total:,}" if self.total else "")
 
     def __str__(self) -> str:
-        return f"{self.label}: {self.done:,}" + (f" of {self.total:,}" if self.total else "")
+        return f"{self.label}: {self.count}" if self.done or self.total else self.label
+
+
+class UsuallyQuick(Progress):
+    """For a call that programs make in loops, such as a load.
+
+    Until it has taken long and got somewhere, an interrupt is meant for the loop, and passes.
+    """
+
+    def _keeps_a_part(self) -> bool:
+        return self.done > 0 and monotonic() >= self._long_from
+
+
+class AllOrNothing(Progress):
+    """For work of which half is no use: an interrupt passes.
+
+    Without a total, it shows the progress of the calls within it.
+    """
+
+    def _keeps_a_part(self) -> bool:
+        return False
+
+    def _has_no_count(self) -> bool:
+        return self.total is None
+
+
+@contextmanager
+def all_or_nothing(label: str) -> Iterator[None]:
+    """`AllOrNothing` as a decorator."""
+    with AllOrNothing(label):
+        yield
+
+
+def so_far[T](label: str, items: Iterable[T], total: int) -> tuple[list[T], str]:
+    """The items of a usually quick loop; and after an interrupt, how many, as in "3 of 8"."""
+    kept: list[T] = []
+    with UsuallyQuick(label, total) as progress:
+        for item in items:
+            kept.append(item)
+            progress.advance()
+    progress.done = len(kept)
+    return kept, progress.count if len(kept) < total else ""
+
+
+def part_told(count: str, things: str) -> str:
+    """Given the count of `so_far`, warns that a result is a part, and returns that sentence."""
+    if said := f"Interrupted: only the first {count} {things}." * bool(count):
+        warnings.warn(said, skip_file_prefixes=(_PACKAGE,))
+    return said
 
 
 def tracked[T](label: str, items: Iterable[T]) -> Iterator[T]:
     """The items, with progress, for a loop of which half is no use: an interrupt passes."""
-    with Progress(label, len(items) if isinstance(items, Sized) else None) as progress:
+    with AllOrNothing(label, len(items) if isinstance(items, Sized) else None) as progress:
         for item in items:
             yield item
             progress.advance()
-    if progress.interrupted:
-        raise KeyboardInterrupt
 
 
 def keep_showing(at_once: bool = False) -> None:

@@ -1,9 +1,9 @@
 import pytest
+from interrupting import interrupted_at
 from pypdf import PdfReader
 
 from innovation_nb import AgeOfInnovation, Innovation, handout
 from innovation_nb.board_game import TILES
-from innovation_nb.core.display.picture_files import PdfPages
 
 
 def archery():
@@ -104,18 +104,19 @@ def test_a_list_takes_text_and_all_that_draws_itself(tmp_path):
     assert [each for each in [*expected, "Inventions", "Theend."] if each not in text] == []
 
 
-def test_an_interrupt_keeps_the_pages_made(tmp_path, monkeypatch):
-    add = PdfPages.add
+def test_an_interrupt_keeps_the_pages_made_and_the_earlier_file(tmp_path):
+    [path] = handout(lesson(), tmp_path / "a.pdf")
+    with interrupted_at(2), pytest.warns(UserWarning, match=r"2 of 3 pages.*a-part\.pdf"):
+        assert handout(lesson(), path) == [tmp_path / "a-part.pdf"]
+    *drawn, last = pages(tmp_path / "a-part.pdf")
+    assert (drawn, len(pages(path))) == (pages(path)[:2], 3)
+    assert packed("ends after 2 of 3 pages") in last
 
-    def add_two(pdf, svg):
-        if len(pdf) == 2:
-            raise KeyboardInterrupt
-        add(pdf, svg)
 
-    monkeypatch.setattr(PdfPages, "add", add_two)
-    with pytest.warns(UserWarning, match="after 2 of 3 pages"):
-        handout(lesson(), tmp_path / "a.pdf")
-    assert len(pages(tmp_path / "a.pdf")) == 2
+def test_the_part_of_a_key_is_named_so_that_a_site_leaves_it_out(tmp_path):
+    with interrupted_at(3, "Drawing"), pytest.warns(UserWarning, match="3 of 3 pages"):
+        written = handout(Quiz(), tmp_path / "a.pdf")
+    assert [path.name for path in written] == ["a-part.pdf", "a-part-key.pdf"]
 
 
 @pytest.mark.parametrize(

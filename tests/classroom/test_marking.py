@@ -13,6 +13,7 @@ from datetime import datetime
 from email.message import EmailMessage
 
 import pytest
+from interrupting import interrupted_at
 from pypdf import PdfReader
 
 from innovation_nb import BadFile, Innovation, Prediction, Puzzle, Quiz, handout
@@ -226,3 +227,15 @@ def test_a_mail_of_countless_parts_is_not_parsed(part, tmp_path):
     (tmp_path / "mail.eml").write_bytes(head + part * 50_001)
     (problem,) = QUIZ.mark(tmp_path).problems
     assert "more than 50,000 files or parts" in problem.why
+
+
+def test_interrupted_marks_say_how_many_and_leave_the_earlier_file(tmp_path):
+    everyone = "\n".join(code(name) for name in ("Ann", "Bo", "Cy"))
+    QUIZ.mark(everyone).save(path := tmp_path / "marks.csv")
+    with interrupted_at(2):
+        marks = QUIZ.mark(everyone)
+    assert (marks.scores, marks.interrupted) == ({"Ann": 2, "Bo": 2}, True)
+    with pytest.warns(UserWarning, match=r"after 2 of 3 students.*marks-part\.csv"):
+        marks.save(path)
+    lines = [len(each.read_bytes().splitlines()) for each in (path, tmp_path / "marks-part.csv")]
+    assert lines == [4, 3]

@@ -2,10 +2,11 @@ import io
 import sys
 
 import pytest
+from interrupting import interrupted_at, listening
 
 from innovation_nb import Innovation, find, simulate
 from innovation_nb.core import progress as module
-from innovation_nb.core.progress import Progress, reporting_to, tracked
+from innovation_nb.core.progress import AllOrNothing, Progress, reporting_to, so_far, tracked
 
 
 class Terminal(io.StringIO):
@@ -90,3 +91,24 @@ def test_progress_shows_before_the_first_game_is_over(monkeypatch, call):
     with reporting_to(lambda progress: done.append(progress.done)):
         call(lambda view, moves: moves[0])
     assert done[0] == 0
+
+
+def test_a_quick_call_lets_an_interrupt_stop_the_users_loop(monkeypatch):
+    def two():
+        yield from "ab"
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(module, "QUIET_SECONDS", 1e9)
+    with pytest.raises(KeyboardInterrupt):
+        so_far("Spelling", two(), 3)
+    with interrupted_at(2):
+        assert so_far("Spelling", "abc", 3) == (["a", "b"], "2 of 3")
+    assert so_far("Spelling", "abc", 3) == (["a", "b", "c"], "")
+
+
+def test_a_wait_without_a_count_shows_that_of_the_call_within():
+    shown = []
+    with listening(lambda progress: shown.append(str(progress))), AllOrNothing("Waiting"):
+        count_to(2)
+        module.keep_showing()
+    assert shown == ["Counting: 1 of 2", "Counting: 2 of 2", "Waiting"]

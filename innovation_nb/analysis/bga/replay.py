@@ -13,7 +13,8 @@ from innovation_nb.analysis.bga.goal import likely_goals
 from innovation_nb.analysis.bga.log_file import read_log
 from innovation_nb.card_game.cards import printed
 from innovation_nb.card_game.game import Innovation
-from innovation_nb.core.errors import BadFile, IllegalMove
+from innovation_nb.core.errors import BadFile, IllegalMove, LoadWarning
+from innovation_nb.core.progress import Progress, UsuallyQuick
 
 MAX_TRIES = 15_000  # for one edition and seating
 _PLACES = {
@@ -52,13 +53,18 @@ def read_bga(path: str | PathLike[str]) -> Innovation:
     Cards that the exporting player never saw are unknown. If the log and our rules disagree, a
     `LogDisagrees` warning and a note name the move, and the game ends before it. A file that is
     no game of the first or third edition, with at most Cities, Echoes and Artifacts, raises
-    `BadFile`.
+    `BadFile`. After an interrupt, a `LoadWarning` and a note say how far the game goes.
     """
+    begun: list[_Replay] = []
     try:
-        log = read_log(read_export(path))
-        best, rival = _best_replays(log)
+        with UsuallyQuick("Following the log") as progress:
+            log = read_log(read_export(path))
+            progress.total = len(log.actions)
+            best, rival = _best_replays(log, begun, progress)
     except ValueError as error:
         raise BadFile(f"Cannot import {path}: {error}") from None
+    if progress.interrupted:
+        best = rival = max(begun, key=_merit)
     game, exporter = best.game, log.names.get(log.exporter, "a spectator")
     note = f"From Board Game Arena, as {exporter} saw it."
     if rival is not best and rival.followed == best.followed and not log.edition:
@@ -66,13 +72,20 @@ def read_bga(path: str | PathLike[str]) -> Innovation:
     if game.state.rules.goal and not log.goal:
         note += f" The table seems to have needed {game.state.rules.goal} Dominations to win."
     game.history.annotate(note, 0)
-    if best.problem:
+    if progress.interrupted:
+        said = (
+            f"The import was interrupted after {best.followed} of {len(log.actions)} actions, "
+            "perhaps before the edition and the seating were settled."
+        )
+        game.history.add_note(said, 0)
+        warnings.warn(said, LoadWarning, stacklevel=2)
+    elif best.problem:
         game.history.add_note(best.problem)
         warnings.warn(best.problem, LogDisagrees, stacklevel=2)
     return game
 
 
-def _best_replays(log: Log) -> tuple[_Replay, _Replay]:
+def _best_replays(log: Log, begun: list[_Replay], progress: Progress) -> tuple[_Replay, _Replay]:
     """The replay that gets furthest, and the one with the same seating in the other edition."""
     pairs: list[list[_Replay]] = []
     editions = ["first", "third"] if log.edition == "first" else ["third", "first"]
@@ -81,7 +94,10 @@ def _best_replays(log: Log) -> tuple[_Replay, _Replay]:
     for ids, goal in product(_seatings(log), goals):
         if goal != goals[0] and not pairs[-1][0].is_about_the_end:
             continue
-        pair = [_replay(log, ids, edition, goal) for edition in editions]
+        pair = [_opened(log, ids, edition, goal) for edition in editions]
+        begun += pair
+        for replay in pair:
+            _follow(replay, log, ids, progress)
         pairs.append(sorted(pair, key=_merit, reverse=True))
         if not pairs[-1][0].problem:
             break
@@ -104,10 +120,9 @@ def _seatings(log: Log) -> Iterator[list[str]]:
     yield from sorted(o[o.index(first) :] + o[: o.index(first)] for o in orders)[:6]
 
 
-def _replay(log: Log, ids: list[str], edition: str, goal: int | None) -> _Replay:
-    names = [log.names[id_] for id_ in ids]
+def _opened(log: Log, ids: list[str], edition: str, goal: int | None) -> _Replay:
     game = Innovation(
-        names,
+        [log.names[id_] for id_ in ids],
         0,
         edition=edition,
         expansions=sorted(log.expansions),
@@ -116,9 +131,12 @@ def _replay(log: Log, ids: list[str], edition: str, goal: int | None) -> _Replay
         teams=log.teams,
         deal_by_hand=True,
     )
-    replay = _Replay(game)
     _open(game, log, ids)
-    tries = 0
+    return _Replay(game)
+
+
+def _follow(replay: _Replay, log: Log, ids: list[str], progress: Progress) -> None:
+    game, tries = replay.game, 0
     for action in log.actions:
         if not action.facts and not log.is_over and action is log.actions[-1]:
             break
@@ -126,7 +144,7 @@ def _replay(log: Log, ids: list[str], edition: str, goal: int | None) -> _Replay
         if game.to_move is None:
             cause = "by our rules the game is already over"
         elif ids[game.to_move] != action.player:
-            cause = f"by our rules it is the turn of {names[game.to_move]}"
+            cause = f"by our rules it is the turn of {game.names[game.to_move]}"
         elif tries > MAX_TRIES:
             raise BadFile("its choices are too hard to work out, far more so than any real game's.")
         elif end := search.run(game.history.current):
@@ -134,19 +152,19 @@ def _replay(log: Log, ids: list[str], edition: str, goal: int | None) -> _Replay
             for move in end.answers:
                 game.play(move)
             replay.followed += 1
+            progress.advance(replay.followed > progress.done)
             continue
         else:
             cause = _cause(log, search)
         replay.problem = (
-            f"The log and the {edition} edition's rules disagree at move {action.number} of the "
-            f"log (action {replay.followed + 1}: {_told(action, log)}): {cause}. "
+            f"The log and the {game.edition} edition's rules disagree at move {action.number} of "
+            f"the log (action {replay.followed + 1}: {_told(action, log)}): {cause}. "
             "The game is kept up to that action."
         )
-        return replay
+        return
     if log.is_over and not game.is_over:
         last = log.actions[-1].number if log.actions else "1"
         replay.problem = f"The log ends the game at move {last}, but by our rules it goes on."
-    return replay
 
 
 def _open(game: Innovation, log: Log, ids: list[str]) -> None:

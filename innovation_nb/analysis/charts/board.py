@@ -32,9 +32,9 @@ _EXTENTS = {"reach": "Fields within reach", "territory": "Buildings in the large
 
 def points(game: AgeOfInnovation) -> Figure:
     """Each player's points, turn by turn."""
-    timeline = timeline_rows(game_of(AgeOfInnovation, game))
+    timeline, part = timeline_rows(game_of(AgeOfInnovation, game))
     about = "The last turn includes the final scoring" if game.is_over else "So far"
-    chart = figure("Points over time", "Turn", "Points", about, 460)
+    chart = figure("Points over time", "Turn", "Points", part or about, 460)
     add_lines(chart, timeline, "points", colors_of(game))
     played = timeline[len(game.names) :]
     for number, rows in groupby(played, lambda row: row["round"]):
@@ -113,9 +113,11 @@ def resource_flow(game: AgeOfInnovation, player: int | str | None = None) -> Fig
 
 def knowledge_tracks(game: AgeOfInnovation) -> Figure:
     """Each player's level in each discipline, turn by turn."""
-    timeline = timeline_rows(game_of(AgeOfInnovation, game))
+    timeline, part = timeline_rows(game_of(AgeOfInnovation, game))
     titles = [name.capitalize() for name in DISCIPLINES]
-    chart = figure("Knowledge tracks", "Turn", "Level", "Level 8 takes a key", 600, titles, 2)
+    chart = figure(
+        "Knowledge tracks", "Turn", "Level", part or "Level 8 takes a key", 600, titles, 2
+    )
     turns = [timeline[0]["turn"], timeline[-1]["turn"]]
     for index, discipline in enumerate(DISCIPLINES):
         add_lines(chart, timeline, discipline, colors_of(game), **panel(index, 2))
@@ -158,10 +160,10 @@ def reach(game: AgeOfInnovation) -> Figure:
 
 def reach_over_time(game: AgeOfInnovation) -> Figure:
     """Each player's reach and territory, turn by turn, with and without time travel tiles."""
-    timeline = timeline_rows(game_of(AgeOfInnovation, game))
+    timeline, part = timeline_rows(game_of(AgeOfInnovation, game))
     about = "Dotted: what is left without the player's time travel tiles"
     about = about if any(values(timeline, "time_travel")) else "No time travel tile was placed"
-    chart = _extent_figure("Reach and territory over time", "Turn", about)
+    chart = _extent_figure("Reach and territory over time", "Turn", part or about)
     for index, measure in enumerate(_EXTENTS):
         place = panel(index, 2)
         add_lines(chart, timeline, measure, colors_of(game), **place)

@@ -45,12 +45,17 @@ _ROLES = {  # as shown, and the colour of its cell
 
 def icon_race(game: Innovation) -> Figure:
     """How many of each icon the players showed, turn by turn."""
-    timeline = timeline_rows(game_of(Innovation, game))
+    timeline, part = timeline_rows(game_of(Innovation, game))
     icons = game.state.rules.box.icons
     titles = [plural(icon).capitalize() for icon in icons]
     about = "Whoever shows at least as many shares a dogma, and is safe from supremacy"
     chart = figure(
-        "The icon race", "Turn", "Icons shown", about, 120 + 220 * ceil(len(icons) / 3), titles
+        "The icon race",
+        "Turn",
+        "Icons shown",
+        part or about,
+        120 + 220 * ceil(len(icons) / 3),
+        titles,
     )
     for index, icon in enumerate(icons):
         add_lines(chart, timeline, icon, colors_of(game), **panel(index, 3))
@@ -60,10 +65,12 @@ def icon_race(game: Innovation) -> Figure:
 
 def influence(game: Innovation) -> Figure:
     """Each player's Influence against what each epoch takes; a star marks each Domination."""
-    timeline = timeline_rows(game_of(Innovation, game))
+    timeline, part = timeline_rows(game_of(Innovation, game))
     about = "Dotted: the Influence that an epoch takes"
     about += "" if game.state.rules.influence_only else ", with an Active card at least that high"
-    chart = figure("Influence and the thresholds to dominate", "Turn", "Influence", about, 460)
+    chart = figure(
+        "Influence and the thresholds to dominate", "Turn", "Influence", part or about, 460
+    )
     add_lines(chart, timeline, "influence", colors_of(game))
     most = max(values(timeline, "influence"))
     last_epoch = min(most // INFLUENCE_PER_EPOCH + 1, game.state.rules.box.last_epoch - 1)

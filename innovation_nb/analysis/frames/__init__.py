@@ -14,7 +14,7 @@ from innovation_nb.board_game import TILES, AgeOfInnovation
 from innovation_nb.card_game import Innovation
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.options import CardRuleset
-from innovation_nb.core.display.report import DataFrame
+from innovation_nb.core.display.report import DataFrame, marked
 from innovation_nb.core.game import Game
 
 __all__ = ["cards", "events", "ledger", "scores", "tiles", "timeline"]
@@ -104,7 +104,8 @@ def _goods(goods: dict[str, int]) -> str | None:
 
 def events(game: Game, seat: int | str | None = None) -> DataFrame:
     """A row for each event, in order."""
-    return _frame(event_rows(game, seat), _EVENT_COLUMNS)
+    rows, part = event_rows(game, seat)
+    return marked(_frame(rows, _EVENT_COLUMNS), part)
 
 
 def timeline(game: Game, seat: int | str | None = None) -> DataFrame:
@@ -112,7 +113,8 @@ def timeline(game: Game, seat: int | str | None = None) -> DataFrame:
 
     Turn 0 is the position from which play began. A turn under way is shown as far as it has got.
     """
-    return _frame(timeline_rows(game, seat))
+    rows, part = timeline_rows(game, seat)
+    return marked(_frame(rows), part)
 
 
 def ledger(game: AgeOfInnovation) -> DataFrame:

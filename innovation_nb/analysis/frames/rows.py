@@ -5,6 +5,8 @@ from typing import Any
 
 from innovation_nb.core.events import NOBODY, Event
 from innovation_nb.core.game import Game
+from innovation_nb.core.node import Node
+from innovation_nb.core.progress import part_told, so_far
 from innovation_nb.core.validation import shown
 
 Row = dict[str, Any]
@@ -29,10 +31,17 @@ def _brief(thing: object) -> str:
     return f"the class {thing.__name__}" if isinstance(thing, type) else shown(thing)
 
 
-def event_rows(game: Game, seat: int | str | None = None) -> Iterator[Row]:
-    viewer = _viewer(game, seat)
+def event_rows(game: Game, seat: int | str | None = None) -> tuple[list[Row], str]:
+    """The rows; and if they are only a part, a sentence that says so."""
+    viewer, path = _viewer(game, seat), game.history.current.path()
+    total = sum(len(node.events) for node in path)
+    rows, count = so_far("Listing the events", _events(game, path, viewer), total)
+    return rows, part_told(count, "events")
+
+
+def _events(game: Game, path: list[Node], viewer: int | None) -> Iterator[Row]:
     numbers: dict[Event | None, int] = {}
-    for node in game.history.current.path():
+    for node in path:
         for event in node.events:
             numbers[event] = len(numbers)
             seen = event.view(viewer)
@@ -62,15 +71,18 @@ def _as_text(item: Any) -> str | None:
     return None if item is None else str(item)
 
 
-def timeline_rows(game: Game, seat: int | str | None = None) -> list[Row]:
+def timeline_rows(game: Game, seat: int | str | None = None) -> tuple[list[Row], str]:
+    """As `event_rows`. A turn is there for all seats or for none."""
     viewer = _viewer(game, seat)
     root, *nodes = game.history.current.path()
     turn_ends = {max(root.state.turn - 1, 0): root} | {node.start.turn: node for node in nodes}
+    measured = (game.measures.holdings(game, node, viewer) for node in turn_ends.values())
+    turns, count = so_far("Listing the turns", measured, len(turn_ends))
     rows: list[Row] = []
     mover = None
-    for turn, node in turn_ends.items():
-        for each, row in enumerate(game.measures.holdings(game, node, viewer)):
+    for (turn, node), holdings in zip(turn_ends.items(), turns, strict=False):
+        for each, row in enumerate(holdings):
             who = {"seat": each, "player": game.names[each], "own_turn": each == mover}
             rows.append({"turn": turn, "move": node.ply, **who, **row})
         mover = node.state.to_move
-    return rows
+    return rows, part_told(count, "turns")

@@ -2,21 +2,25 @@
 
 import json
 import operator
+import warnings
 from array import array
 from dataclasses import replace
 from inspect import signature
+from itertools import batched
 from os import PathLike
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from innovation_nb.analysis.simulation.matches import Played
 from innovation_nb.analysis.simulation.planning import MAX_BOTS, MAX_GAMES, Plan, Position
 from innovation_nb.bots import bot_name
 from innovation_nb.core import saving
-from innovation_nb.core.errors import BadFile
-from innovation_nb.core.files import write_atomically
+from innovation_nb.core.errors import BadFile, LoadWarning
+from innovation_nb.core.files import place_for_part, write_atomically
 from innovation_nb.core.game import MOST_MOVES, Game, HouseRules, restore
+from innovation_nb.core.loading import collector_paused
 from innovation_nb.core.measures import SeatNotes
-from innovation_nb.core.progress import tracked
+from innovation_nb.core.progress import AllOrNothing, UsuallyQuick, keep_showing
 from innovation_nb.core.rules import Component
 from innovation_nb.core.validation import (
     MAX_SEED,
@@ -33,6 +37,8 @@ from innovation_nb.core.validation import (
 FORMAT = "innovation_nb simulation"
 VERSION = 1
 MAX_BYTES = 500_000_000
+_QUICKLY_READ = 30_000_000  # bytes
+_WRITTEN_AT_ONCE = 2000  # games
 _LARGEST = 10**9  # of a game's points and counts
 
 
@@ -59,15 +65,27 @@ def write(path: str | PathLike[str], plan: Plan, games: list[Played], stopped: s
         },
         "lineups": plan.lineups,
         "stopped": stopped,
-        "games": games,
     }
-    text = json.dumps(data, separators=(",", ":"), default=_as_data)
+    pieces = []
+    with AllOrNothing("Saving the games", len(games)) as progress:
+        for some in batched(games, _WRITTEN_AT_ONCE, strict=False):
+            pieces.append(_json(some)[1:-1])
+            progress.advance(len(some))
+    text = f'{_json(data)[:-1]},"games":[{",".join(pieces)}]}}'
     if len(text) > MAX_BYTES:
         raise ValueError(
             f"A saved simulation holds at most {MAX_BYTES // 10**6} MB. Save its frame instead, "
             "with .games.to_csv(path)."
         )
+    if stopped and Path(path).expanduser().is_file():
+        said = f"This simulation is only a part, so {path} is left as it was."
+        path = place_for_part(path)
+        warnings.warn(f"{said} It is saved as {path}.", stacklevel=3)
     write_atomically(path, text)
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), default=_as_data)
 
 
 def _as_data(value: Any) -> Any:
@@ -77,22 +95,36 @@ def _as_data(value: Any) -> Any:
 
 
 def read(path: str | PathLike[str], house_rules: HouseRules) -> tuple[Plan, list[Played], str]:
+    games: list[Played] = []
     try:
-        data = saving.from_file(path, MAX_BYTES)
-        found = data.get("format") if isinstance(data, dict) else None
-        if found == saving.FORMAT:
-            raise BadFile("it is one game; open it with load(path).")
-        if found != FORMAT:
-            raise BadFile("it is not a simulation saved by innovation_nb.")
-        if whole_number(data.get("version"), "version", 1, 10**6) > VERSION:
-            raise BadFile("it is from a newer innovation_nb. Upgrade the package to open it.")
-        plan = _plan(data, _game(data.get("game"), house_rules))
-        reader = _ResultReader(plan.deal(0))
-        saved = listing(data.get("games"), "games", MAX_GAMES)
-        games = [reader.read(each) for each in tracked("Reading the games", saved)]
-        return plan, games, _text(data.get("stopped"), "stopped")
+        with collector_paused(), UsuallyQuick("Reading the games") as progress:
+            data = _data(Path(path).expanduser())
+            plan = _plan(data, _game(data.get("game"), house_rules))
+            reader, stopped = _ResultReader(plan.deal(0)), _text(data.get("stopped"), "stopped")
+            progress.total = len(saved := listing(data.get("games"), "games", MAX_GAMES))
+            for each in saved:
+                games.append(reader.read(each))
+                progress.advance()
     except ValueError as error:
         raise BadFile(f"Cannot open {path}: {error}") from None
+    if len(games) < len(saved):
+        stopped = f"loading was interrupted after {len(games):,} of {len(saved):,} games"
+        warnings.warn(f"{path}: {stopped}.", LoadWarning, stacklevel=3)
+    return plan, games, stopped
+
+
+def _data(file: Path) -> dict[str, Any]:
+    if file.stat().st_size > _QUICKLY_READ:
+        keep_showing(at_once=True)
+    data = saving.from_file(file, MAX_BYTES)
+    found = data.get("format") if isinstance(data, dict) else None
+    if found == saving.FORMAT:
+        raise BadFile("it is one game; open it with load(path).")
+    if found != FORMAT:
+        raise BadFile("it is not a simulation saved by innovation_nb.")
+    if whole_number(data.get("version"), "version", 1, 10**6) > VERSION:
+        raise BadFile("it is from a newer innovation_nb. Upgrade the package to open it.")
+    return dict(data)
 
 
 def _game(record: Any, house_rules: HouseRules) -> Game:

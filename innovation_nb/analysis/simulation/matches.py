@@ -19,7 +19,7 @@ from innovation_nb.core.dice import Dice
 from innovation_nb.core.game import Game
 from innovation_nb.core.measures import SeatNotes, Trail
 from innovation_nb.core.moves import Move
-from innovation_nb.core.progress import keep_showing
+from innovation_nb.core.progress import AllOrNothing, keep_showing
 from innovation_nb.core.state import Result, State
 
 UNFINISHED = "unfinished"
@@ -56,8 +56,9 @@ def play_batch(plan: Plan, numbers: Iterable[int]) -> Batch:
     games: list[Played] = []
     start, stopped_by = perf_counter(), None
     try:
-        for number in numbers:
-            games.append(_play(plan, number))
+        with AllOrNothing("", show=False):  # in a worker, no bot may show its own progress
+            for number in numbers:
+                games.append(_play(plan, number))
     except (Failure, KeyboardInterrupt) as reason:
         stopped_by = reason
     return Batch(games, perf_counter() - start, stopped_by)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import batched
 from typing import Any
 
 from innovation_nb.analysis.simulation.matches import UNFINISHED, Played
@@ -24,16 +25,20 @@ from innovation_nb.analysis.simulation.summaries import (
     WinRates,
 )
 from innovation_nb.bots import bot_name
-from innovation_nb.core.display.report import DataFrame, Report
+from innovation_nb.core.display.report import DataFrame, Report, marked
 from innovation_nb.core.game import MOST_MOVES
+from innovation_nb.core.progress import UsuallyQuick, all_or_nothing, part_told
 from innovation_nb.core.text import counted, listed
 from innovation_nb.core.validation import words
 
 _MOST_BOTS_NAMED = 5
+_LISTED_AT_ONCE = 10_000  # games
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _NOUNS = {"opening": "opening card", "order": "turn order"}
 _NO_CAUSE = " A link is not a cause: a player who is ahead, or in a longer game, gets more of them."
 _OWN_PICKS = " The bots made their own picks; assign='random' measures the pick and not the picker."
+
+_summary = all_or_nothing("Summing up the games")  # a ranking of some of the rows would mislead
 
 
 class Results:
@@ -46,21 +51,39 @@ class Results:
         self._stopped = stopped
         self._deal = plan.position.game if plan.position else plan.deal(0)
         self._measures = self._deal.measures
+        self._frame: DataFrame | None = None
 
     def __len__(self) -> int:
         return len(self._played)
 
-    @cached_property
+    @property
     def games(self) -> DataFrame:
         """A row for each game and seat. It is yours to change; `by` sees the columns you add."""
         import pandas as pd
 
-        return pd.DataFrame({k: v for k, v in self._columns.items() if k not in NOT_IN_FRAME})
+        if self._frame is not None:
+            return self._frame
+        frames = []
+        with UsuallyQuick("Listing the games", len(self)) as progress:
+            for some in list(batched(self._played.values(), _LISTED_AT_ONCE, strict=False)) or [()]:
+                columns = seat_columns(self._plan, self._deal, some).items()
+                frames.append(pd.DataFrame({k: v for k, v in columns if k not in NOT_IN_FRAME}))
+                progress.advance(len(some))
+        frame = pd.concat(frames, ignore_index=True).infer_objects()
+        if (count := len(frame) // len(self._deal.names)) < len(self):
+            return marked(frame, part_told(f"{count:,} of {len(self):,}", "games"))
+        self._frame = frame
+        return frame
+
+    @games.setter
+    def games(self, frame: DataFrame) -> None:
+        self._frame = frame
 
     @cached_property
     def _columns(self) -> Columns:
         return seat_columns(self._plan, self._deal, self._played.values())
 
+    @_summary
     def by(self, *columns: str, bot: str | None = None) -> WinRates:
         """Results for each value, or combination of values, in these columns of `games`."""
         if len(columns) == 1 and isinstance(columns[0], list | tuple):
@@ -87,6 +110,7 @@ class Results:
         """Each bot's win rate and mean points."""
         return self.by("bot")
 
+    @_summary
     def head_to_head(self) -> WinRates:
         """Each bot's results in the games in which it met each other bot."""
         seats, pairs = self._seats(), dict[tuple[str, str], list[int]]()
@@ -105,6 +129,7 @@ class Results:
         """Results by place in the first turn order."""
         return self._in_order("order", "plays", bot)
 
+    @_summary
     def by_move(self) -> MoveComparison:
         """The mover's results after each of the candidate `moves`, compared deal by deal."""
         moves, mover = self._plan.moves, self._deal.to_move
@@ -117,10 +142,12 @@ class Results:
         name = self._deal.names[mover]
         return MoveComparison(where(seats, "seed", whole), moves, name, self._about())
 
+    @_summary
     def lengths(self) -> Lengths:
         """How many turns and actions a game takes."""
         return Lengths(self._seats(), self._about())
 
+    @_summary
     def endings(self) -> Endings:
         """How often each kind of ending decides a game."""
         return Endings(self._seats(), self._about())
@@ -137,6 +164,7 @@ class Results:
         """Age of Innovation: results by home landscape."""
         return self.by(self._own("landscape"), bot=bot)
 
+    @_summary
     def by_card(self, bot: str | None = None) -> WinRates:
         """Innovation: the results of the seats that activated each card at least once."""
         noun, seats = self._own("card"), self._seats(bot)
@@ -145,6 +173,7 @@ class Results:
         title = "Win rate by card activated"
         return WinRates(title, self._about(bot), seats, noun, groups, caution=_NO_CAUSE)
 
+    @_summary
     def by_tile(self, kind: str | None = None, bot: str | None = None) -> WinRates:
         """Age of Innovation: the results of the seats that took each tile, or each of one kind."""
         noun, seats = self._own("tile"), self._seats(bot)
@@ -170,12 +199,12 @@ class Results:
 
     def _added_columns(self) -> Columns:
         """Those that the user has put into `games`, in the order in which its rows were made."""
-        frame, count = vars(self).get("games"), len(self._columns["game"])
+        frame, count = self._frame, len(self._columns["game"])
         if frame is None or len(frame) != count:
             return {}
         added = frame[[name for name in frame if name not in self._columns]].reindex(range(count))
         added = added.astype(object).where(added.notna(), None)
-        return {name: added[name].tolist() for name in added}
+        return {name: added[name].tolist() for name in added.columns}
 
     def _seats(self, bot: str | None = None, added: Columns | None = None) -> Columns:
         seats = self._columns | (added or {})
@@ -210,6 +239,7 @@ class Results:
         by_place = {"order": _ORDINALS, "seat": self._deal.names}
         return by_place[column][value] if column in by_place else str(value), ""
 
+    @_summary
     def _in_order(self, column: str, heading: str, bot: str | None = None) -> WinRates:
         seats, title = self._seats(bot), f"Win rate by {_NOUNS.get(column, heading)}"
         places = places_by(seats[column])

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from innovation_nb.analysis.simulation.matches import Played
 from innovation_nb.analysis.simulation.planning import Plan
 from innovation_nb.core.game import Game
+from innovation_nb.core.progress import keep_showing
 
 Columns = dict[str, list[Any]]
 NOT_IN_FRAME = ("used", "offered")
+_BETWEEN_LOOKS = 10_000
 
 
 class Group(NamedTuple):
@@ -27,6 +29,7 @@ def seat_columns(plan: Plan, deal: Game, games: Collection[Played]) -> Columns:
     seats, sides = range(len(deal.names)), deal.measures.sides(deal)
 
     def by_game(values: Iterable[Any]) -> list[Any]:
+        keep_showing()
         return [value for value in values for _ in seats]
 
     def win_shares(winners: tuple[int, ...]) -> list[float]:
@@ -55,6 +58,7 @@ def seat_columns(plan: Plan, deal: Game, games: Collection[Played]) -> Columns:
 
 
 def at(column: list[Any], places: Iterable[int]) -> list[Any]:
+    keep_showing()
     return [column[place] for place in places]
 
 
@@ -70,6 +74,8 @@ def places_by(values: Iterable[Any]) -> dict[Any, list[int]]:
 def places_by_each(lists: Iterable[Iterable[Any]]) -> dict[Any, list[int]]:
     places = defaultdict(list)
     for place, keys in enumerate(lists):
+        if not place % _BETWEEN_LOOKS:
+            keep_showing()
         for key in keys:
             places[key].append(place)
     return dict(places)

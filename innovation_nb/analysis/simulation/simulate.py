@@ -164,7 +164,10 @@ class Simulation(Results):
         return game
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the plan and every game as JSON. A failed save changes nothing."""
+        """Write the plan and every game as JSON. A failed save changes nothing.
+
+        An interrupted simulation replaces no file: it goes to "NAME-part.json" instead.
+        """
         files.write(path, self._plan, list(self._played.values()), self._stopped)
 
     @classmethod

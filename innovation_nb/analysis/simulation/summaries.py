@@ -18,7 +18,7 @@ from innovation_nb.analysis.statistics import (
     share_interval,
 )
 from innovation_nb.core.display.report import Report
-from innovation_nb.core.progress import tracked
+from innovation_nb.core.progress import all_or_nothing, tracked
 from innovation_nb.core.validation import whole_number
 
 Record = dict[str, Any]
@@ -216,6 +216,7 @@ class EffectOfChange(Report):
     `changed` is the simulation under the changed rules.
     """
 
+    @all_or_nothing("Comparing the games")
     def __init__(
         self, before: Columns, after: Columns, change: str, about: str, changed: Any
     ) -> None:

@@ -2,18 +2,16 @@
 
 from collections.abc import Mapping
 from difflib import SequenceMatcher
-from functools import cached_property
 from itertools import zip_longest
 from typing import Any
 
 from innovation_nb.analysis.what_if.branches import Moves, require_game, script
 from innovation_nb.analysis.what_if.differences import Change, changes, facts
 from innovation_nb.analysis.what_if.outcomes import LIMIT, Outcome, Outcomes, outcomes
-from innovation_nb.core.display.report import ALL_ROWS, Marked, Report, Row, plain_text
+from innovation_nb.core.display.report import ALL_ROWS, LongReport, Marked, Report, Row, plain_text
 from innovation_nb.core.errors import BadPosition, IllegalMove
 from innovation_nb.core.game import Game
 from innovation_nb.core.inquiry import Options
-from innovation_nb.core.progress import tracked
 from innovation_nb.core.text import counted, listed
 from innovation_nb.core.validation import default_name, keyed, shown, words
 from innovation_nb.core.view import View
@@ -56,7 +54,7 @@ class Differences(Report):
         return rows
 
 
-class Comparison(Report):
+class Comparison(LongReport[Pair]):
     """`left` and `right` are each side's `Outcomes`, or the reason why the move is illegal."""
 
     def __init__(
@@ -64,8 +62,8 @@ class Comparison(Report):
     ) -> None:
         self.left, self.right, self._names = left, right, games[0].names
         self.labels = labels = _labels(*games)
-        self._pairs = _paired(*([] if isinstance(s, str) else s.ends for s in (left, right)))
-        self.same = all(_alike(pair) for pair in self._pairs)
+        self._ends = _paired(*([] if isinstance(s, str) else s.ends for s in (left, right)))
+        self.same = all(_alike(pair) for pair in self._ends)
         sides = list(zip(labels, (left, right), strict=True))
         cut = [label for label, side in sides if isinstance(side, Outcomes) and not side.complete]
         self._missing = "not among those listed" if cut else "cannot happen"
@@ -78,32 +76,28 @@ class Comparison(Report):
         note = "Marked lines are on one side only. .left and .right hold each side's outcomes."
         self.title, self.note = f"{asked} {verdict}: {labels[0]} against {labels[1]}", note
 
-    @cached_property
-    def records(self) -> list[dict[str, Any]]:  # type: ignore[override]
-        records = []
-        for number, pair in enumerate(tracked("Listing the ends", self._pairs)):
-            one, other = (_by_label(end) | self._next(end, pair) for end in pair)
-            for what in {**one, **other}:
-                a, b = one.get(what), other.get(what)
-                records.append(
-                    {"end": number, "what": what, "left": a, "right": b, "differs": a != b}
-                )
-        return records
+    def _records_of(self, number: int, end: Pair) -> list[dict[str, Any]]:
+        one, other = (_by_label(side) | self._next(side, end) for side in end)
+        sides = ((what, one.get(what), other.get(what)) for what in one | other)
+        return [
+            {"end": number, "what": what, "left": a, "right": b, "differs": a != b}
+            for what, a, b in sides
+        ]
 
     def rows(self) -> list[Row]:
         ends: list[Row] = []
-        for number, pair in enumerate(self._pairs[:_PAIRS_SHOWN]):
+        for number, pair in enumerate(self._ends[:_PAIRS_SHOWN]):
             lines = [_summary(end) if end else [self._missing] for end in pair]
             for side, end in zip(lines, pair, strict=True):
                 side += map(": ".join, self._next(end, pair).items())
             ends.append({"": [f"end {number}"], **self._marked(*lines)})
-        if all(pair := self._pairs[0]):
+        if all(pair := self._ends[0]):
             stories = [repr(end.story).splitlines() for end in pair if end]
             ends.append({"": ["how end 0 comes about"], **self._marked(*stories)})
         return ends
 
     def left_out(self) -> int:
-        return len(self._pairs) - _PAIRS_SHOWN
+        return len(self._ends) - _PAIRS_SHOWN
 
     def _next(self, end: Outcome | None, pair: Pair) -> dict[str, str]:
         """Who moves next is told only where the two sides differ in that."""

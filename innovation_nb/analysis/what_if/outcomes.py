@@ -7,14 +7,14 @@ from typing import Any
 
 from innovation_nb.analysis.what_if.branches import Moves, Walk, require_game, script
 from innovation_nb.analysis.what_if.differences import Change, Facts, changes, facts, lasting
-from innovation_nb.core.display.report import ALL_ROWS, Marked, Report, Row
+from innovation_nb.core.display.report import ALL_ROWS, LongReport, Marked, Report, Row
 from innovation_nb.core.display.story import Story
 from innovation_nb.core.errors import IllegalMove
 from innovation_nb.core.events import EVERYONE
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import DEAL, Move
 from innovation_nb.core.node import Node
-from innovation_nb.core.progress import Progress, tracked
+from innovation_nb.core.progress import Progress
 from innovation_nb.core.state import State
 from innovation_nb.core.text import counted, listed
 from innovation_nb.core.validation import whole_number
@@ -125,11 +125,11 @@ class Outcome(Report):
         }
 
 
-class Outcomes(Report):
+class Outcomes(LongReport[Outcome]):
     """The ends as a sequence. `complete` is False if the list was cut short."""
 
     def __init__(self, asked: str, ends: list[Outcome], cut: str, caveat: str) -> None:
-        self.ends = ends
+        self.ends = self._ends = ends
         self.complete = not cut
         self.interrupted = cut is _INTERRUPTED
         shared = [c for c in ends[0].changes if all(c in end.changes for end in ends)]
@@ -139,19 +139,16 @@ class Outcomes(Report):
         self.lead = (Marked(cut),) if cut else ()
         self.note = f"{caveat}Open an end with [0].game, or read its [0].story."
 
-    @cached_property
-    def records(self) -> list[dict[str, Any]]:  # type: ignore[override]
-        return [
-            {
-                "outcome": number,
-                "choices": "; ".join(end.choice_lines()),
-                "supposes": "; ".join(end.supposes),
-                "changes": "; ".join(map(str, end.changes)),
-                "winners": end.winners,
-                **{f"points_{seat}": points for seat, points in enumerate(end.points)},
-            }
-            for number, end in enumerate(tracked("Listing the ends", self.ends))
-        ]
+    def _records_of(self, number: int, end: Outcome) -> list[dict[str, Any]]:
+        record = {
+            "outcome": number,
+            "choices": "; ".join(end.choice_lines()),
+            "supposes": "; ".join(end.supposes),
+            "changes": "; ".join(map(str, end.changes)),
+            "winners": end.winners,
+            **{f"points_{seat}": points for seat, points in enumerate(end.points)},
+        }
+        return [record]
 
     def rows(self) -> list[Row]:
         shown = self.ends[: self.most_rows]

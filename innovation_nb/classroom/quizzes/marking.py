@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
+import warnings
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime, time
@@ -24,7 +25,7 @@ from innovation_nb.classroom.quizzes.hand_ins import (
     sources,
 )
 from innovation_nb.core.display.report import ALL_ROWS, Marked, Report, Row
-from innovation_nb.core.files import write_atomically
+from innovation_nb.core.files import place_for_part, write_atomically
 from innovation_nb.core.progress import Progress
 from innovation_nb.core.text import counted
 from innovation_nb.core.validation import shown
@@ -63,8 +64,9 @@ class Marks(Report):
         self.quiz, self.due = quiz, due
         self.problems: list[Problem] = []
         files = sources(answers)
+        by_student: dict[str, list[HandIn]] = {}
+        done = "files"
         with Progress("Marking", len(files)) as progress:
-            by_student: dict[str, list[HandIn]] = {}
             for name, source in files:
                 for each in filter(self._is_ours, read_hand_ins(name, source)):
                     assert isinstance(each, HandIn)
@@ -72,13 +74,14 @@ class Marks(Report):
                         each
                     )
                 progress.advance()
-            progress.done, progress.total = 0, len(by_student)
+            progress.done, progress.total, done = 0, len(by_student), "students"
             for student in sorted(by_student):
                 self._mark_student(by_student[student])
                 progress.advance()
         self.title = f"{quiz.title}: {counted(len(self.scores), 'student')}"
-        if progress.interrupted:
-            self.title += " so far. The marking was interrupted."
+        self.interrupted = progress.interrupted
+        if self.interrupted:
+            self.title += f" so far. The marking was interrupted after {progress.count} {done}."
         self.lead = tuple(Marked(f"{file} ({kind}): {why}") for file, kind, why in self.problems)
         self.note = "1 is right, 0 wrong, and - not answered." if self.records else ""
 
@@ -132,7 +135,10 @@ class Marks(Report):
         return chart
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write a row for each student as CSV, in which a spreadsheet keeps every name as text."""
+        """Write a row for each student as CSV, in which a spreadsheet keeps every name as text.
+
+        Marks that were interrupted go to "NAME-part.csv".
+        """
         if Path(path).suffix.lower() != ".csv":
             raise ValueError(f"Marks are saved as CSV, so {shown(str(path))} must end in .csv.")
         text = io.StringIO()
@@ -144,7 +150,10 @@ class Marks(Report):
             points, first = [int(record["right"]) for record in own], own[0]
             when = ["late" * first["late"], _told(first["handed_in"])]
             writer.writerow([_as_text(name), *points, sum(points), *when, _as_text(first["file"])])
+        path = place_for_part(path) if self.interrupted else path
         write_atomically(path, text.getvalue().encode("utf-8-sig"))
+        if self.interrupted:
+            warnings.warn(f"{self.title} These marks are in {path}.", stacklevel=2)
 
     def _by_student(self) -> dict[str, list[dict[str, Any]]]:
         grouped: dict[str, list[dict[str, Any]]] = {}

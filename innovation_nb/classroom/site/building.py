@@ -23,7 +23,7 @@ from innovation_nb.classroom.site import lite, pyodide
 from innovation_nb.classroom.site.wheels import library_wheels, own_wheel, split_off_weights
 from innovation_nb.core.errors import BadFile
 from innovation_nb.core.game import Game, load
-from innovation_nb.core.progress import Progress
+from innovation_nb.core.progress import Progress, keep_showing, tracked
 from innovation_nb.core.text import listed
 
 _STATIC = Path(__file__).parent / "static"
@@ -34,6 +34,10 @@ _PUZZLES_A_GAME = 6
 _OUR_FOLDERS = ("files", "lessons", "pyodide", "wheels")
 
 PathName = str | PathLike[str]
+
+
+class WithoutLessons(KeyboardInterrupt):
+    """An interrupt that left a new site in the folder, whole but for its notebooks."""
 
 
 def build_site(
@@ -59,31 +63,38 @@ def build_site(
     elif notebooks:
         raise ValueError(f"{notebooks[0]} is a notebook, which a site without lessons cannot run.")
     manifest: dict[str, Any] = {kind: [] for kind in _KINDS.values()}
-    for file in files:
+    for file in tracked("Checking the files", files):
         manifest[_kind(file)].append(_entry(file))
     target.mkdir(parents=True, exist_ok=True)
     # The old site stays whole until the new one is.
-    with TemporaryDirectory(dir=target, prefix=".") as draft:
-        with Progress("Building the site", 3) as progress:
-            _build(Path(draft), manifest, files, copy, lessons, progress)
-        if progress.interrupted:
+    with TemporaryDirectory(dir=target, prefix=".") as scratch:
+        draft = Path(scratch, "new")
+        with Progress("Building the site", 1 + lessons) as progress:
+            _build(draft, manifest, files, copy, lessons)
+            progress.advance()
+            if lessons:
+                _add_lessons(draft, manifest, files)
+        if progress.interrupted and (not progress.done or (target / _MANIFEST).exists()):
             raise KeyboardInterrupt
-        for name in _OUR_FOLDERS:
-            shutil.rmtree(target / name, ignore_errors=True)
-        for built in Path(draft).iterdir():
+        if progress.interrupted:
+            shutil.rmtree(draft / "lessons", ignore_errors=True)
+            manifest["lessons"] = manifest["notebooks"] = []
+        (draft / _MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
+        for name in _OUR_FOLDERS:  # moved aside, as deleting them takes long enough to interrupt
+            with suppress(FileNotFoundError):
+                (target / name).replace(Path(scratch, name))
+        for built in draft.iterdir():
             built.replace(target / built.name)
+    if progress.interrupted and lessons:
+        raise WithoutLessons
     return target / "index.html"
 
 
 def _build(
-    site: Path,
-    manifest: dict[str, Any],
-    files: list[Path],
-    copy: Path | None,
-    lessons: bool,
-    progress: Progress,
+    site: Path, manifest: dict[str, Any], files: list[Path], copy: Path | None, lessons: bool
 ) -> None:
-    shutil.copytree(_STATIC, site, dirs_exist_ok=True)
+    keep_showing(at_once=True)
+    shutil.copytree(_STATIC, site)
     (site / ".nojekyll").touch()  # or GitHub Pages leaves out files whose names begin with _
     (site / "files").mkdir()
     for file in files:
@@ -96,22 +107,25 @@ def _build(
         pyodide.copy_into(copy, site / runtime, lessons)
     wheels = site / "wheels"
     wheels.mkdir()
-    own = own_wheel(wheels)
-    code, weights = split_off_weights(own)
+    code, weights = split_off_weights(own_wheel(wheels))
     manifest["weights"] = _address(weights)
     for_playing = [code, *library_wheels(wheels, ["traitlets"])]
-    progress.advance()
     manifest["pyodide"] = runtime
     manifest["runtime"] = pyodide.RUNTIME
     manifest["wheels"] = {_address(wheel): wheel.stat().st_size for wheel in for_playing}
-    manifest["lessons"] = [_entry(lesson) for lesson in shipped_lessons()] if lessons else []
-    progress.advance()
-    if lessons:
-        needed = [
-            f"wheels/{wheel.name}" for wheel in [own, *library_wheels(wheels, lite.LIBRARIES)]
-        ]
-        lite.build(site / "lessons", [*shipped_lessons(), *_for_kernel(files)], needed, runtime)
-    (site / _MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
+    manifest["lessons"] = []
+
+
+def _add_lessons(site: Path, manifest: dict[str, Any], files: list[Path]) -> None:
+    keep_showing(at_once=True)
+    manifest["lessons"] = [_entry(lesson) for lesson in shipped_lessons()]
+    wheels = [
+        *site.glob("wheels/innovation_nb-*"),
+        *library_wheels(site / "wheels", lite.LIBRARIES),
+    ]
+    needed = [f"wheels/{wheel.name}" for wheel in wheels]
+    contents = [*shipped_lessons(), *_for_kernel(files)]
+    lite.build(site / "lessons", contents, needed, manifest["pyodide"])
 
 
 @cache

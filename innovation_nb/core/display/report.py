@@ -2,10 +2,13 @@
 
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from html import escape
 from itertools import zip_longest
 from textwrap import wrap
 from typing import TYPE_CHECKING, Any
+
+from innovation_nb.core.progress import part_told, so_far, tracked
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -112,6 +115,35 @@ class Report:
             f'<div style="font-weight:600">{escape(self.title)}</div>{_html(list(self.lead))}'
             f'{table}<div style="font-size:0.9em;max-width:56em">{escape(note)}</div></div>'
         )
+
+
+class LongReport[End](Report):
+    """One with so many ends that their records are made only when somebody asks for them."""
+
+    _ends: Sequence[End]
+
+    def _records_of(self, number: int, end: End) -> list[dict[str, Any]]:
+        raise TypeError(f"{type(self).__name__} must define _records_of()")
+
+    @cached_property
+    def records(self) -> list[dict[str, Any]]:  # type: ignore[override]
+        ends = enumerate(tracked("Listing the ends", self._ends))
+        return [record for each in ends for record in self._records_of(*each)]
+
+    @property
+    def frame(self) -> DataFrame:
+        import pandas as pd
+
+        made = (self._records_of(*each) for each in enumerate(self._ends))
+        ends, count = so_far("Listing the ends", made, len(self._ends))
+        return marked(pd.DataFrame([row for end in ends for row in end]), part_told(count, "ends"))
+
+
+def marked(frame: DataFrame, part: str) -> DataFrame:
+    """If the frame is only a part, its `attrs` keep the sentence that says so."""
+    if part:
+        frame.attrs["interrupted"] = part
+    return frame
 
 
 def plain_text(text: str) -> str:

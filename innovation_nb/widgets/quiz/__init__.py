@@ -1,6 +1,7 @@
 """The public exercises: those of `classroom.quizzes`, which here can also be shown and saved."""
 
 import json
+import warnings
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any
 from innovation_nb.analysis.simulation.planning import checked_options
 from innovation_nb.classroom.quizzes import prediction, puzzle, quiz
 from innovation_nb.classroom.quizzes.making import make_puzzles
-from innovation_nb.core.files import write_atomically
+from innovation_nb.core.files import place_for_part, write_atomically
 from innovation_nb.core.game import Game
 from innovation_nb.core.validation import flag, shown
 from innovation_nb.widgets.quiz.page import quiz_page
@@ -49,7 +50,10 @@ class Quiz(quiz.Quiz, _PlaysInACell):
         if suffix == ".json":
             write_atomically(path, json.dumps(self.to_data(), indent=1))
         elif suffix in (".html", ".htm"):
-            write_atomically(path, quiz_page(self, flag(practice, "practice")))
+            page, part = quiz_page(self, flag(practice, "practice"))
+            write_atomically(path := place_for_part(path) if part else path, page)
+            if part:
+                warnings.warn(f"Interrupted: {part} questions are in {path}.", stacklevel=2)
         else:
             raise ValueError(
                 f"{shown(str(path))} must end in .html for the students' page, or in .json for "

@@ -7,7 +7,7 @@ from innovation_nb.classroom.quizzes.exercise import Data, Exercise, Path
 from innovation_nb.classroom.quizzes.hand_ins import MOST_PARTS
 from innovation_nb.classroom.quizzes.puzzle import Puzzle
 from innovation_nb.classroom.quizzes.quiz import Quiz
-from innovation_nb.core.progress import tracked
+from innovation_nb.core.progress import keep_showing, so_far, tracked
 from innovation_nb.widgets.assets import PLAYING_SCRIPTS
 from innovation_nb.widgets.quiz.steps import question_data, step_data
 from innovation_nb.widgets.table.packing import Pack, one_file_page
@@ -15,25 +15,36 @@ from innovation_nb.widgets.table.packing import Pack, one_file_page
 # For each puzzle. Past these, a refutation is only told, and a roundabout move is turned down.
 _MOST_DRAWN = 120
 _MOST_POSITIONS = 30
+_LABEL = "Drawing the quiz"
 
 
-def quiz_page(quiz: Quiz, is_practice: bool) -> str:
-    questions = []
-    for exercise in tracked("Drawing the quiz", quiz):
-        pack = Pack()
-        steps = _steps(exercise, pack) if is_practice else [step_data(exercise, (), pack)]
-        asked = question_data(exercise, is_practice)
-        questions.append({"question": asked, "steps": steps, "pack": pack.data()})
+def quiz_page(quiz: Quiz, is_practice: bool) -> tuple[str, str]:
+    """The page; and after an interrupt, how many of the questions it has.
+
+    A page to hand in is never cut short, since the quiz could not mark the answers to it.
+    """
+    if is_practice:
+        drawn = (_question(exercise, True) for exercise in quiz)
+        questions, part = so_far(_LABEL, drawn, len(quiz))
+    else:
+        questions, part = [_question(exercise, False) for exercise in tracked(_LABEL, quiz)], ""
+    title = quiz.title + f" (only {part} questions)" * bool(part)
     data = {
-        "title": quiz.title,
-        "code": quiz.code,
+        "title": title,
+        "code": Quiz(quiz.questions[: len(questions)], quiz.title).code if part else quiz.code,
         "isPractice": is_practice,
         "due": quiz.due and quiz.due.timestamp(),
         "mostParts": MOST_PARTS,
         "questions": questions,
     }
     scripts = [*PLAYING_SCRIPTS, "quiz.js", "quiz_hand_in.js", "quiz_file.js"]
-    return one_file_page(quiz.title, data, scripts, ["quiz.css"])
+    return one_file_page(title, data, scripts, ["quiz.css"]), part
+
+
+def _question(exercise: Exercise, is_practice: bool) -> Data:
+    pack = Pack()
+    steps = _steps(exercise, pack) if is_practice else [step_data(exercise, (), pack)]
+    return {"question": question_data(exercise, is_practice), "steps": steps, "pack": pack.data()}
 
 
 def _steps(exercise: Exercise, pack: Pack) -> list[Data]:
@@ -71,6 +82,7 @@ class _Lines:
     def _add(self, path: Path) -> int:
         puzzle, number = self.puzzle, len(self.steps)
         status = puzzle.step(path).status
+        keep_showing()
         if status == "open" and self._numbers.setdefault(self._key(path), number) != number:
             return self._numbers[self._key(path)]
         is_drawn = status != "wrong" or number < _MOST_DRAWN
