@@ -74,6 +74,24 @@ def test_a_frame_has_its_first_rows(game, frame_of, things, rows):
     assert_frame_equal(part, whole[:rows])
 
 
+def test_a_timeline_measures_no_turn_after_an_interrupt(game, monkeypatch):
+    measures, measured = type(game.measures), []
+    holdings = measures.holdings
+
+    def counting(*arguments):
+        measured.append(arguments)
+        yield from holdings(*arguments)
+
+    def stop(progress):
+        assert len(measured) == progress.done
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(measures, "holdings", counting)
+    with listening(stop), pytest.warns(UserWarning, match="first 1 of"):
+        frames.timeline(game)
+    assert len(measured) == 1
+
+
 @pytest.mark.parametrize(
     ("kind", "chart"),
     [(Innovation, each) for each in (charts.icon_race, charts.influence)]

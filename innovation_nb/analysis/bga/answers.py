@@ -20,6 +20,7 @@ from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.events import Event
 from innovation_nb.core.moves import DEAL, Move, Question
 from innovation_nb.core.node import Node
+from innovation_nb.core.progress import keep_showing
 
 MAX_TRIES = 1500  # for one action
 
@@ -56,6 +57,7 @@ class AnswerSearch:
                 waiting.pop()
                 continue
             self.tries += 1
+            keep_showing()
             node = node.after(moves.pop(0))
             left = self._after(node, facts)
             if left is None:
