@@ -8,11 +8,12 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from innovation_nb.core.errors import BadFile
 from innovation_nb.core.files import encoded
 from innovation_nb.core.game import Game, restore
-from innovation_nb.core.saving import from_bytes
+from innovation_nb.core.saving import from_bytes, inflated
 from innovation_nb.core.validation import shown
 
 MAX_LINK = 8000  # characters; many mail and chat programs cut a longer one
 _MAX_UNPACKED = 1_000_000
+_DAMAGED = "This link is cut off or damaged. Ask for it again, and copy all of it."
 _GAME = re.compile(r"(?:#|%23)game(?:=|%3D)([\w-]*)", re.ASCII)
 
 
@@ -44,13 +45,10 @@ def read_link(address: str) -> Game:
         raise BadFile(f"A link is text of at most {MAX_LINK:,} characters, not {shown(address)}.")
     if not (found := _GAME.search("".join(address.split()))):
         raise BadFile("This link carries no game: it has no '#game='.")
-    unpacker = zlib.decompressobj()
     try:
-        saved = unpacker.decompress(urlsafe_b64decode(found[1] + "=="), _MAX_UNPACKED)
-    except ValueError, zlib.error:
-        saved = b""
-    if not unpacker.eof:
-        raise BadFile("This link is cut off or damaged. Ask for it again, and copy all of it.")
+        saved, _ = inflated(urlsafe_b64decode(found[1] + "=="), _MAX_UNPACKED)
+    except ValueError:
+        raise BadFile(_DAMAGED) from None
     try:
         return restore(from_bytes(saved), name="The link")
     except BadFile as error:

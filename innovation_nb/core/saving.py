@@ -9,7 +9,8 @@ from itertools import accumulate
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from zlib import crc32
+from zlib import MAX_WBITS, crc32, decompressobj
+from zlib import error as ZlibError
 
 from innovation_nb.core.errors import BadFile
 from innovation_nb.core.files import encoded
@@ -117,6 +118,20 @@ def to_text(data: dict[str, Any]) -> str:
             "Delete some variations or notes first."
         )
     return text
+
+
+def inflated(packed: bytes, most: int, is_gzip: bool = False) -> tuple[bytes, bytes]:
+    """What one stream of zlib holds, with its checksum tested; and the bytes that follow it."""
+    unpacker = decompressobj(MAX_WBITS + 16 * is_gzip)
+    try:
+        content = unpacker.decompress(packed, most + 1)
+    except ZlibError as error:
+        raise BadFile(f"the archive is cut off or damaged ({error}).") from None
+    if len(content) > most:
+        raise BadFile(f"it unpacks to more than the limit of {most / 10**6:g} MB.")
+    if not unpacker.eof:
+        raise BadFile("the archive is cut off or damaged (its end is missing).")
+    return content, unpacker.unused_data
 
 
 def from_file(path: str | PathLike[str], most: int = MAX_BYTES) -> Any:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from innovation_nb.core.errors import BadFile
-from innovation_nb.core.saving import from_bytes
+from innovation_nb.core.saving import from_bytes, inflated
 
 MAX_BYTES = 50_000_000  # of the file, and of what it unpacks to
 MAX_VALUES = 3_000_000  # twenty times a long game's; each takes up to 100 bytes of memory
@@ -53,11 +53,8 @@ def _unpacked(content: bytes) -> bytes:
 
 
 def _gunzipped(content: bytes) -> bytes:
-    unpacker = zlib.decompressobj(wbits=31)
-    unpacked = _within_limit(unpacker.decompress(content, MAX_BYTES + 1))
-    if not unpacker.eof:
-        raise EOFError("its end is missing")
-    if unpacker.unused_data.strip(b"\0"):
+    unpacked, rest = inflated(content, MAX_BYTES, is_gzip=True)
+    if rest.strip(b"\0"):
         raise BadFile("the .gz has several parts. Unpack it first.")
     return unpacked
 

@@ -9,7 +9,6 @@ import io
 import os
 import re
 import zipfile
-import zlib
 from base64 import b32decode
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
@@ -17,7 +16,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from innovation_nb.core.saving import from_bytes
+from innovation_nb.core.saving import from_bytes, inflated
 from innovation_nb.core.text import MAX_TEXT
 from innovation_nb.core.validation import MAX_NAME, shown
 
@@ -214,10 +213,7 @@ def _bare(content: bytes) -> bytes:
 def _decoded(name: str, digits: bytes) -> HandIn | Unread:
     try:
         packed = digits[:_MOST_JSON].translate(_BASE_32)
-        unpacker = zlib.decompressobj()
-        text = unpacker.decompress(b32decode(packed + b"A" * (-len(packed) % 8)), _MOST_JSON)
-        if not unpacker.eof:  # only there is the checksum tested
-            raise ValueError
+        text, _ = inflated(b32decode(packed + b"A" * (-len(packed) % 8)), _MOST_JSON)
         quiz, title, student, seconds, answers = from_bytes(text)
         if not all(isinstance(each, list) and len(each) <= MOST_PARTS for each in answers):
             raise ValueError
@@ -229,5 +225,5 @@ def _decoded(name: str, digits: bytes) -> HandIn | Unread:
             datetime.fromtimestamp(seconds, UTC),
             tuple(tuple(_UNPRINTABLE.sub(" ", part)[:MAX_TEXT] for part in a) for a in answers),
         )
-    except ValueError, TypeError, OverflowError, OSError, zlib.error:
+    except ValueError, TypeError, OverflowError, OSError:
         return Unread(name, DAMAGED, _CUT_OFF)
