@@ -12,6 +12,7 @@ from timing import milliseconds
 from innovation_nb import AgeOfInnovation, Innovation, hint, review, winning_chances
 from innovation_nb.bots import choose_move
 from innovation_nb.core.game import Game
+from innovation_nb.core.moves import Move
 
 SEED = 9_000_000_000  # used neither in training nor in fitting
 GAMES = {"cards": (Innovation, 2), "board": (AgeOfInnovation, 3)}
@@ -42,10 +43,13 @@ def said_and_won(kind: str, seed: int) -> dict[str, list[tuple[float, bool]]]:
     """Every seat follows its hints. Each chance that was given, and whether it came true."""
     game_type, players = GAMES[kind]
     game, hinted = game_type(players, seed=seed), []
-    while not game.is_over:
+
+    def follow_hint(game: Game) -> Move:
         ranking = hint(game, HINT_BUDGETS[kind], seed)
         hinted.append((ranking[0].value, ranking.seat))
-        game.play(ranking.best)
+        return ranking.best
+
+    game.play_on(follow_hint)
     points = winning_chances(game, 1, swings=0).points
     charted = [(each["chance"], each["seat"]) for each in points if each["judge"] is not None]
     return {
