@@ -164,6 +164,11 @@ def _played(game_type: type[Game], secrets: Secrets, end: ProofCase) -> Game:
     return game
 
 
+def checked_bounds(turns: int, limit: int) -> tuple[int, int]:
+    turns = whole_number(turns, "turns", 1, _MOST_TURNS)
+    return turns, whole_number(limit, "limit", 1, _MOST_TRIALS)
+
+
 def solve(
     game: Game,
     goal: Callable[[Game], Any] | None = None,
@@ -183,10 +188,5 @@ def solve(
     if goal is not None and not callable(goal):
         raise ValueError(f"A goal is a function of the game, or None to win, not {shown(goal)}.")
     asked = open_question(game).seat
-    return Solution(
-        game,
-        goal,
-        whole_number(turns, "turns", 1, _MOST_TURNS),
-        whole_number(limit, "limit", 1, _MOST_TRIALS),
-        asked if seat is None else game.seat(seat),
-    )._solved()
+    turns, limit = checked_bounds(turns, limit)
+    return Solution(game, goal, turns, limit, asked if seat is None else game.seat(seat))._solved()

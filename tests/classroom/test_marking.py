@@ -239,3 +239,13 @@ def test_interrupted_marks_say_how_many_and_leave_the_earlier_file(tmp_path):
         marks.save(path)
     lines = [len(each.read_bytes().splitlines()) for each in (path, tmp_path / "marks-part.csv")]
     assert lines == [4, 3]
+
+
+@pytest.mark.parametrize("entry", ["turns", "limit", "actions"])
+@pytest.mark.parametrize("bad", [0, "two", 1.5, [1], 10**12])
+def test_a_saved_puzzle_with_bad_bounds_is_refused_at_once(tmp_path, entry, bad):
+    data = Quiz(Puzzle.proved_later(QUIZ[0].game, "Win.", goal=None)).to_data()
+    data["questions"][0][entry] = bad
+    (path := tmp_path / "quiz.json").write_text(json.dumps(data))
+    with pytest.raises(BadFile, match=f"damaged after 0 questions. {entry} must"):
+        Quiz.load(path)

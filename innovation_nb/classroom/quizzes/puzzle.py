@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Any, Self
 
 from innovation_nb.bots.solver.verdicts import LIMIT
-from innovation_nb.bots.solving import NONE, Solution, solve
+from innovation_nb.bots.solving import NONE, Solution, checked_bounds, solve
 from innovation_nb.classroom.quizzes.answers import typed_moves
 from innovation_nb.classroom.quizzes.exercise import Data, Exercise, Offer, Path, Step
 from innovation_nb.classroom.quizzes.plans import Plans
@@ -79,7 +79,8 @@ class Puzzle(Exercise):
             raise ValueError(
                 f"A goal is a function of the game, a theme's name or None, not {shown(goal)}."
             )
-        self.seat, self.goal, self.turns, self.limit = game.to_move, goal, turns, limit
+        self.seat, self.goal = game.to_move, goal
+        self.turns, self.limit = checked_bounds(turns, limit)
         self.actions = None if actions is None else whole_number(actions, "actions", 1, 100)
         self._steps: dict[Path, Step] = {(): Step("open", "", game)}
         self._solutions: dict[Path, Solution] = {}
