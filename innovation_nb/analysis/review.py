@@ -154,11 +154,12 @@ def play_better_line(game: Game, before: Node, verdict: Judgement) -> Node:
     """
     history = game.history
     history.goto(before)
-    first = history.advance(verdict.best)
+    first = history.advance(game.read_move(verdict.best))
     for move in verdict.line[1:]:
-        if game.to_move != verdict.seat or move not in history.current.moves:
+        offered = {each.text: each for each in history.current.moves}  # a pickled move is a copy
+        if game.to_move != verdict.seat or move.text not in offered:
             break
-        history.advance(move)
+        history.advance(offered[move.text])
     return first
 
 

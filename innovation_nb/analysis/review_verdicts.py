@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import hypot, sqrt
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from innovation_nb.analysis.statistics import NORMAL_QUANTILE, Estimate
 from innovation_nb.bots import is_deal
@@ -121,6 +121,16 @@ class Reviewer:
         self.seats = sorted(set(range(len(game.names)) if seats is None else named))
         self._decisions = {node for node in self.path[:-1] if _decider(node) in self.seats}
         self.total = len(self.path) + (0 if self._iterations else _SECOND_LOOKS)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Nodes are pickled only with their game."""
+        plies = {node.ply for node in self._decisions}
+        return vars(self) | {"path": None, "_cursor": None, "_decisions": plies}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.path, self._cursor = self.game.history.current.path(), self.game.copy()
+        self._decisions = {self.path[ply] for ply in state["_decisions"]}
 
     @staticmethod
     def checked_count(swings: int) -> int:

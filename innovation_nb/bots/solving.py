@@ -12,7 +12,7 @@ from innovation_nb.bots.solver.verdicts import LIMIT
 from innovation_nb.core.display.report import Report, Row
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
-from innovation_nb.core.progress import Progress
+from innovation_nb.core.progress import AllOrNothing, Progress
 from innovation_nb.core.state import State
 from innovation_nb.core.validation import shown, whole_number
 
@@ -41,18 +41,33 @@ class Solution(Report):
         self.trials = 0
         self.interrupted = False
         self._length = 0
-        self._refutations: dict[Move, Callable[[], Game]] = {}
+        self._refutations: dict[Move, Callable[[], Game]] | None = None
         super().__init__("", [])
 
     def __bool__(self) -> bool:
         return self.status == PROVED
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The search's cases cannot travel. It is run again if a refutation is asked for."""
+        return vars(self) | {"_refutations": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickled move is only a copy of the game's own."""
+        vars(self).update(state)
+        own = self.game.read_move
+        self.moves, self.unsettled = [*map(own, self.moves)], [*map(own, self.unsettled)]
 
     def refutation(self, move: Move | str) -> Game | None:
         """A game from this position in which the move is made and fails; None if none is known.
 
         Its hidden cards lie as they must for that, which need not be as in the real game.
         """
-        refuted = self._refutations.get(self.game.read_move(move))
+        if self._refutations is None and self.turns:
+            limit = self.trials if self.interrupted else self.limit
+            with AllOrNothing("Solving"):
+                again = Solution(self.game, self.goal, self.turns, limit, self.seat)._solved()
+                self._refutations = again._refutations
+        refuted = (self._refutations or {}).get(self.game.read_move(move))
         return None if refuted is None else refuted()
 
     def after(self, game: Game) -> Solution:
@@ -122,7 +137,7 @@ class Solution(Report):
         with Progress("Solving", self.limit) as progress:
             found.prover.report = progress.advance
             found.settle(tries, self.limit)
-        ends = found.ends
+        ends, self._refutations = found.ends, {}
         self.moves, self.trials = found.proved(), found.prover.spent
         self.unsettled = [move for move in own if move not in ends]
         best = self.moves[0] if self.moves else None
