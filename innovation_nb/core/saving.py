@@ -48,15 +48,17 @@ def record(game: Game) -> dict[str, Any]:
         text, remarks = str(node.move), _remarks(history, node)
         lines[number]["moves"].append({"move": text, **remarks} if remarks else text)
         checks[number].append(events_check(node))
+    start = history.root.state
+    luck = start.seed_from_here() if start.turn else None  # a sample begins in mid-game
     return {
         "format": FORMAT,
         "version": VERSION,
         "game": game.title,
         "revision": game.revision,
-        "options": {**game.ruleset.options(), "seed": game.seed},
+        "options": {**game.ruleset.options(), "seed": game.seed if luck is None else luck},
         "house_rules": described(game.ruleset.house_rules),
         "seats": [game.seating.get(seat) for seat in range(len(game.names))],
-        "start": history.root.state.start_position(),
+        "start": start.start_position(),
         "note": "",
         **_remarks(history, history.root),
         "lines": lines,

@@ -244,3 +244,15 @@ def test_a_tilde_is_the_home_folder(game, tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path))
     game.save("~/class.json")
     assert load(tmp_path / "class.json").record() == load("~/class.json").record() == game.record()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_sampled_game_makes_the_same_blind_picks_when_it_is_loaded(seed):
+    ada = {"zone": ["Agriculture"], "influence": ["Oars", "Sailing", "Tools", "Writing", "Pottery"]}
+    game = Innovation.from_position({"players": [ada, {"zone": ["Rocketry"]}]}, seed=seed)
+    game.play_all("draw", "draw")
+    sample = game.knowledge(1).sample(seed)
+    sample.play("activate Rocketry")
+    sample.play_on(lambda game: game.moves()[0] if game.mid_action else None)
+    assert sample.influence(0) < 5
+    assert restore(sample.record()).position() == sample.position()
