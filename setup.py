@@ -46,7 +46,7 @@ COMPILED = {
         "card_game/rules/{icons,moves,places}",
         "card_game/words/rulebook",
         "board_game/positions/write",
-        "board_game/rules/{constants,switches}",
+        "board_game/rules/{constants,moments,switches}",
         "board_game/words/{footnotes,rulebook}",
     ],
 }

@@ -51,7 +51,7 @@ def new_game(seed: int, random: Random) -> BoardState:
         if random.random() < 0.6:
             you.tools += random.randint(0, 4)
             you.coins += random.randint(0, 8)
-            you.books[random.randrange(4)] += random.randint(0, 2)
+            you.add_books(random.randrange(4), random.randint(0, 2))
     return state
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from innovation_nb.board_game.positions.read import read_position, rules_of
-from innovation_nb.board_game.rules import constants, rounds, scoring
+from innovation_nb.board_game.rules import constants, moments, rounds, scoring
 from innovation_nb.board_game.rules import reach as geography
 from innovation_nb.board_game.rules.constants import TERRITORY_TILES, Goods
 from innovation_nb.board_game.rules.options import BoardRuleset
@@ -91,7 +91,7 @@ def income(source: Source, player: int | str) -> Goods:
     game.tally = goods
     rounds.collect_income(you)
     if steps := sum(amount for item, amount in goods.items() if item.endswith("steps")):
-        you.trigger("step", steps, steps)
+        you.trigger(moments.STEP, steps, steps)
     return goods
 
 

@@ -70,7 +70,8 @@ def _holding(state: BoardState, purse: Counter[str]) -> BoardState | None:
     state = state.copy()
     you = state.players[state.to_move]
     tokens = you.bowl_1 + you.bowl_2 + you.bowl_3
-    you.coins, you.tools, you.books = purse["coins"], purse["tools"], [0] * len(you.books)
+    you.coins, you.tools = purse["coins"], purse["tools"]
+    you.set_books([0] * len(you.books))
     you.scholar_supply += you.scholars - purse["scholars"]
     you.scholars, you.bowl_3, you.bowl_2 = purse["scholars"], purse["power"], purse["stored"]
     you.bowl_1 = tokens - you.bowl_2 - you.bowl_3

@@ -21,7 +21,7 @@ def within_means(you: Player) -> list[Move]:
     rich.coins += power + you.tools + you.scholars + you.has("books")
     rich.tools += power // 3 + you.scholars
     rich.scholars += min(power // 5, you.scholar_supply)
-    rich.books = [books + power // 5 for books in you.books]
+    rich.set_books([books + power // 5 for books in you.books])
     rich.bowl_3 = power
     return turn_moves(rich)
 

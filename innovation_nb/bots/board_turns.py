@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from innovation_nb.board_game.rules import moments
 from innovation_nb.board_game.rules.constants import ACTIONS, ROUNDS, WORKSHOP
 from innovation_nb.board_game.rules.moves import (
     END_TURN,
@@ -288,7 +289,7 @@ def _has_untried_answers(turn: Turn) -> bool:
 
 def _sensible_actions(you: Player, moves: list[Move]) -> list[Move]:
     """Not conversions and unlocks, nor digging that earns nothing, nor a scholar sent in vain."""
-    digging_pays = "shovel" in you.game.scoring.effects
+    digging_pays = you.game.scoring.acts_at(moments.SHOVEL)
     keeps_scholars = you.scholar_supply <= 2 and you.game.round < ROUNDS
     found = []
     for move in moves:

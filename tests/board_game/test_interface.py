@@ -228,6 +228,6 @@ def test_nobody_can_change_the_map_that_all_games_share():
     for part in (board, board.by_name["D5"], board.spots["D5-F5"]):
         with pytest.raises(AttributeError, match="The map"):
             part.name = "mine"
-    for shared in (board.fields, board.printed, board.by_name, board.by_name["D5"].work_moves):
+    for shared in (board.fields, board.printed_as, board.by_name, board.by_name["D5"].work_moves):
         with pytest.raises(TypeError, match="fixed for all games"):
             shared.clear()

@@ -1,7 +1,7 @@
 """Laying out the tiles: those given keep their places, and the rest are drawn by the seed."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Final
 
 from innovation_nb.board_game.positions.setup import read_tile, read_tiles, refuse_twins
 from innovation_nb.board_game.positions.write import SET_KEYS
@@ -18,12 +18,13 @@ from innovation_nb.core.dice import DEALING, Dice
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.validation import keyed, listing, read_seat, whole_number, words
 
-DUMMY_SEAT = -2
-SETS = 7
-SPARE_BONUSES = 3
+DUMMY_SEAT: Final = -2
+SETS: Final = 7
+SPARE_BONUSES: Final = 3
 SET_KINDS = ["landscape", "community", "round bonus"]
 SET_WORDS = words("a part of a set", SET_KEYS, {"faction": "community", "terrain": "landscape"})
-_TRIES = 200
+_SET_PARTS: Final = list(zip(SET_KEYS, SET_KINDS, strict=True))
+_TRIES: Final = 200
 
 
 class Dealer:
@@ -61,13 +62,22 @@ class Dealer:
                 f"{entry}: {holes} of {len(places)} places are free, too few for {keys}."
             )
         out += drawn
-        pool = self.rules.pools[kind]
-        rest = [tile for tile in pool if tile not in out] if out else list(pool)
+        rest = self.left(kind, out)
         if len(drawn) + len(rest) < holes:
             raise BadPosition(f"{entry}: the box has too few tiles left for {len(places)} places.")
         while len(drawn) < holes:
-            drawn.append(rest.pop(self.dice.below(len(rest))))
-        return [tile or drawn.pop(self.dice.below(len(drawn))) for tile in places]
+            drawn.append(self._take(rest))
+        return [self._take(drawn) if tile is None else tile for tile in places]
+
+    def left(self, kind: str, out: list[Tile]) -> list[Tile]:
+        pool = self.rules.pools[kind]
+        return [tile for tile in pool if tile not in out] if out else list(pool)
+
+    def _take(self, tiles: list[Tile]) -> Tile:
+        place = self.dice.below(len(tiles))
+        tile = tiles[place]
+        del tiles[place]  # quicker than `pop`, compiled
+        return tile
 
     def draw(
         self, names: Any, entry: str, count: int, kind: str, taken: list[Tile] | None = None
@@ -81,23 +91,32 @@ def _clash(rounds: list[Tile | None], final: Tile | None) -> str:
         tile = rounds[number - 1]
         if tile is not None and "shovel" in tile.per:
             return f"{tile.key} may not lie in round {number}."
-    disciplines = [tile.discipline for tile in rounds[:5] if tile is not None]
-    for name in disciplines[2:]:
-        if disciplines.count(name) >= 3:
-            return f"rounds 1 to 5 may not hold three tiles of {name.capitalize()}."
+    for index in range(2, 5):
+        tile = rounds[index]
+        if tile is not None and _alike_before(rounds, index, tile.discipline) >= 2:
+            return f"rounds 1 to 5 may not hold three tiles of {tile.discipline.capitalize()}."
     last = rounds[5]
     if final and last and _scores_alike(final, last):
         return f"{final.key} may not join {last.key}, which scores the same building."
     return ""
 
 
+def _alike_before(rounds: list[Tile | None], end: int, discipline: str) -> int:
+    count = 0
+    for index in range(end):
+        tile = rounds[index]
+        count += tile is not None and tile.discipline == discipline
+    return count
+
+
 def _scores_alike(final: Tile, last: Tile | None) -> bool:
     return last is not None and any(moment.split()[-1] in last.per for moment in final.per)
 
 
-def _scoring_tiles(dealer: Dealer, given: Mapping[str, Any]) -> tuple[list[Tile], Tile]:
+def _scoring_tiles(dealer: Dealer, given: dict[str, Any]) -> tuple[list[Tile], Tile]:
     fixed = dealer.places(given.get("round_tiles"), "round_tiles", ROUNDS, "round tile")
-    finals = dealer.places([given.get("final_tile")], "final_tile", 1, "final tile")
+    named = given.get("final_tile")
+    finals = dealer.places(None if named is None else [named], "final_tile", 1, "final tile")
     if any(tile.kind == "final tile" for tile in dealer.wanted):
         finals = [*dealer.fill(finals, "final_tile", "final tile")]
     final, pools = finals[0], dealer.rules.pools
@@ -109,26 +128,25 @@ def _scoring_tiles(dealer: Dealer, given: Mapping[str, Any]) -> tuple[list[Tile]
             spread = dealer.fill(fixed, "round_tiles", "round tile")
             rounds = [tile if tile in fixed or tile in dealer.wanted else None for tile in spread]
         laid = [tile for tile in rounds if tile is not None]
-        deck = dealer.dice.shuffled([tile for tile in pools["round tile"] if tile not in laid])
+        deck = dealer.dice.shuffled(dealer.left("round tile", laid))
         for index in range(ROUNDS - 1, -1, -1):
             if rounds[index] is None:
-                rounds[index] = _next_fitting(deck, rounds, index, final)
+                _lay_next_fitting(deck, rounds, index, final)
         if all(rounds) and not _clash(rounds, final):
             fitting = [tile for tile in pools["final tile"] if not _scores_alike(tile, rounds[5])]
             return [tile for tile in rounds if tile], final or dealer.dice.pick(fitting)
     raise BadPosition("round_tiles: the tiles asked for cannot all lie in one game.")
 
 
-def _next_fitting(
+def _lay_next_fitting(
     deck: list[Tile], rounds: list[Tile | None], index: int, final: Tile | None
-) -> Tile | None:
+) -> None:
     for tile in deck:
-        trial = rounds.copy()
-        trial[index] = tile
-        if not _clash(trial, final):
+        rounds[index] = tile
+        if not _clash(rounds, final):
             deck.remove(tile)
-            return tile
-    return None
+            return
+    rounds[index] = None
 
 
 def _competency_places(dealer: Dealer, display: Any) -> list[Tile | None]:
@@ -142,7 +160,7 @@ def _competency_places(dealer: Dealer, display: Any) -> list[Tile | None]:
     ]
 
 
-def common_part(dealer: Dealer, given: Mapping[str, Any]) -> BoardState:
+def common_part(dealer: Dealer, given: dict[str, Any]) -> BoardState:
     """A state with the scoring tiles, action spaces and competencies, and players with nothing."""
     rules = dealer.rules
     round_tiles, final_tile = _scoring_tiles(dealer, given)
@@ -181,12 +199,12 @@ def palaces_on_offer(dealer: Dealer, names: Any, taken: list[Tile]) -> list[Tile
     return drawn if standing in taken else [*drawn, standing]
 
 
-def _lay_out_sets(dealer: Dealer, game: BoardState, given: Mapping[str, Any]) -> None:
+def _lay_out_sets(dealer: Dealer, game: BoardState, given: dict[str, Any]) -> None:
     typed = [] if given.get("sets") is None else listing(given["sets"], "sets", SETS)
     sets = [keyed(each, f"sets[{number}]", SET_WORDS) for number, each in enumerate(typed)]
     landscapes, communities, bonuses = [
-        dealer.places([each.get(key) for each in sets] or None, "sets", SETS, kind)
-        for key, kind in zip(SET_KEYS, SET_KINDS, strict=True)
+        dealer.places([each.get(key) for each in sets] if sets else None, "sets", SETS, kind)
+        for key, kind in _SET_PARTS
     ]
     spare = dealer.places(given.get("round_bonuses"), "round_bonuses", SPARE_BONUSES, "round bonus")
     drawn = dealer.fill(bonuses + spare, "sets and round_bonuses", "round bonus")
@@ -195,13 +213,14 @@ def _lay_out_sets(dealer: Dealer, game: BoardState, given: Mapping[str, Any]) ->
     game.sets = [
         [landscape, by_community[index], drawn[index]]
         for landscape in dealer.rules.pools["landscape"]
-        for index in [by_landscape.index(landscape)]
+        for index, tile in enumerate(by_landscape)
+        if tile is landscape
     ]
     game.round_bonuses = dict.fromkeys(drawn[SETS:], 1)
     game.palaces = palaces_on_offer(dealer, given.get("palaces"), [])
 
 
-def _lay_out_draft(dealer: Dealer, game: BoardState, given: Mapping[str, Any]) -> None:
+def _lay_out_draft(dealer: Dealer, game: BoardState, given: dict[str, Any]) -> None:
     if given.get("sets") is not None:
         raise BadPosition("sets: the draft has no sets. Give its tiles as draft=[...].")
     rules, players = dealer.rules, len(game.players)
@@ -222,11 +241,13 @@ def _lay_out_draft(dealer: Dealer, game: BoardState, given: Mapping[str, Any]) -
         game.draft = game.draft + dealer.draw(None, "draft", count, kind, [standing])
 
 
-def new_game(rules: BoardRuleset, seed: int, given: Mapping[str, Any]) -> BoardState:
+def new_game(rules: BoardRuleset, seed: int, given: dict[str, Any]) -> BoardState:
     """The game before the first choice. `given` holds the constructor's set-up arguments."""
     include = given["include"]
-    wanted = read_tiles(rules, [include] if isinstance(include, str) else include, "include", 200)
-    dealer = Dealer(rules, seed, list(dict.fromkeys(wanted)))
+    dealer = Dealer(rules, seed, [])
+    if not isinstance(include, tuple) or include:
+        names = [include] if isinstance(include, str) else include
+        dealer.wanted = list(dict.fromkeys(read_tiles(rules, names, "include", 200)))
     game, players = common_part(dealer, given), len(rules.names)
     spaces = len(rules.invention_spaces)
     game.inventions = [*dealer.draw(given["inventions"], "inventions", spaces, "invention")]

@@ -126,12 +126,12 @@ def read_position(
 
 
 def _read_landscapes(game: BoardState, landscapes: Any) -> None:
-    game.terrain, seen = game.terrain.copy(), 0
+    seen = 0
     for name, landscape in mapping(landscapes, "landscapes", len(game.terrain)).items():
         field = read_field(game.board, name, "landscapes", seen)
         seen |= field.bit
         entry = f"landscapes.{field.name}"
-        game.terrain[field.index] = LANDSCAPES.index(LANDSCAPE_WORDS.read(landscape, entry))
+        game.set_landscape(field, LANDSCAPES.index(LANDSCAPE_WORDS.read(landscape, entry)))
 
 
 def _read_dummy(game: BoardState, data: dict[str, Any]) -> None:
@@ -279,7 +279,8 @@ def _check_set_up(game: BoardState, data: dict[str, Any]) -> None:
         done = [opening.picks_made(game, you) for you in game.players]
         _check_choices(game)
     else:
-        order, deed = opening.building_order(game), "starting buildings"
+        game.builders = opening.building_order(game)
+        order, deed = game.builders, "starting buildings"
         done = [you.buildings.bit_count() for you in game.players]
     made = sum(done)
     if made >= len(order) or done != [order[:made].count(you.seat) for you in game.players]:

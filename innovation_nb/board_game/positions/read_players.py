@@ -11,7 +11,7 @@ from innovation_nb.board_game.positions.setup import (
     refuse_twins,
 )
 from innovation_nb.board_game.positions.write import SET_KEYS
-from innovation_nb.board_game.rules import constants, opening, scoring, switches
+from innovation_nb.board_game.rules import constants, moments, opening, scoring, switches
 from innovation_nb.board_game.rules.actions import has_space, seat_scholar
 from innovation_nb.board_game.rules.building import join, put, spare_bridges
 from innovation_nb.board_game.rules.cities import mark_cities
@@ -205,7 +205,7 @@ def _read_map(you: Player, data: dict[str, Any], at: str) -> None:
                 f"landscapes.{field.name}: a building's field has its owner's landscape, "
                 f"{LANDSCAPES[you.home]}."
             )
-        game.terrain[field.index] = you.home
+        game.set_landscape(field, you.home)
         if building in NEUTRAL_NAMES:
             put(you, field, NEUTRAL_NAMES.index(building), "neutral")
         else:
@@ -277,13 +277,13 @@ def _read_bridges(you: Player, data: dict[str, Any], at: str) -> None:
 def _supplied(you: Player, item: str) -> int:
     """How much of something the player's tiles can have brought."""
     goods = [tile.now for tile in you.tableau.tiles]
-    if "arrange" in you.tableau.effects:
+    if you.tableau.acts_at(moments.ARRANGE):
         goods += [each for rewards in (you.game.rules.futurists or {}).values() for each in rewards]
     return sum(each.get(item, 0) for each in goods)
 
 
 def _read_numbers(you: Player, data: dict[str, Any], at: str) -> None:
-    you.books = by_discipline(data.get("books", {}), at + "books", you.books, MOST)
+    you.set_books(by_discipline(data.get("books", {}), at + "books", you.books, MOST))
     you.levels = by_discipline(data.get("knowledge", {}), at + "knowledge", you.levels, 12)
     beyond_7 = sum(level > 7 for level in you.levels)
     you.keys = max(0, len(you.tiles("city marker")) - beyond_7)
@@ -332,7 +332,7 @@ def _read_scholars(you: Player, data: dict[str, Any], at: str) -> None:
 
 def _read_rewards(you: Player, data: dict[str, Any], at: str) -> None:
     game, entry = you.game, at + "rewards_due"
-    rewards = game.rules.futurists if "arrange" in you.tableau.effects else None
+    rewards = game.rules.futurists if you.tableau.acts_at(moments.ARRANGE) else None
     if "rewards_due" in data:
         due = keyed(data["rewards_due"], entry, _DUE)
         you.rewards_due = {when: read_reward(due[when], f"{entry}.{when}") for when in due}

@@ -1,6 +1,6 @@
 """What is in the box for one game: the map, the tiles, house rules and the Futurists' rewards."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from innovation_nb.board_game.positions.write import position
@@ -34,6 +34,7 @@ COLOR_ALIASES = {**dict(zip(COLORS, LANDSCAPES, strict=True)), "grey": "mountain
 
 _NARRATOR = Narrator(sentences.tell, sentences.weight, sentences.touched, footnote, position)
 _SWITCHES = Names("a rule switch", {switch.name: [switch] for switch in SWITCHES} | PRESETS)
+_NONE_GIVEN = ()
 _REWARD_COUNTS = {"income": 3, "profit_30": 2, "profit_40": 2}
 _REWARD_KEYS = words("a kind of the Futurists' tiles", _REWARD_COUNTS)
 
@@ -41,6 +42,9 @@ _REWARD_KEYS = words("a kind of the Futurists' tiles", _REWARD_COUNTS)
 def read_rules(
     players: Any, side: Any, future_and_past: Any, futurists: Any, switches: Any, house_rules: Any
 ) -> BoardRuleset:
+    is_plain = futurists is None and side is None and switches is house_rules is _NONE_GIVEN
+    if is_plain and type(players) is int and type(future_and_past) is bool:
+        return _plain_rules(players, future_and_past)
     names = player_names(players, PLAYER_COUNTS)
     if side is None:
         side = "small" if len(names) == 2 else "large"
@@ -53,6 +57,12 @@ def read_rules(
     return BoardRuleset(
         names, house, playing_on, expansion, rewards, readings, tiles, pools, _NARRATOR
     )
+
+
+@cache
+def _plain_rules(players: int, future_and_past: bool) -> BoardRuleset:
+    """A ruleset never changes, so games can share the usual ones."""
+    return read_rules(players, None, future_and_past, None, [], [])
 
 
 def _read_switches(switches: Any) -> tuple[str, ...]:

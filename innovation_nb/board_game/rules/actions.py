@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from math import floor
 from typing import TYPE_CHECKING, Final
 
-from innovation_nb.board_game.rules import moves, switches
+from innovation_nb.board_game.rules import moments, moves, switches
 from innovation_nb.board_game.rules.building import build, coin_price
 from innovation_nb.board_game.rules.cities import check_cities, found_river_city, river_city_fields
 from innovation_nb.board_game.rules.constants import (
@@ -17,7 +19,7 @@ from innovation_nb.board_game.rules.constants import (
     PALACE,
     ROUNDS,
     SACRIFICED_FROM,
-    SHIPPING_PRICE,
+    SHIPPING_COINS,
     TOOL_PRICES,
     TRANSFORMATION_COINS,
     UPGRADED_FROM,
@@ -25,8 +27,14 @@ from innovation_nb.board_game.rules.constants import (
 )
 from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
+from innovation_nb.board_game.rules.reach import open_fields
 from innovation_nb.board_game.rules.tile import Effect, Tile
-from innovation_nb.board_game.rules.transforming import transform_moves, work_on_field
+from innovation_nb.board_game.rules.transforming import (
+    affordable_work,
+    field_moves,
+    leap_moves,
+    work_on_field,
+)
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Rule
@@ -49,10 +57,30 @@ _conversions_by_case: Final[list[list[Move] | None]] = [None] * _CASES
 
 
 def turn_moves(you: Player) -> list[Move]:
-    return main_moves(you) + conversions(you)
+    work = field_moves(you, open_fields(you), 0, you.tools, True) if _may_work(you) else []
+    work += _other_moves(you)
+    work += conversions(you)
+    return work
 
 
-def main_moves(you: Player) -> list[Move]:
+def random_move(you: Player, random: Callable[[], float]) -> Move:
+    """Picks by place in `turn_moves`, without listing the work on fields or joining the parts."""
+    work = affordable_work(you, 0, you.tools, True) if _may_work(you) else None
+    on_fields = 0 if work is None else work.count(you, open_fields(you))
+    others, last = _other_moves(you), conversions(you)
+    count = on_fields + len(others) + len(last)
+    place = floor(random() * count) if count > 1 else 0
+    if work is not None and place < on_fields:
+        return work.move_at(you, open_fields(you), place)
+    place -= on_fields
+    return others[place] if place < len(others) else last[place - len(others)]
+
+
+def _may_work(you: Player) -> bool:
+    return you.tools > 0 and not you.game.acted
+
+
+def _other_moves(you: Player) -> list[Move]:
     """For reading only."""
     options = _END_TURN if you.game.acted else _action_moves(you)
     if you.tableau.spans_rivers:
@@ -67,10 +95,13 @@ def can_sacrifice(you: Player) -> bool:
 
 def conversions(you: Player) -> list[Move]:
     """For reading only. Players who agree in these numbers have the same choices."""
-    case = 128 * min(you.bowl_3, moves.DEAREST_CONVERSION) + (64 if can_sacrifice(you) else 0)
-    case += (32 if you.scholars else 0) + (16 if you.tools else 0)
-    banking, law, engineering, medicine = you.books
-    case += (8 if banking else 0) + (4 if law else 0) + (2 if engineering else 0) + (medicine > 0)
+    case = min(you.bowl_3, moves.DEAREST_CONVERSION) << 7 | you.book_kinds
+    if can_sacrifice(you):
+        case += 64
+    if you.scholars:
+        case += 32
+    if you.tools:
+        case += 16
     known = _conversions_by_case[case]
     if known is None:
         known = [move for move in moves.CONVERSIONS if you.has(move.item[0]) >= move.item[1]]
@@ -80,12 +111,12 @@ def conversions(you: Player) -> list[Move]:
 
 def has_more_to_do(you: Player) -> bool:
     """Whether anything is left to choose after the action."""
-    return bool(you.tools or you.bowl_3) or can_sacrifice(you) or len(turn_moves(you)) > 1
+    return bool(you.tools or you.bowl_3) or len(conversions(you)) + len(_other_moves(you)) > 1
 
 
 def _action_moves(you: Player) -> list[Move]:
-    game, tools, books = you.game, you.tools, you.book_count()
-    options = transform_moves(you, 0, True, True) if tools else []
+    game, tools, books = you.game, you.tools, you.book_count
+    options = leap_moves(you, 0, tools, True) if tools and you.tableau.leaps else []
     if tools >= TOOL_PRICES[GUILD] and you.coins >= CHEAP_GUILD_COINS:
         _add_upgrades(you, options)
     if you.scholars:
@@ -128,14 +159,17 @@ def upgrade_price(you: Player, field: Field, kind: int) -> Goods:
 
 def _add_upgrades(you: Player, options: list[Move]) -> None:
     for kind in range(GUILD, PALACE + 1):
-        old = UPGRADED_FROM[kind]
-        if you.tools < TOOL_PRICES[kind] or not you.built(old) or not you.display[kind]:
+        if you.tools < TOOL_PRICES[kind]:
             continue
-        has_enough = you.coins >= COIN_PRICES[kind]  # wherever it stands
-        if has_enough or kind == GUILD:
-            for field in you.game.board.among(you.own(old)):
-                if has_enough or you.coins >= coin_price(you, field, kind):
-                    options.append(field.upgrade_moves[kind])
+        old = UPGRADED_FROM[kind]
+        for piece in you.pieces:
+            if piece.kind == old and not piece.is_neutral and _can_upgrade(you, piece.field, kind):
+                options.append(piece.field.upgrade_moves[kind])
+
+
+def _can_upgrade(you: Player, field: Field, kind: int) -> bool:
+    has_coins = you.coins >= COIN_PRICES[kind] or you.coins >= coin_price(you, field, kind)
+    return has_coins and you.display[kind] > 0
 
 
 def has_space(game: BoardState, discipline: int, steps: int) -> bool:
@@ -150,16 +184,24 @@ def _add_scholar_moves(you: Player, options: list[Move]) -> None:
         if has_space(you.game, discipline, 2):
             options.append(_SEND_2[discipline])
         options.append(_SEND_1[discipline])
-    for move in (moves.SHIP[you.seat], moves.IMPROVE[you.seat]):
-        if not you.is_at_end(move.item) and you.can_pay(advance_price(you, move.item)):
-            options.append(move)
+    if not you.is_at_end("shipping") and you.coins >= SHIPPING_COINS:
+        options.append(moves.SHIP[you.seat])
+    if (
+        not you.is_at_end("transformation")
+        and you.tools
+        and you.coins >= _transformation_coins(you)
+    ):
+        options.append(moves.IMPROVE[you.seat])
+
+
+def _transformation_coins(you: Player) -> int:
+    return max(0, TRANSFORMATION_COINS + you.change("transformation coins"))
 
 
 def advance_price(you: Player, track: str) -> Goods:
     if track == "shipping":
-        return SHIPPING_PRICE
-    coins = max(0, TRANSFORMATION_COINS + you.change("transformation coins"))
-    return {"coins": coins, "tools": 1, "scholars": 1}
+        return {"coins": SHIPPING_COINS, "scholars": 1}
+    return {"coins": _transformation_coins(you), "tools": 1, "scholars": 1}
 
 
 def invention_price(you: Player, tile: Tile) -> Goods:
@@ -177,21 +219,28 @@ def can_invent(you: Player, tile: Tile) -> bool:
     return you.can_pay(price) and you.has("books") >= sum(price.values()) - price["coins"]
 
 
-def action_price(you: Player, tile: Tile) -> Goods:
+def _power_price(you: Player, tile: Tile) -> int:
     change = you.tableau.power_action_cost
     if change and tile.kind == "power action":
-        return {**tile.price, "power": max(0, tile.power_cost + change)}
-    return tile.price
+        return max(0, tile.power_cost + change)
+    return tile.power_cost
+
+
+def action_price(you: Player, tile: Tile) -> Goods:
+    power = _power_price(you, tile)
+    return tile.price if power == tile.power_cost else {**tile.price, "power": power}
 
 
 def can_take_effect(you: Player, tile: Tile) -> bool:
     if tile.only_places:
-        return you.game.can_place(you, tile.only_places, tile.action[tile.only_places])
+        return you.game.can_place(you, tile.only_places, tile.placed)
     return tile.condition is None or bool(you.call(tile, tile.condition))
 
 
 def can_use(you: Player, tile: Tile) -> bool:
-    return (not tile.price or you.can_pay(action_price(you, tile))) and can_take_effect(you, tile)
+    if _power_price(you, tile) > you.bowl_3 or tile.book_cost > you.book_count:
+        return False
+    return (not tile.other_cost or you.can_pay(tile.other_cost)) and can_take_effect(you, tile)
 
 
 # What happens.
@@ -211,7 +260,8 @@ def perform(you: Player, move: Move) -> None:
         if kind == "pass":
             _pass(you)
         elif kind == "build" or kind == "transform" or kind == "leap":
-            _begin(you, rulebook.TRANSFORM_AND_BUILD, "transform and build", move.item.name)
+            field: Field = move.item
+            _begin(you, rulebook.TRANSFORM_AND_BUILD, "transform and build", field.name)
             work_on_field(you, move, 0)
         elif kind == "upgrade":
             _upgrade(you, move.item, move.number)
@@ -276,7 +326,7 @@ def _send(you: Player, discipline: int, steps: int) -> None:
         you.game.note("send", you.seat, None, steps, "", name)
         you.game.note("lose", you.seat, "scholars", -1)
     you.step(discipline, steps)
-    you.trigger("scholar", name)
+    you.trigger(moments.SCHOLAR, name)
 
 
 def _advance(you: Player, track: str) -> None:
@@ -292,7 +342,7 @@ def _invent(you: Player, tile: Tile) -> None:
     _pay(you, invention_price(you, tile))
     game.inventions = [None if each is tile else each for each in game.inventions]
     you.take(tile, None)
-    you.trigger("invention", tile)
+    you.trigger(moments.INVENTION, tile)
 
 
 def _annex(you: Player, field: Field) -> None:
@@ -315,7 +365,7 @@ def _use(you: Player, tile: Tile) -> None:
     _pay(you, action_price(you, tile))
     waiting: list[Effect] = []
     if tile.is_general:
-        you.trigger(tile.kind, tile, 1, waiting)
+        you.trigger(moments.BY_NAME[tile.kind], tile, 1, waiting)
     if tile.only_places:
         waiting.append(Effect(tile, tile.name, {}, _place, tile))
     else:
@@ -325,7 +375,7 @@ def _use(you: Player, tile: Tile) -> None:
 
 def _place(you: Player, tile: Tile) -> None:
     """An action that only places something must place it."""
-    you.game.place(you, tile.only_places, tile.action[tile.only_places], False)
+    you.game.place(you, tile.only_places, tile.placed, False)
 
 
 def _unlock(you: Player, tile: Tile) -> None:
@@ -348,12 +398,12 @@ def _pass(you: Player) -> None:
     game = you.game
     _begin(you, rulebook.PASSING, "pass", "")
     waiting: list[Effect] = []
-    you.trigger("pass", None, 1, waiting)
+    you.trigger(moments.PASS, None, 1, waiting)
     you.resolve(waiting)
     if game.round < ROUNDS:
         _swap_round_bonus(you)
     you.passed = True
-    game.next_order = [*game.next_order, you.seat]
+    game.next_order = game.next_order + [you.seat]
 
 
 def _swap_round_bonus(you: Player) -> None:
@@ -362,11 +412,14 @@ def _swap_round_bonus(you: Player) -> None:
     options = [tile.take_move for tile in game.round_bonuses]
     new: Tile = you.ask(options, "Choose the next round bonus.").item
     game.round_bonuses = spare = game.round_bonuses.copy()
-    coins = spare.pop(new)
+    coins = spare[new]
+    del spare[new]
     spare[old] = 0
     you.round_bonus = new
     you.tableau = you.tableau.minus(old)
-    you.used = [tile for tile in you.used if tile is not old]
-    game.note("take", you.seat, new.key)
-    game.note("return", you.seat, old.key)
+    if you.used:
+        you.used = [tile for tile in you.used if tile is not old]
+    if game.events is not None:
+        game.note("take", you.seat, new.key)
+        game.note("return", you.seat, old.key)
     you.gain("coins", coins)

@@ -1,6 +1,6 @@
 """Putting buildings, bridges and time travel tiles on the map, and what that sets off."""
 
-from innovation_nb.board_game.rules import switches
+from innovation_nb.board_game.rules import moments, switches
 from innovation_nb.board_game.rules.cities import check_cities, mark_cities
 from innovation_nb.board_game.rules.constants import (
     ACTIONS,
@@ -19,11 +19,17 @@ from innovation_nb.board_game.rules.constants import (
     UNIVERSITY,
     WORKSHOP,
 )
-from innovation_nb.board_game.rules.holdings import STALE
+from innovation_nb.board_game.rules.holdings import STALE, Piece
 from innovation_nb.board_game.rules.map import Field, Spot
 from innovation_nb.board_game.rules.moves import DECLINE, SKIP, move
 from innovation_nb.board_game.rules.player import Player
-from innovation_nb.board_game.rules.reach import extend_reach, power_value, undeveloped_in_reach
+from innovation_nb.board_game.rules.reach import (
+    anchors,
+    extend_reach,
+    listed,
+    power_value,
+    undeveloped_in_reach,
+)
 from innovation_nb.board_game.rules.tile import Effect, Tile
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.moves import Move
@@ -32,9 +38,9 @@ from innovation_nb.core.text import counted
 
 def kind_at(you: Player, field: Field) -> int:
     """The kind of the player's building on a field; -1 if there is none."""
-    for kind, built in enumerate(you.by_kind):
-        if built & field.bit:
-            return kind
+    for piece in you.pieces:
+        if piece.field is field:
+            return piece.kind
     return -1
 
 
@@ -49,15 +55,19 @@ def put(you: Player, field: Field, kind: int, how: str) -> None:
     """
     game, bit, replaced = you.game, field.bit, ""
     redeems = you.time_travel & bit
-    if you.buildings & bit:
-        old = kind_at(you, field)
+    you.pieces = pieces = you.pieces.copy()
+    piece, old = Piece(field, kind, how == "neutral"), kind_at(you, field)
+    if old >= 0:
+        pieces[you.place_of(field)] = piece
         you.by_kind[old] ^= bit
         you.display[old] += 1
         replaced = BUILDINGS[old]
     else:
+        pieces.insert(you.place_of(field), piece)
         you.buildings |= bit
         game.built |= bit
-        game.undeveloped &= ~bit
+        if not redeems:
+            game.undeveloped ^= bit
         extend_reach(you, field)
     you.by_kind[kind] |= bit
     if how == "neutral":
@@ -82,11 +92,16 @@ def _redeem(you: Player, field: Field) -> None:
     game.rule = outer
 
 
+def foreign_neighbours(you: Player, field: Field) -> int:
+    built = you.game.links[field.index] & you.game.built
+    return built ^ (built & you.buildings) if built else 0
+
+
 def build(you: Player, field: Field, kind: int, how: str) -> None:
     """Build, with all that follows: points, a competency or palace tile, a city, and offers."""
     game = you.game
     put(you, field, kind, how)
-    neighbours = game.links[field.index] & (game.built ^ you.buildings)
+    neighbours = foreign_neighbours(you, field)
     if neighbours and game.phase != START:
         for other in game.players_after(you):
             if other.buildings & neighbours:
@@ -97,11 +112,11 @@ def build(you: Player, field: Field, kind: int, how: str) -> None:
     elif how != "neutral" and kind == PALACE:
         waiting.append(Effect(rulebook.UPGRADE, "palace tile", {}, take_palace_tile))
     mark_cities(you, field.bit, waiting)
-    you.trigger(BUILDINGS[kind], field, 1, waiting)
+    you.trigger(moments.BUILDING[kind], field, 1, waiting)
     if kind == WORKSHOP and field.is_edge:
-        you.trigger("edge workshop", field, 1, waiting)
+        you.trigger(moments.EDGE_WORKSHOP, field, 1, waiting)
     if kind == WORKSHOP and field.is_riverside:
-        you.trigger("riverside workshop", field, 1, waiting)
+        you.trigger(moments.RIVERSIDE_WORKSHOP, field, 1, waiting)
     you.resolve(waiting)
 
 
@@ -125,7 +140,7 @@ def offer_power(you: Player, field: Field, value: int) -> None:
 
 
 def coin_price(you: Player, field: Field, kind: int) -> int:
-    if kind == GUILD and you.game.links[field.index] & (you.game.built ^ you.buildings):
+    if kind == GUILD and foreign_neighbours(you, field):
         return CHEAP_GUILD_COINS
     return COIN_PRICES[kind]
 
@@ -186,7 +201,7 @@ def take_competency(you: Player) -> None:
     you.take(tile, waiting)
     place = Effect(rulebook.COMPETENCY, "", {f"{name} steps": 3 - row, f"{name} books": row})
     you.fire([place], None, 1, waiting)
-    you.trigger("competency", name, 1, waiting)
+    you.trigger(moments.COMPETENCY, name, 1, waiting)
     you.resolve(waiting)
 
 
@@ -194,23 +209,33 @@ def spare_bridges(you: Player) -> int:
     return BRIDGES - len(you.bridges) + (0 if you.white_bridge is None else 1)
 
 
-def bridge_moves(you: Player, spots: list[Spot]) -> list[Move]:
-    anchors, bridged = you.buildings | you.time_travel, you.game.bridged
-    return [spot.move for spot in spots if spot.ends & anchors and spot not in bridged]
+def bridge_moves(you: Player, over_land: bool = False) -> list[Move]:
+    """The free spots at the player's fields, in the board's order."""
+    found = {}
+    for field in listed(you, anchors(you)):
+        for spot in field.spots:
+            if _is_open(you, spot, over_land):
+                found[spot.index] = spot.move
+    return [found[index] for index in sorted(found)]
+
+
+def _is_open(you: Player, spot: Spot, over_land: bool) -> bool:
+    return (over_land or not spot.is_over_land) and spot not in you.game.bridged
 
 
 def can_bridge(you: Player, over_land: bool = False) -> bool:
     """Whether the player has a bridge and a spot for it."""
-    game = you.game
-    for field in game.board.among(you.buildings | you.time_travel if spare_bridges(you) else 0):
+    if not spare_bridges(you):
+        return False
+    for field in listed(you, anchors(you)):
         for spot in field.spots:
-            if (over_land or not spot.is_over_land) and spot not in game.bridged:
+            if _is_open(you, spot, over_land):
                 return True
     return False
 
 
 def own_bridge_moves(you: Player) -> list[Move]:
-    return bridge_moves(you, you.game.board.bridge_spots) if spare_bridges(you) else []
+    return bridge_moves(you) if spare_bridges(you) else []
 
 
 def join(you: Player, spot: Spot) -> None:
@@ -221,7 +246,7 @@ def join(you: Player, spot: Spot) -> None:
     game.links[spot.first.index] |= spot.second.bit
     game.links[spot.second.index] |= spot.first.bit
     for player in game.players:
-        player.reach = STALE
+        player.reach = player.open_among = STALE
 
 
 def place_bridge(you: Player, options: list[Move], optional: bool, white: bool = False) -> bool:

@@ -1,6 +1,12 @@
 """Founding cities."""
 
-from innovation_nb.board_game.rules.constants import CITY_MARKER_STACK, MONUMENT, UNIVERSITY
+from innovation_nb.board_game.rules import moments
+from innovation_nb.board_game.rules.constants import (
+    CITY_MARKER_STACK,
+    MONUMENT,
+    POWER_VALUES,
+    UNIVERSITY,
+)
 from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.reach import bridges_of_city, clusters, linked, power_value
@@ -9,7 +15,7 @@ from innovation_nb.board_game.words import rulebook
 
 
 def city_size(you: Player, group: int) -> int:
-    return group.bit_count() + (group & you.annexes).bit_count()
+    return group.bit_count() + ((group & you.annexes).bit_count() if you.annexes else 0)
 
 
 def least_size(you: Player, group: int) -> int:
@@ -30,12 +36,22 @@ def is_large_enough(you: Player, group: int) -> bool:
     ) >= least_value(you)
 
 
+def _is_short_of_value(you: Player) -> bool:
+    """A quick test that all the player's buildings together would not make a city."""
+    value = 0
+    for piece in you.pieces:
+        value += POWER_VALUES[piece.kind]
+    return value < least_value(you) and not (you.annexes or you.change("bridge value"))
+
+
 def mark_cities(you: Player, changed: int, waiting: list[Effect]) -> None:
     """Let the groups on the changed fields join or become cities; foundings join `waiting`."""
+    if not you.cities and _is_short_of_value(you):
+        return
     changed &= you.buildings
     while changed:
         group = linked(you, changed & -changed, you.buildings)
-        changed &= ~group
+        changed ^= changed & group
         if group & you.cities:
             you.cities |= group
         elif is_large_enough(you, group):
@@ -68,10 +84,10 @@ def found_city(you: Player, group: int) -> None:
         marker = you.ask(options, "Choose a city marker.").item
         you.gain("keys", 1)
         you.take(marker, waiting)
-        you.trigger("city marker", marker, 1, waiting)
+        you.trigger(moments.CITY_MARKER, marker, 1, waiting)
     else:
         game.note("forfeit", you.seat, "city markers", 1)
-    you.trigger("city", game.board.among(group), 1, waiting)
+    you.trigger(moments.CITY, game.board.among(group), 1, waiting)
     you.resolve(waiting)
     game.cause = outer
 

@@ -2,18 +2,30 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
-from innovation_nb.board_game.rules.constants import BOOKS_OF, BUILDINGS, PIECES, SCHOLARS, Goods
+from innovation_nb.board_game.rules.constants import BOOKS_OF, PIECES, SCHOLARS, Goods
 from innovation_nb.board_game.rules.house_rules import BUILDING_KINDS, KIND_WORDS, KINDS
 from innovation_nb.board_game.rules.map import Field, Spot
 from innovation_nb.board_game.rules.tile import NO_TILES, Tile
+from innovation_nb.core.validation import FixedList
 
 if TYPE_CHECKING:
     from innovation_nb.board_game.rules.state import BoardState
 
 _RANKS: Final = {kind: rank for rank, kind in enumerate(KINDS)}
+_KINDS: Final = dict(BUILDING_KINDS)
 STALE: Final = -1  # in place of a set of fields that must be worked out again
+EMPTY: Final[list[Any]] = FixedList()  # spares making a list that a copy replaces at once
+
+
+class Piece:
+    """A building on the map."""
+
+    def __init__(self, field: Field, kind: int, is_neutral: bool) -> None:
+        self.field = field
+        self.kind = kind
+        self.is_neutral = is_neutral
 
 
 class Holdings:
@@ -36,11 +48,14 @@ class Holdings:
         self.bowl_1 = 5
         self.bowl_2 = 7
         self.bowl_3 = 0
-        self.books = [0, 0, 0, 0]
+        self.books = [0, 0, 0, 0]  # `add_books` and `set_books` keep these three in step
+        self.book_count = 0
+        self.book_kinds = 0  # a bit for each discipline of which there are any
         self.levels = [0, 0, 0, 0]
         self.shipping = 0
         self.transformation = 0
         self.passed = False
+        self.pieces: list[Piece] = EMPTY  # in the order of their fields
         self.buildings = 0
         self.by_kind = [0, 0, 0, 0, 0, 0, 0]
         self.display = PIECES.copy()  # the pieces not yet built, by kind
@@ -49,18 +64,19 @@ class Holdings:
         self.cities = 0
         self.river_cities = 0
         self.time_travel = 0
-        self.bridges: list[Spot] = []
+        self.bridges: list[Spot] = EMPTY
         self.white_bridge: Spot | None = None
         self.round_bonus: Tile | None = None
         self.drafted_palace: Tile | None = None
-        self.used: list[Tile] = []
+        self.used: list[Tile] = EMPTY
         self.rewards_due: dict[str, Goods] = {}
         self.final_points: dict[str, int] = {}  # by part of the final scoring
         self.tableau = NO_TILES
         self.reach = STALE
         self.reach_shipping = 0  # the shipping value with which `reach` was worked out
+        self.open_fields: list[Field] = EMPTY
         self.open_mask = 0
-        self.open_fields: list[Field] = []
+        self.open_among = STALE  # the undeveloped fields when those two were worked out
 
     def copy_to(self, other: Holdings) -> None:
         other.home = self.home
@@ -76,10 +92,13 @@ class Holdings:
         other.bowl_2 = self.bowl_2
         other.bowl_3 = self.bowl_3
         other.books = self.books.copy()
+        other.book_count = self.book_count
+        other.book_kinds = self.book_kinds
         other.levels = self.levels.copy()
         other.shipping = self.shipping
         other.transformation = self.transformation
         other.passed = self.passed
+        other.pieces = self.pieces
         other.buildings = self.buildings
         other.by_kind = self.by_kind.copy()
         other.display = self.display.copy()
@@ -99,6 +118,7 @@ class Holdings:
         other.reach = self.reach
         other.reach_shipping = self.reach_shipping
         other.open_mask = self.open_mask
+        other.open_among = self.open_among
         other.open_fields = self.open_fields
 
     @property
@@ -107,9 +127,17 @@ class Holdings:
 
     def count(self, building: str) -> int:
         """How many of a building the player has on the board, neutral ones included."""
-        if building not in BUILDINGS:
-            building = BUILDINGS[BUILDING_KINDS.read(building, "count")]
-        return self.by_kind[BUILDINGS.index(building)].bit_count()
+        kind = _KINDS[building] if building in _KINDS else BUILDING_KINDS.read(building, "count")
+        return self.by_kind[kind].bit_count()
+
+    def place_of(self, field: Field) -> int:
+        """Where in `pieces` the one on this field is, or would go."""
+        place = 0
+        for piece in self.pieces:
+            if piece.field.index >= field.index:
+                break
+            place += 1
+        return place
 
     def own(self, kind: int) -> int:
         """The fields of the buildings of one kind that are not neutral."""
@@ -132,23 +160,31 @@ class Holdings:
         changes = self.tableau.changes
         return changes.get(number, 0) if changes else 0
 
-    def book_count(self) -> int:
-        return self.books[0] + self.books[1] + self.books[2] + self.books[3]
+    def add_books(self, discipline: int, amount: int) -> None:
+        before = self.books[discipline]
+        self.books[discipline] = before + amount
+        self.book_count += amount
+        if (before == 0) != (before + amount == 0):
+            self.book_kinds ^= 1 << discipline
+
+    def set_books(self, books: list[int]) -> None:
+        for discipline, count in enumerate(books):
+            self.add_books(discipline, count - self.books[discipline])
 
     def has(self, item: str) -> int:
         """How much of something the player could pay."""
-        if item == "power":
-            return self.bowl_3
-        if item == "books":
-            return self.book_count()
-        if item in BOOKS_OF:
-            return self.books[BOOKS_OF[item]]
-        if item == "tools":
-            return self.tools
-        if item == "scholars":
-            return self.scholars
         if item == "coins":
             return self.coins
+        if item == "scholars":
+            return self.scholars
+        if item == "tools":
+            return self.tools
+        if item == "books":
+            return self.book_count
+        if item == "power":
+            return self.bowl_3
+        if item in BOOKS_OF:
+            return self.books[BOOKS_OF[item]]
         if item == "points":
             return self.points
         if item == "unlocks":

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import FunctionType
 from typing import Any
 
+from innovation_nb.board_game.rules import moments
 from innovation_nb.board_game.rules.constants import (
     BUILDINGS,
     DISCIPLINES,
@@ -33,17 +34,6 @@ KINDS = [
     *["landscape", "community", "round bonus", "competency", "special tile", "palace"],
     *["invention", "city marker", "round tile", "final tile", "power action", "book action"],
 ]
-# Each moment, and what a function gets at it besides the player.
-MOMENTS = {
-    **dict.fromkeys(["now", "income", "action", "pass", "arrange", "head start", "start"], ""),
-    **dict.fromkeys([*BUILDINGS, "edge workshop", "riverside workshop"], "field"),
-    **dict.fromkeys(["tunnel", "flight"], "field"),
-    **dict.fromkeys(["shovel", "step", "points"], "amount"),
-    **dict.fromkeys(["competency", "scholar"], "discipline"),
-    **dict.fromkeys(["power action", "book action", "invention", "city marker"], "tile"),
-    "advance": "track",
-    "city": "fields",
-}
 CHANGES = [
     *["shipping", "starting shipping", "transformation coins", "second invention books"],
     *["power action cost", "knowledge bonus levels", "city value", "bridge value", "river cities"],
@@ -55,7 +45,7 @@ SINGULARS = {
 }
 
 KIND_WORDS = words("a kind of tile", KINDS, {"faction": "community", "innovation": "invention"})
-MOMENT_WORDS = words("a moment", MOMENTS)
+MOMENT_WORDS = words("a moment", moments.DETAILS)
 DISCIPLINE_WORDS = words("a discipline", DISCIPLINES)
 GOODS_WORDS = words(
     "something to gain",
@@ -126,7 +116,7 @@ def read_rewards(rewards: Any, key: str) -> list[Goods]:
 
 def read_moment(moment: Any, key: str, function: Callable[..., None]) -> str:
     name = MOMENT_WORDS.read(moment, key)
-    arguments = ["you", MOMENTS[name]] if MOMENTS[name] else ["you"]
+    arguments = ["you", moments.DETAILS[name]] if moments.DETAILS[name] else ["you"]
     if isinstance(function, FunctionType):
         try:
             inspect.signature(function, annotation_format=Format.FORWARDREF).bind(*arguments)

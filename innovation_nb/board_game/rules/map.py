@@ -10,7 +10,6 @@ from innovation_nb.core.validation import Fixed, FixedList
 # In the order of the transformation circle.
 LANDSCAPES: Final = ["desert", "plains", "swamp", "lake", "forest", "mountain", "wasteland"]
 RIVER: Final = 7
-BUILD: Final = 7
 SIDES: Final = {"small": (2, 3), "large": (3, 4, 5)}  # the numbers of players that each is for
 
 _LETTERS: Final = "DPSLFMW~"
@@ -59,6 +58,7 @@ def _way(start: int, home: int) -> list[int]:
 
 # WAYS[home][start] lists the landscapes that a field passes through, one for each shovel.
 WAYS: Final = [[_way(start, home) for start in range(7)] for home in range(7)]
+SHOVELS: Final = [bytes([len(way) for way in ways]) for ways in WAYS]  # by home and start
 
 
 class Printed:
@@ -100,10 +100,10 @@ class Field(Printed):
         self._nearby: dict[int, int] = {}
         self._moves: dict[str, Move] = {}
         self.build_move: Move = self.move("build {}", "build")
-        self.work_moves = [  # by landscape, and then at BUILD
+        self.work_moves = [  # by the new landscape
             self.move(f"transform {{}} to {name}", "transform", landscape)
             for landscape, name in enumerate(LANDSCAPES)
-        ] + [self.build_move]
+        ]
         self.upgrade_moves = [  # by the new building
             self.move(f"upgrade {{}} to {name}", "upgrade", kind)
             for kind, name in enumerate(BUILDINGS[:TOWER])
@@ -131,6 +131,7 @@ class Spot(Printed):
     """A place for a bridge, between the fields `first` and `second`."""
 
     def __init__(self, first: Field, second: Field, is_over_land: bool = False) -> None:
+        self.index = 0  # in the board's `spots`
         self.first = first
         self.second = second
         self.is_over_land = is_over_land
@@ -157,7 +158,11 @@ class Board(Printed):
         self.by_name = {field.name: field for field in self.fields}
         self.land_fields = [field for field in self.fields if not field.is_river]
         self.land: int = (1 << len(self.land_fields)) - 1
-        self.printed = [field.printed for field in self.land_fields]
+        self.printed = bytes([field.printed for field in self.land_fields])
+        self.printed_as = [  # by landscape
+            sum([field.bit for field in self.land_fields if field.printed == landscape])
+            for landscape in range(len(LANDSCAPES))
+        ]
         self._join_neighbours()
         for field in self.land_fields:
             field.is_edge = field.neighbours.bit_count() < 6
@@ -170,7 +175,8 @@ class Board(Printed):
         ]
         self.land_bridge_spots = self._spots_over_land()
         self.spots = {spot.name: spot for spot in self.bridge_spots + self.land_bridge_spots}
-        for spot in self.spots.values():
+        for index, spot in enumerate(self.spots.values()):
+            spot.index = index
             spot.first.spots.append(spot)
             spot.second.spots.append(spot)
         for part in [*self.fields, *self.spots.values(), self]:
@@ -210,10 +216,11 @@ class Board(Printed):
 
     def nearby(self, field: Field, distance: int) -> int:
         """The land at most `distance` fields away, whatever lies between."""
-        if distance not in field._nearby:
+        found = field._nearby.get(distance)
+        if found is None:
             close = [other.bit for other in self.land_fields if field.distance(other) <= distance]
-            field._nearby[distance] = sum(close)
-        return field._nearby[distance]
+            field._nearby[distance] = found = sum(close)
+        return found
 
     def among(self, mask: int) -> list[Field]:
         """The fields of a set, in the order of `fields`."""

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from innovation_nb.board_game.rules import constants, rounds, switches
+from innovation_nb.board_game.rules import constants, moments, rounds, switches
 from innovation_nb.board_game.rules.building import put
 from innovation_nb.board_game.rules.constants import BUILDINGS, STARTING_GOODS, TOWER, WORKSHOP
 from innovation_nb.board_game.rules.map import LANDSCAPES
@@ -39,9 +38,12 @@ def picks_made(game: BoardState, you: Player) -> int:
     return len(picks(you)) if game.draft else min(1, len(picks(you)))
 
 
-@lru_cache(maxsize=1000)
 def _set_move(landscape: Tile, community: Tile) -> Move:
-    return move(f"choose {landscape.name} and {community.name}", "choose", f"tile:{landscape.key}")
+    known = landscape.set_moves.get(community.name)
+    if known is None:
+        text = f"choose {landscape.name} and {community.name}"
+        landscape.set_moves[community.name] = known = move(text, "choose", f"tile:{landscape.key}")
+    return known
 
 
 def choice_moves(you: Player) -> list[Move]:
@@ -66,12 +68,13 @@ def choose(you: Player, chosen: Move) -> None:
     made = sum([picks_made(game, player) for player in game.players]) + 1
     game.rule = rulebook.DRAFT if game.draft else rulebook.SETS
     if game.draft:
-        tiles = [chosen.item]
+        tiles: list[Tile] = [chosen.item]
         game.draft = [tile for tile in game.draft if tile is not chosen.item]
     else:
-        tiles = next(each for each in game.sets if chosen.target == each[0].take_move.target)
+        [tiles] = [each for each in game.sets if chosen.target == each[0].take_move.target]
         game.sets = [each for each in game.sets if each is not tiles]
-    game.begin("action", you.seat, "choose", 0, " ".join([tile.key for tile in tiles]))
+    if game.events is not None:
+        game.begin("action", you.seat, "choose", 0, " ".join([tile.key for tile in tiles]))
     for tile in tiles:
         give(you, tile)
         game.note("take", you.seat, tile.key)
@@ -89,9 +92,10 @@ def choose(you: Player, chosen: Move) -> None:
         if choices and not game.plays_by(switches.LATE_STARTING_CHOICES):
             game.heading(rulebook.STARTING_RESOURCES, "prepare", player.seat)
             player.fire(choices, None, 1, None)
-        player.trigger("arrange")
+        player.trigger(moments.ARRANGE)
     game.phase = constants.STARTING_BUILDINGS
-    game.to_move = building_order(game)[0]
+    game.builders = building_order(game)
+    game.to_move = game.builders[0]
 
 
 def give(you: Player, tile: Tile) -> None:
@@ -109,20 +113,25 @@ def equip(you: Player) -> None:
     """Hand out the starting resources."""
     you.shipping = max(0, min(3, you.change("starting shipping")))
     you.receive(rulebook.STARTING_RESOURCES, STARTING_GOODS)
-    you.trigger("now")
+    you.trigger(moments.NOW)
 
 
 def starting_choices(you: Player) -> list[Effect]:
     """The starting effects that only give resources. They come before any building."""
-    effects = you.tableau.effects.get("start", [])
+    effects = you.tableau.effects(moments.START)
     return [effect for effect in effects if effect.goods and not effect.label]
 
 
-def starting_buildings(you: Player) -> list[int]:
+def _community(you: Player) -> Tile | None:
     for tile in you.tableau.tiles:
         if tile.kind == "community":
-            return tile.buildings
-    return []
+            return tile
+    return None
+
+
+def starting_buildings(you: Player) -> list[int]:
+    community = _community(you)
+    return [] if community is None else community.buildings
 
 
 def building_order(game: BoardState) -> list[int]:
@@ -134,16 +143,19 @@ def building_order(game: BoardState) -> list[int]:
 
 
 def building_moves(you: Player) -> list[Move]:
-    kinds = starting_buildings(you)
+    community = _community(you)
+    assert community is not None
+    options: list[Move] = []
     fields = home_fields(you, you.game.undeveloped)
-    return [
-        field.build_move
-        if kind == WORKSHOP
-        else field.move(f"build {BUILDINGS[kind]} on {{}}", "build", kind)
-        for kind in sorted(set(kinds))
-        if you.by_kind[kind].bit_count() < kinds.count(kind)
-        for field in fields
-    ]
+    for kind, count in community.building_counts:
+        if you.by_kind[kind].bit_count() >= count:
+            continue
+        if kind == WORKSHOP:
+            options += [field.build_move for field in fields]
+        else:
+            pattern = f"build {BUILDINGS[kind]} on {{}}"
+            options += [field.move(pattern, "build", kind) for field in fields]
+    return options
 
 
 def put_starting_building(you: Player, chosen: Move) -> None:
@@ -153,17 +165,20 @@ def put_starting_building(you: Player, chosen: Move) -> None:
 def place(you: Player, chosen: Move) -> None:
     game = you.game
     game.rule = rulebook.STARTING_BUILDINGS
-    game.begin("action", you.seat, "place", 0, chosen.item.name)
+    if game.events is not None:
+        game.begin("action", you.seat, "place", 0, chosen.item.name)
     put_starting_building(you, chosen)
-    order, placed = building_order(game), game.built.bit_count()
+    order, placed = game.builders, game.built.bit_count()
     if placed < len(order):
         game.to_move = order[placed]
         return
     game.phase = constants.START
-    for moment in ["head start", "start"]:
+    for moment in (moments.HEAD_START, moments.START):
         for player in game.in_turn_order():
+            if not player.tableau.acts_at(moment):
+                continue
             done = [] if game.plays_by(switches.LATE_STARTING_CHOICES) else starting_choices(player)
-            if effects := [e for e in player.tableau.effects.get(moment, []) if e not in done]:
+            if effects := [e for e in player.tableau.effects(moment) if e not in done]:
                 game.heading(rulebook.STARTING_EFFECTS, "start", player.seat)
                 waiting: list[Effect] = []
                 player.fire(effects, None, 1, waiting)

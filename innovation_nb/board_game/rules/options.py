@@ -62,10 +62,7 @@ class BoardRuleset(Ruleset):
         self.tiles = tiles
         self.pools = pools
         self.narrator = narrator
-
-    @property
-    def invention_spaces(self) -> list[list[int]]:
-        return invention_spaces(len(self.names))
+        self.invention_spaces = invention_spaces(len(names))
 
     def options(self) -> dict[str, Any]:
         futurists = None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final
 
-from innovation_nb.board_game.rules import moves
+from innovation_nb.board_game.rules import moments, moves
 from innovation_nb.board_game.rules.constants import (
     BOOKS_OF,
     DISCIPLINES,
@@ -17,7 +17,8 @@ from innovation_nb.board_game.rules.constants import (
     Goods,
 )
 from innovation_nb.board_game.rules.holdings import Holdings
-from innovation_nb.board_game.rules.tile import Effect, Tile
+from innovation_nb.board_game.rules.moments import Moment
+from innovation_nb.board_game.rules.tile import Effect, Tile, TileSet
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.errors import BadHouseRule
 from innovation_nb.core.house_rules import run_house_rule
@@ -70,8 +71,9 @@ class Player(Holdings):
             taken = self._cycle(amount)
         elif item == "points":
             self.points += amount
-            game.note("gain", self.seat, item, amount)
-            self.trigger("points", amount, amount)
+            if game.events is not None:
+                game.note("gain", self.seat, item, amount)
+            self.trigger(moments.POINTS, amount, amount)
             return
         elif item == "scholars":
             taken = min(amount, self.scholar_supply)
@@ -100,25 +102,27 @@ class Player(Holdings):
         return first + second
 
     def _note_gain(self, item: str, due: int, taken: int, target: str) -> None:
+        if self.game.events is None:
+            return
         if taken:
             self.game.note("gain", self.seat, item, taken, "", target)
         if taken < due:
             self.game.note("forfeit", self.seat, item, due - taken, "", target)
 
     def _gain_with_choices(self, item: str, amount: int) -> None:
-        if item in STEPS_IN:
-            self.step(STEPS_IN[item], amount)
-        elif item in BOOKS_OF:
-            self.books[BOOKS_OF[item]] += amount
-            self._note_gain("books", amount, amount, DISCIPLINES[BOOKS_OF[item]])
-        elif item == "books":
+        if item == "books":
             for _ in range(amount):
                 discipline = self.ask(moves.TAKE_BOOK, "Choose a book.").number
-                self.books[discipline] += 1
+                self.add_books(discipline, 1)
                 self._note_gain("books", 1, 1, DISCIPLINES[discipline])
         elif item == "steps":
             for _ in range(amount):
                 self.step(self.choose_discipline(1), 1)
+        elif item in STEPS_IN:
+            self.step(STEPS_IN[item], amount)
+        elif item in BOOKS_OF:
+            self.add_books(BOOKS_OF[item], amount)
+            self._note_gain("books", amount, amount, DISCIPLINES[BOOKS_OF[item]])
         elif item == "shipping" or item == "transformation":
             for _ in range(amount):
                 self.advance(item)
@@ -143,11 +147,11 @@ class Player(Holdings):
             self.tools -= amount
         elif item == "coins" and amount <= self.coins:
             self.coins -= amount
-        elif amount > self.has(item):
-            raise ValueError(f"{self.name} cannot pay {amount} {item}, having {self.has(item)}.")
-        elif item == "power":
+        elif item == "power" and amount <= self.bowl_3:
             self.bowl_3 -= amount
             self.bowl_1 += amount
+        elif amount > self.has(item):
+            raise ValueError(f"{self.name} cannot pay {amount} {item}, having {self.has(item)}.")
         elif item == "scholars":
             self.scholars -= amount
             self.scholar_supply += amount
@@ -159,15 +163,16 @@ class Player(Holdings):
             self._pay_any_books(amount)
             return
         else:
-            self.books[BOOKS_OF[item]] -= amount
-            item, target = "books", DISCIPLINES[BOOKS_OF[item]]
+            discipline = BOOKS_OF[item]
+            self.add_books(discipline, -amount)
+            item, target = "books", DISCIPLINES[discipline]
         if self.game.events is not None:
             self.game.note("lose", self.seat, item, -amount, "", target)
 
     def _pay_any_books(self, amount: int) -> None:
         while amount:
             options = [move for move in moves.PAY_BOOK if self.books[move.number]]
-            if len(options) == 1 or amount == self.has("books"):
+            if len(options) == 1 or amount == self.book_count:
                 discipline = options[0].number
                 paid = min(amount, self.books[discipline])
             else:
@@ -190,12 +195,11 @@ class Player(Holdings):
         if level <= 7 < goal and not self._uses_key(discipline):
             goal = 7
         self.levels[discipline] = goal
-        if game.events is not None:
-            self._note_gain("steps", steps, goal - level, DISCIPLINES[discipline])
+        self._note_gain("steps", steps, goal - level, DISCIPLINES[discipline])
         if goal > level:
             if power := POWER_UP_TO_LEVEL[goal] - POWER_UP_TO_LEVEL[level]:
                 self.receive(rulebook.KNOWLEDGE, {"power": power})
-            self.trigger("step", goal - level, goal - level)
+            self.trigger(moments.STEP, goal - level, goal - level)
 
     def _uses_key(self, discipline: int) -> bool:
         game, name = self.game, DISCIPLINES[discipline]
@@ -231,7 +235,7 @@ class Player(Holdings):
             position, rule = self.transformation, rulebook.TRANSFORMATION
         self.game.note("advance", self.seat, track, position)
         self.receive(rule, rewards[position - 1])
-        self.trigger("advance", track)
+        self.trigger(moments.ADVANCE, track)
 
     # Tiles and their effects.
 
@@ -246,15 +250,24 @@ class Player(Holdings):
         game.cause = outer
 
     def trigger(
-        self, moment: str, detail: Any = None, times: int = 1, waiting: list[Effect] | None = None
+        self,
+        moment: Moment,
+        detail: Any = None,
+        times: int = 1,
+        waiting: list[Effect] | None = None,
     ) -> None:
         """Let the round's scoring tiles and the player's own tiles act on a moment."""
-        effects = self.game.scoring.effects.get(moment)
-        if effects is not None:
-            self.fire(effects, detail, times, waiting)
-        effects = self.tableau.effects.get(moment)
-        if effects is not None:
-            self.fire(effects, detail, times, waiting)
+        if self.game.scoring.moments & moment.bit:
+            self._set_off(self.game.scoring, moment, detail, times, waiting)
+        if self.tableau.moments & moment.bit:
+            self._set_off(self.tableau, moment, detail, times, waiting)
+
+    def _set_off(
+        self, tiles: TileSet, moment: Moment, detail: Any, times: int, waiting: list[Effect] | None
+    ) -> None:
+        for tile in tiles.tiles:
+            if tile.moments & moment.bit:
+                self.fire(tile.effects[moment.name], detail, times, waiting)
 
     def fire(
         self, effects: list[Effect], detail: Any, times: int, waiting: list[Effect] | None

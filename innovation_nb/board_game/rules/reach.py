@@ -17,30 +17,52 @@ def shipping_value(you: Player) -> int:
 
 def final_shipping_value(you: Player) -> int:
     """Without the round bonus."""
-    lapsed = sum([tile.changes.get("shipping", 0) for tile in you.tiles("round bonus")])
-    return max(0, you.shipping + you.change("shipping") - lapsed)
+    value = you.shipping + you.tableau.shipping
+    for tile in you.tableau.tiles:
+        if tile.kind == "round bonus":
+            value -= tile.changes.get("shipping", 0)
+    return max(0, value)
+
+
+def _reach_of(you: Player, field: Field, shipping: int) -> int:
+    if not shipping:
+        return you.game.links[field.index]
+    by_ship = field.by_ship[min(shipping, len(field.by_ship) - 1)]  # the neighbours too
+    return by_ship | you.game.links[field.index] if you.game.bridged else by_ship
 
 
 def reach_from(you: Player, starts: int, shipping: int) -> int:
     """The land within reach of some fields, developed or not."""
-    links, reach = you.game.links, 0
-    for field in you.game.board.among(starts):
-        reach |= links[field.index]
-        if shipping:
-            reach |= field.by_ship[min(shipping, len(field.by_ship) - 1)]
+    reach = 0
+    for field in listed(you, starts):
+        reach |= _reach_of(you, field, shipping)
     return reach
+
+
+def anchors(you: Player) -> int:
+    """The fields from which the player's reach starts."""
+    return you.buildings | you.time_travel if you.time_travel else you.buildings
+
+
+def listed(you: Player, fields: int) -> list[Field]:
+    """As `Board.among`, but quicker for the usual set: the player's buildings."""
+    if fields == you.buildings:
+        return [piece.field for piece in you.pieces]
+    return you.game.board.among(fields)
 
 
 def extend_reach(you: Player, field: Field) -> None:
     """The player has come to hold this field."""
+    you.open_among = STALE
     if you.reach != STALE:
-        you.reach |= reach_from(you, field.bit, you.reach_shipping)
+        you.reach |= _reach_of(you, field, you.reach_shipping)
 
 
 def undeveloped_in_reach(you: Player) -> int:
     shipping = shipping_value(you)
     if you.reach == STALE or shipping != you.reach_shipping:
-        you.reach = reach_from(you, you.buildings | you.time_travel, shipping)
+        you.open_among = STALE
+        you.reach = reach_from(you, anchors(you), shipping)
         you.reach_shipping = shipping
     return you.reach & you.game.undeveloped
 
@@ -51,41 +73,48 @@ def redeemable(you: Player) -> int:
 
 def open_fields(you: Player) -> list[Field]:
     """The fields within reach that the player may transform or build on; for reading only."""
-    mask = undeveloped_in_reach(you)
-    if you.time_travel:
-        mask |= redeemable(you)
-    if mask != you.open_mask:
-        you.open_mask = mask
-        you.open_fields = you.game.board.among(mask)
+    game = you.game
+    is_stale = game.undeveloped != you.open_among or shipping_value(you) != you.reach_shipping
+    if is_stale or you.time_travel:
+        mask = undeveloped_in_reach(you)
+        if you.time_travel:
+            mask |= redeemable(you)
+        if mask != you.open_mask:
+            you.open_fields, you.open_mask = game.board.among(mask), mask
+        you.open_among = game.undeveloped
     return you.open_fields
 
 
 def leap_targets(you: Player, leap: Leap, starts: int) -> int:
     """The fields that lie one or more fields beyond a start, and adjacent to no own building."""
     game, far = you.game, 0
-    for field in game.board.among(starts):
-        far |= game.board.nearby(field, leap.distance) & ~field.neighbours
+    for field in listed(you, starts):
+        far |= game.board.nearby(field, leap.distance) ^ game.board.adjacent[field.index]
+    far &= game.undeveloped
     barring = starts if game.plays_by(switches.TILES_BAR_TUNNELS) else you.buildings
-    return far & game.undeveloped & ~reach_from(you, barring, 0)
+    return far ^ (far & reach_from(you, barring, 0))
 
 
 def home_fields(you: Player, among: int) -> list[Field]:
-    terrain, home = you.game.terrain, you.home
-    fields = you.game.board.land_fields
-    return [fields[n] for n, each in enumerate(terrain) if each == home and fields[n].bit & among]
+    board, terrain, home = you.game.board, you.game.terrain, you.home
+    if terrain is board.printed:
+        return board.among(among & board.printed_as[home])
+    return [f for f in board.land_fields if terrain[f.index] == home and f.bit & among]
 
 
 def linked(you: Player, start: int, nodes: int, shipping: int = 0, distance: int = 0) -> int:
-    """The nodes that are joined to `start`, directly or through each other."""
-    found = newest = start
-    while newest:
-        near = reach_from(you, newest, shipping)
+    """The nodes that are joined to those in `start`, directly or through each other."""
+    board, waiting, apart = you.game.board, start, nodes ^ start
+    while waiting and apart:
+        field = board.fields[waiting.bit_length() - 1]
+        waiting ^= field.bit
+        near = _reach_of(you, field, shipping)
         if distance:
-            for field in you.game.board.among(newest):
-                near |= you.game.board.nearby(field, distance)
-        newest = near & nodes & ~found
-        found |= newest
-    return found
+            near |= board.nearby(field, distance)
+        if near := near & apart:
+            waiting |= near
+            apart ^= near
+    return nodes ^ apart
 
 
 def clusters(you: Player, nodes: int, shipping: int = 0, distance: int = 0) -> list[int]:
@@ -104,11 +133,14 @@ def groups(you: Player) -> list[int]:
 
 def territory(you: Player, time_travel: int, shipping: int) -> int:
     """The fields of the most buildings that reach links, with these time travel tiles."""
-    distance = max([0] + [leap.distance for leap in you.tableau.leaps])
-    best = 0
-    for cluster in clusters(you, you.buildings | time_travel, shipping, distance):
-        if (cluster & you.buildings).bit_count() > best.bit_count():
-            best = cluster & you.buildings
+    best = most = distance = 0
+    for leap in you.tableau.leaps:
+        distance = max(distance, leap.distance)
+    nodes = you.buildings | time_travel if time_travel else you.buildings
+    for cluster in clusters(you, nodes, shipping, distance):
+        buildings = cluster & you.buildings if time_travel else cluster
+        if (size := buildings.bit_count()) > most:
+            best, most = buildings, size
     return best
 
 
@@ -118,10 +150,10 @@ def territory_size(you: Player) -> int:
 
 def power_value(you: Player, fields: int) -> int:
     """The power values of the player's buildings on some fields, annexes included."""
-    value = (you.annexes & fields).bit_count()
-    for kind, built in enumerate(you.by_kind):
-        if built:
-            value += POWER_VALUES[kind] * (built & fields).bit_count()
+    value = (you.annexes & fields).bit_count() if you.annexes else 0
+    for piece in you.pieces:
+        if piece.field.bit & fields:
+            value += POWER_VALUES[piece.kind]
     return value
 
 

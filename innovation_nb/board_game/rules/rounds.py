@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from innovation_nb.board_game.rules import constants
+from innovation_nb.board_game.rules import constants, moments
 from innovation_nb.board_game.rules.constants import (
     DISCIPLINES,
     GUILD,
@@ -17,9 +16,10 @@ from innovation_nb.board_game.rules.constants import (
     UNIVERSITY,
     WORKSHOP,
 )
+from innovation_nb.board_game.rules.holdings import EMPTY
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.scoring import final_scoring
-from innovation_nb.board_game.rules.tile import NO_TILES, Tile, TileSet
+from innovation_nb.board_game.rules.tile import NO_TILES
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.events import NOBODY
 
@@ -35,7 +35,7 @@ def collect_income(you: Player) -> None:
         you.gain("coins", 2 * guilds)
         you.gain("power", POWER_INCOME[guilds])
     you.gain("scholars", you.built(SCHOOL) + you.built(UNIVERSITY))
-    you.trigger("income")
+    you.trigger(moments.INCOME)
     for discipline, level in enumerate(you.levels):  # last, for a step just gained as income
         if level >= 9:
             you.receive(rulebook.KNOWLEDGE, LEVEL_9_INCOME[discipline])
@@ -56,14 +56,9 @@ def begin_round(game: BoardState) -> None:
     game.turn += 1
 
 
-@lru_cache(maxsize=100)
-def _alone(tile: Tile) -> TileSet:
-    return NO_TILES.plus(tile)
-
-
 def begin_actions(game: BoardState) -> None:
     game.phase = constants.ACTIONS
-    game.scoring = _alone(game.round_tiles[game.round - 1])
+    game.scoring = NO_TILES.plus(game.round_tiles[game.round - 1])
     if game.round == ROUNDS:
         game.scoring = game.scoring.plus(game.final_tile)
 
@@ -83,10 +78,14 @@ def end_turn(game: BoardState) -> None:
     if len(game.next_order) == len(order):
         _end_round(game)
         return
-    index = order.index(game.to_move) + 1
-    while players[order[index % len(order)]].passed:
+    index = 0
+    while order[index] != game.to_move:  # compiled, `index` is slower
         index += 1
-    game.to_move = order[index % len(order)]
+    while True:
+        index = (index + 1) % len(order)
+        if not players[order[index]].passed:
+            break
+    game.to_move = order[index]
     game.turn += 1
 
 
@@ -111,7 +110,7 @@ def _end_round(game: BoardState) -> None:
     for player in game.players:
         assert player.round_bonus is not None
         player.passed = False
-        player.used = []
+        player.used = EMPTY
         player.tableau = player.tableau.plus(player.round_bonus)
     game.round += 1
     begin_round(game)

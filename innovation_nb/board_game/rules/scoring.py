@@ -34,7 +34,7 @@ def share(value: int, values: list[int], prizes: list[int]) -> int:
 
 
 def worth_in_coins(you: Player) -> int:
-    return you.coins + you.tools + you.scholars + you.has("books") + you.bowl_3 + you.bowl_2 // 2
+    return you.coins + you.tools + you.scholars + you.book_count + you.bowl_3 + you.bowl_2 // 2
 
 
 def final_scoring(game: BoardState) -> None:
@@ -47,7 +47,8 @@ def final_scoring(game: BoardState) -> None:
         _score(you, rulebook.TERRITORY, "territory", size, points)
     for discipline, name in enumerate(DISCIPLINES):
         levels = [you.levels[discipline] for you in players]
-        levels += game.dummy_levels[discipline : discipline + 1]
+        if has_dummy:
+            levels.append(game.dummy_levels[discipline])
         for you in players:
             if level := levels[you.seat]:
                 points = share(level, levels, KNOWLEDGE_POINTS)
@@ -62,13 +63,15 @@ def final_scoring(game: BoardState) -> None:
             _score(you, rulebook.TIME_TRAVEL_PENALTY, "time travel", tiles, -penalty)
     finish(game)
     game.rule, game.cause = rulebook.WINNING, None
-    game.note("end", NOBODY, winners(game), max(game.points()))
+    if game.events is not None:
+        game.note("end", NOBODY, winners(game), max(game.points()))
 
 
 def _score(you: Player, rule: Rule, part: str, measure: int, points: int) -> None:
     game, before = you.game, you.points
     game.rule, game.cause = rule, None
-    game.begin("scoring", you.seat, part, measure)
+    if game.events is not None:
+        game.begin("scoring", you.seat, part, measure)
     if points < 0:
         you.pay("points", -points)
     else:

@@ -1,29 +1,32 @@
 """The state of one game, and the steps by which it moves on."""
 
 from collections.abc import Callable
-from math import floor
-from typing import Any
+from typing import Any, Final
 
 from innovation_nb.board_game.rules import actions, building, opening, rounds
 from innovation_nb.board_game.rules.cities import found_city
 from innovation_nb.board_game.rules.constants import ACTIONS, CHOICE, NEUTRAL_NAMES, Goods
-from innovation_nb.board_game.rules.map import Field, Spot
+from innovation_nb.board_game.rules.holdings import EMPTY
+from innovation_nb.board_game.rules.map import LANDSCAPES, Field, Spot
 from innovation_nb.board_game.rules.moves import END_TURN, PASS
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.tile import NO_TILES, Tile
 from innovation_nb.board_game.rules.transforming import (
+    can_transform_or_build,
     dig,
+    kept_from_shovels,
     neutral_moves,
     place_neutral,
     transform_and_build,
-    transform_moves,
 )
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.events import EVERYONE, Event
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.rules import Rule
 from innovation_nb.core.state import State, Stop
+
+_AS_BYTE: Final = [bytes([landscape]) for landscape in range(len(LANDSCAPES))]
 
 
 class BoardState(State):
@@ -37,34 +40,35 @@ class BoardState(State):
         self.players: list[Player] = []
         self.phase: str = CHOICE
         self.round = 1
-        self.order: list[int] = []
-        self.next_order: list[int] = []
+        self.order: list[int] = EMPTY
+        self.next_order: list[int] = EMPTY
+        self.builders: list[int] = EMPTY  # the seat that places each starting building
         # This turn.
         self.acted = False
         self.second_action = False
         self.unlocked: Tile | None = None
         self.new_time_travel = 0
         # The map.
-        self.terrain = self.board.printed
+        self.terrain = self.board.printed  # by field, its landscape
         self.links = self.board.adjacent  # by field: those that share a side or a bridge with it
         self.undeveloped = self.board.land
         self.built = 0
-        self.bridged: list[Spot] = []
+        self.bridged: list[Spot] = EMPTY
         # The tiles and displays.
-        self.round_tiles: list[Tile] = []
+        self.round_tiles: list[Tile] = EMPTY
         self.final_tile = final_tile
         self.scoring = NO_TILES  # those of them that give points now
-        self.general_actions: list[Tile] = []
-        self.open_actions: list[Tile] = []
+        self.general_actions: list[Tile] = EMPTY
+        self.open_actions: list[Tile] = EMPTY
         self.least_power = 0  # that a general action costs, unless it takes books
-        self.competencies: list[Tile] = []  # column by column, top first
-        self.inventions: list[Tile | None] = []
-        self.palaces: list[Tile] = []
+        self.competencies: list[Tile] = EMPTY  # column by column, top first
+        self.inventions: list[Tile | None] = EMPTY
+        self.palaces: list[Tile] = EMPTY
         self.round_bonuses: dict[Tile, int] = {}
-        self.scholar_spaces: list[int] = []  # four seats for each discipline, 3 steps first
-        self.sets: list[list[Tile]] = []
-        self.draft: list[Tile] = []
-        self.dummy_levels: list[int] = []
+        self.scholar_spaces: list[int] = EMPTY  # four seats for each discipline, 3 steps first
+        self.sets: list[list[Tile]] = EMPTY
+        self.draft: list[Tile] = EMPTY
+        self.dummy_levels: list[int] = EMPTY
         self.dummy_territory = 0
         # The rest belongs to one step, and is not copied.
         self.rule: Rule = rulebook.TURN  # the source of what happens now
@@ -87,6 +91,7 @@ class BoardState(State):
         other.round = self.round
         other.order = self.order
         other.next_order = self.next_order
+        other.builders = self.builders
         other.acted = self.acted
         other.second_action = self.second_action
         other.unlocked = self.unlocked
@@ -122,7 +127,8 @@ class BoardState(State):
         return self.rules.narrator.position(self, seat)
 
     def plays_by(self, switch: Rule) -> bool:
-        return switch.name in self.rules.switches
+        switches = self.rules.switches
+        return len(switches) > 0 and switch.name in switches
 
     def in_turn_order(self) -> list[Player]:
         return [self.players[seat] for seat in self.order]
@@ -130,6 +136,10 @@ class BoardState(State):
     def players_after(self, you: Player) -> list[Player]:
         index = self.order.index(you.seat)
         return [self.players[seat] for seat in self.order[index + 1 :] + self.order[:index]]
+
+    def set_landscape(self, field: Field, landscape: int) -> None:
+        terrain, index = self.terrain, field.index
+        self.terrain = terrain[:index] + _AS_BYTE[landscape] + terrain[index + 1 :]
 
     def used_actions(self) -> list[Tile]:
         return [tile for tile in self.general_actions if tile not in self.open_actions]
@@ -143,14 +153,10 @@ class BoardState(State):
         return opening.choice_moves(you) if self.phase == CHOICE else opening.building_moves(you)
 
     def random_action(self, random: Callable[[], float]) -> Move:
-        """Picks by place in the list of `actions`, without joining its two parts."""
-        if self.phase != ACTIONS:
-            return State.random_action(self, random)
         you = self.players[self.to_move]
-        first, rest = actions.main_moves(you), actions.conversions(you)
-        count = len(first) + len(rest)
-        place = floor(random() * count) if count > 1 else 0
-        return first[place] if place < len(first) else rest[place - len(first)]
+        if self.phase != ACTIONS or (you.time_travel and kept_from_shovels(you)):
+            return State.random_action(self, random)
+        return actions.random_move(you, random)
 
     def notable_answer(self, seat: int, move: Move) -> Move | None:
         bonus = self.players[seat].round_bonus
@@ -198,9 +204,10 @@ class BoardState(State):
         while self.postponed:
             player, rule, goods = self.postponed.pop(0)
             player.receive(rule, goods)
-        for player, field, value in self.offers:
-            building.offer_power(player, field, value)
-        self.offers = []
+        if self.offers:
+            for player, field, value in self.offers:
+                building.offer_power(player, field, value)
+            self.offers = []
 
     def grant_another_action(self) -> None:
         self.acted, self.second_action = False, True
@@ -233,7 +240,7 @@ class BoardState(State):
 
     def can_place(self, you: Player, item: str, amount: int) -> bool:
         if item == "shovels":
-            return bool(transform_moves(you, amount, True, True))
+            return can_transform_or_build(you, amount)
         if item == "bridges":
             return building.can_bridge(you)
         if item == "time travel tiles":
@@ -274,10 +281,14 @@ class BoardState(State):
         self, kind: str, seat: int, item: Any = None, amount: int = 0, target: str = ""
     ) -> Event | None:
         """Note an event under which the next ones nest. Return the cause to restore afterwards."""
-        outer, self.cause = self.cause, self.note(kind, seat, item, amount, "", target)
+        outer = self.cause
+        self.cause = (
+            None if self.events is None else self.note(kind, seat, item, amount, "", target)
+        )
         return outer
 
     def heading(self, rule: Rule, kind: str, seat: int) -> None:
         """Begin a part of the round that belongs to no action."""
         self.rule, self.cause = rule, None
-        self.begin(kind, seat, None, self.round)
+        if self.events is not None:
+            self.begin(kind, seat, None, self.round)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final
 
-from innovation_nb.board_game.rules import house_rules
+from innovation_nb.board_game.rules import house_rules, moments
 from innovation_nb.board_game.rules.constants import BUILDINGS, PLACEMENTS, Goods
+from innovation_nb.board_game.rules.moments import Moment
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Component, Rule
 from innovation_nb.core.source_code import definition, functions_source
@@ -130,6 +132,7 @@ class Tile(Component):
         self.functions: list[tuple[Any, ...]] = []  # the arguments of each call of `add`
         self.condition: Callable[[Any], Any] | None = None
         self.effects: dict[str, list[Effect]] = {}
+        self.moments = 0  # the bits of those at which it has effects
         for moment, goods in [("now", self.now), ("income", self.income), ("action", self.action)]:
             self._add_goods(moment, goods)
         for moment, goods in self.per.items():
@@ -141,17 +144,21 @@ class Tile(Component):
         self.change_list = list(self.changes.items())
         self.power_cost = self.cost.get("power", 0)
         self.book_cost = self.cost.get("books", 0)
+        self.other_cost = {
+            item: n for item, n in self.cost.items() if item not in ("power", "books")
+        }
         self.has_action = bool(self.action or self.per.get("action"))
         self.shovel_coins = self.per.get("shovel", {}).get("coins", 0)
-        self.moments = list(self.effects.items())
-        self.only_places = ""
+        self.building_counts = sorted(Counter(self.buildings).items())
+        self.only_places, self.placed = "", 0
         if len(self.action) == 1 and next(iter(self.action)) in PLACEMENTS:
-            self.only_places = next(iter(self.action))
+            self.only_places, self.placed = next(iter(self.action.items()))
         self.use_move = self._move("use", kind if self.is_general else "special action")
         self.unlock_move = self._move("unlock", "unlock")
         self.choose_move = self._move("choose", "choose")
         verb = "invent" if kind == "invention" else "take"
         self.take_move = self._move(verb, verb)
+        self.set_moves: dict[str, Move] = {}  # a landscape's, by the name of the community
         self.sealed = False  # a printed tile is, and so is any tile once a game uses it
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -172,8 +179,12 @@ class Tile(Component):
         effects = [Effect(self, "", plain)] if plain else []
         for item in placed:
             effects.append(Effect(self, item if placed[1:] else self.name, {item: goods[item]}))
-        if effects:
-            self.effects.setdefault(moment, []).extend(effects)
+        for effect in effects:
+            self._add_effect(moment, effect)
+
+    def _add_effect(self, moment: str, effect: Effect) -> None:
+        self.effects.setdefault(moment, []).append(effect)
+        self.moments |= moments.BY_NAME[moment].bit
 
     def on[Function: Callable[..., None]](
         self, *moments: str, when: Callable[[Any], Any] | None = None, ordered: bool = False
@@ -202,9 +213,7 @@ class Tile(Component):
             raise ValueError(self.refusal())
         moment = house_rules.read_moment(moment, self.key, function)
         self.functions.append((moment, function, when, ordered))
-        effect = Effect(self, self.name if ordered else "", {}, function)
-        self.effects.setdefault(moment, []).append(effect)
-        self.moments = list(self.effects.items())
+        self._add_effect(moment, Effect(self, self.name if ordered else "", {}, function))
         if moment == "action":
             self.only_places, self.has_action = "", True
             self.condition = when or self.condition
@@ -293,11 +302,11 @@ def _add_functions(tile: Tile, functions: list[tuple[Any, ...]]) -> None:
 
 
 class TileSet:
-    """Some tiles that work together, with their effects gathered by moment. It never changes."""
+    """Some tiles that work together, and what they add up to. It never changes."""
 
-    def __init__(self, tiles: list[Tile], effects: dict[str, list[Effect]]) -> None:
+    def __init__(self, tiles: list[Tile]) -> None:
         self.tiles = tiles  # in the order of their kinds
-        self.effects = effects
+        self.moments = 0
         self.changes = _NO_CHANGES
         self.actions = _NO_ACTIONS
         self.leaps = _NO_LEAPS
@@ -308,7 +317,9 @@ class TileSet:
         self.shovel_coins = 0  # they come in time to pay for the workshop
         self._newest: Tile | None = None
         self._before: TileSet | None = None  # the set without the newest tile
+        self._larger: dict[Tile, TileSet] | None = {} if len(tiles) < _MOST_SHARED else None
         for tile in tiles:
+            self.moments |= tile.moments
             for number, change in tile.change_list:
                 self.changes = self.changes.copy()
                 self.changes[number] = self.changes.get(number, 0) + change
@@ -322,16 +333,29 @@ class TileSet:
             self.power_action_cost = self.changes.get("power action cost", 0)
             self.spans_rivers = self.changes.get("river cities", 0) != 0
 
+    def acts_at(self, moment: Moment) -> bool:
+        return self.moments & moment.bit != 0
+
+    def effects(self, moment: Moment) -> list[Effect]:
+        return [
+            effect
+            for tile in self.tiles
+            if tile.moments & moment.bit
+            for effect in tile.effects[moment.name]
+        ]
+
     def plus(self, tile: Tile) -> TileSet:
+        known = self._larger
+        if known is not None and (larger := known.get(tile)) is not None:
+            return larger
         tiles, place = self.tiles.copy(), len(self.tiles)
         while place and tiles[place - 1].rank > tile.rank:
             place -= 1
         tiles.insert(place, tile)
-        effects = self.effects.copy()
-        for moment, own in tile.moments:
-            effects[moment] = _gathered(tiles, moment) if moment in effects else own
-        larger = TileSet(tiles, effects)
+        larger = TileSet(tiles)
         larger._newest, larger._before = tile, self
+        if known is not None and printed(tile.key) is tile:
+            known[tile] = larger
         return larger
 
     def minus(self, tile: Tile) -> TileSet:
@@ -340,11 +364,8 @@ class TileSet:
         return self._before if tile is self._newest else self._before.minus(tile).plus(self._newest)
 
 
-def _gathered(tiles: list[Tile], moment: str) -> list[Effect]:
-    return [effect for tile in tiles for at, own in tile.moments if at == moment for effect in own]
-
-
+_MOST_SHARED: Final = 3  # sets of up to this many printed tiles are few, so all games share them
 _NO_CHANGES: Final[dict[str, int]] = {}
 _NO_ACTIONS: Final[list[Tile]] = []
 _NO_LEAPS: Final[list[Leap]] = []
-NO_TILES: Final = TileSet([], {})
+NO_TILES: Final = TileSet([])

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from innovation_nb.board_game.rules import switches
+from innovation_nb.board_game.rules import moments, switches
 from innovation_nb.board_game.rules.building import build, pick
 from innovation_nb.board_game.rules.constants import (
     ACTIONS,
@@ -12,24 +12,62 @@ from innovation_nb.board_game.rules.constants import (
     WORKSHOP,
     Goods,
 )
-from innovation_nb.board_game.rules.map import BUILD, LANDSCAPES, WAYS, Field
+from innovation_nb.board_game.rules.map import LANDSCAPES, SHOVELS, WAYS, Field
 from innovation_nb.board_game.rules.moves import SKIP
 from innovation_nb.board_game.rules.player import Player
-from innovation_nb.board_game.rules.reach import (
-    leap_targets,
-    open_fields,
-)
+from innovation_nb.board_game.rules.reach import anchors, leap_targets, open_fields
 from innovation_nb.board_game.rules.tile import Leap
 from innovation_nb.core.moves import Move
 
 WORKSHOP_TOOLS: Final = TOOL_PRICES[WORKSHOP]
 WORKSHOP_COINS: Final = COIN_PRICES[WORKSHOP]
 _MOST_TOOLS: Final = 3 * 3 + WORKSHOP_TOOLS
-_work_by_case: Final[dict[int, list[list[int]]]] = {}
+_BUILD: Final = 0  # in place of a number of shovels
+
+
+class Work:
+    """What a player can afford on a field, by the number of shovels that it is away from home."""
+
+    def __init__(self, choices: list[list[int]]) -> None:
+        self.choices = choices  # each the shovels to use, or _BUILD
+        self.counts = bytes([len(each) for each in choices])
+
+    def moves(self, you: Player, fields: list[Field]) -> list[Move]:
+        options, terrain, ways = [], you.game.terrain, WAYS[you.home]
+        for field in fields:
+            way = ways[terrain[field.index]]
+            for shovels in self.choices[len(way)]:
+                options.append(_work_move(field, way, shovels))
+        return options
+
+    def count(self, you: Player, fields: list[Field]) -> int:
+        """The length of `moves`."""
+        count, counts, terrain, shovels = 0, self.counts, you.game.terrain, SHOVELS[you.home]
+        for field in fields:
+            count += counts[shovels[terrain[field.index]]]
+        return count
+
+    def move_at(self, you: Player, fields: list[Field], place: int) -> Move:
+        """One of `moves`."""
+        counts, terrain, shovels = self.counts, you.game.terrain, SHOVELS[you.home]
+        for field in fields:
+            landscape = terrain[field.index]
+            needed = shovels[landscape]
+            if place < counts[needed]:
+                return _work_move(field, WAYS[you.home][landscape], self.choices[needed][place])
+            place -= counts[needed]
+        raise IndexError(place)
+
+
+def _work_move(field: Field, way: list[int], shovels: int) -> Move:
+    return field.build_move if shovels == _BUILD else field.work_moves[way[shovels - 1]]
+
+
+_work_by_case: Final[list[Work | None]] = [None] * (8 << 9)
 
 
 def shovels_to_home(you: Player, field: Field) -> int:
-    return len(WAYS[you.home][you.game.terrain[field.index]])
+    return SHOVELS[you.home][you.game.terrain[field.index]]
 
 
 def _shovels(you: Player, field: Field, landscape: int) -> int:
@@ -62,27 +100,28 @@ def may_stop(shovels: int, needed: int, free: int) -> bool:
     return not free or shovels <= free or shovels == needed
 
 
-def _affordable_work(you: Player, free: int, tools: int, may_build: bool) -> list[list[int]]:
-    """For each landscape, the places in `Field.work_moves` of what can be done on it."""
+def affordable_work(you: Player, free: int, tools: int, may_build: bool) -> Work:
+    may_build = may_build and you.display[WORKSHOP] > 0
     # Players who agree in these numbers have the same choices. More than the caps buys nothing.
-    case = min(tools, _MOST_TOOLS) * 4 + min(free, 3)
-    case = case * (WORKSHOP_COINS + 1) + min(you.coins, WORKSHOP_COINS)
-    case = case * (WORKSHOP_COINS + 1) + min(you.tableau.shovel_coins, WORKSHOP_COINS)
-    case = ((case * 7 + you.home) * 3 + you.transformation) * 2 + may_build
-    known = _work_by_case.get(case)
+    case = min(tools, _MOST_TOOLS) << 5 | min(free, 3) << 3 | you.transformation << 1 | may_build
+    if you.coins < WORKSHOP_COINS:
+        case |= (
+            1 + you.coins + WORKSHOP_COINS * min(you.tableau.shovel_coins, WORKSHOP_COINS)
+        ) << 9
+    known = _work_by_case[case]
     if known is None:
-        known = [_work_on(you, way, free, tools, may_build) for way in WAYS[you.home]]
+        known = Work([_work_on(you, needed, free, tools, may_build) for needed in range(4)])
         _work_by_case[case] = known
     return known
 
 
-def _work_on(you: Player, way: list[int], free: int, tools: int, may_build: bool) -> list[int]:
-    price = work_price(you, len(way), free, True)
-    work = [BUILD] if may_build and price["tools"] <= tools and price["coins"] <= you.coins else []
-    for shovels, landscape in enumerate(way, 1):
+def _work_on(you: Player, needed: int, free: int, tools: int, may_build: bool) -> list[int]:
+    price = work_price(you, needed, free, True)
+    work = [_BUILD] if may_build and price["tools"] <= tools and price["coins"] <= you.coins else []
+    for shovels in range(1, needed + 1):
         is_paid = work_price(you, shovels, free, False)["tools"] <= tools
-        if is_paid and may_stop(shovels, len(way), free):
-            work.append(landscape)
+        if is_paid and may_stop(shovels, needed, free):
+            work.append(shovels)
     return work
 
 
@@ -90,13 +129,21 @@ def field_moves(
     you: Player, fields: list[Field], free: int, tools: int, may_build: bool
 ) -> list[Move]:
     """What can be done on these fields with `free` shovels and `tools` to spend."""
-    options, terrain = [], you.game.terrain
-    work = _affordable_work(you, free, tools, may_build and you.display[WORKSHOP] > 0)
-    for field in fields:
-        for number in work[terrain[field.index]]:
-            options.append(field.work_moves[number])
+    options = affordable_work(you, free, tools, may_build).moves(you, fields)
     if you.time_travel and (kept := kept_from_shovels(you)):
         return [move for move in options if move.kind == "build" or not move.item.bit & kept]
+    return options
+
+
+def leap_moves(you: Player, free: int, tools: int, may_build: bool) -> list[Move]:
+    """The ways to tunnel or fly to a field on which something can be done."""
+    options = []
+    for leap in you.tableau.leaps:
+        left = max(0, tools - 1) if leap.price == "tools" else tools
+        counts = affordable_work(you, free, left, may_build).counts
+        for field in _leap_fields(you, leap):
+            if counts[shovels_to_home(you, field)]:
+                options.append(_leap_move(field, leap))
     return options
 
 
@@ -104,20 +151,21 @@ def transform_moves(you: Player, free: int, may_buy: bool, may_build: bool) -> l
     """The ways to begin on a field within reach, or to tunnel or fly to one."""
     tools = you.tools if may_buy else 0
     options = field_moves(you, open_fields(you), free, tools, may_build)
-    for leap in you.tableau.leaps:
-        left = max(0, tools - 1) if leap.price == "tools" else tools
-        last = None
-        for move in field_moves(you, _leap_fields(you, leap), free, left, may_build):
-            if move.item is not last:
-                last = move.item
-                options.append(_leap_move(last, leap))
-    return options
+    return options + leap_moves(you, free, tools, may_build) if you.tableau.leaps else options
+
+
+def can_transform_or_build(you: Player, free: int) -> bool:
+    if not you.time_travel and affordable_work(you, free, you.tools, True).count(
+        you, open_fields(you)
+    ):
+        return True
+    return bool(transform_moves(you, free, True, True))
 
 
 def _leap_fields(you: Player, leap: Leap) -> list[Field]:
     if you.has(leap.price) <= (you.game.late_scholars if leap.price == "scholars" else 0):
         return []
-    return you.game.board.among(leap_targets(you, leap, you.buildings | you.time_travel))
+    return you.game.board.among(leap_targets(you, leap, anchors(you)))
 
 
 def _leap_move(field: Field, leap: Leap) -> Move:
@@ -131,7 +179,7 @@ def _leap(you: Player, move: Move) -> None:
     game.note("leap", you.seat, leap.name, 0, "", field.name)
     you.pay(leap.price)
     game.rule = outer
-    you.trigger(leap.name, field)
+    you.trigger(moments.BY_NAME[leap.name], field)
 
 
 def _arrive(you: Player, move: Move, free: int, may_buy: bool, may_build: bool) -> Move:
@@ -152,12 +200,11 @@ def transform(you: Player, field: Field, landscape: int, free: int) -> int:
         return free
     shovels = _shovels(you, field, landscape)
     you.pay("tools", (shovels - free) * tools_per_shovel(you))
-    game.terrain = game.terrain.copy()
-    game.terrain[field.index] = landscape
+    game.set_landscape(field, landscape)
     if game.events is not None:
         after, name = LANDSCAPES[landscape], field.name
         game.note("transform", you.seat, after, shovels, LANDSCAPES[before], name)
-    you.trigger("shovel", shovels, shovels)
+    you.trigger(moments.SHOVEL, shovels, shovels)
     return max(0, free - shovels)
 
 

@@ -105,7 +105,7 @@ def has_spot(you: Player) -> bool:
 
 @MOLES.on("action", when=has_spot)
 def moles_bridge(you: Player) -> None:
-    place_bridge(you, bridge_moves(you, list(you.game.board.spots.values())), False)
+    place_bridge(you, bridge_moves(you, over_land=True), False)
 
 
 MONKS = Tile(

@@ -226,7 +226,7 @@ PONTE_VECCHIO = Tile(
 
 @PONTE_VECCHIO.on("now")
 def white_bridge(you: Player) -> None:
-    if not place_bridge(you, bridge_moves(you, you.game.board.bridge_spots), False, True):
+    if not place_bridge(you, bridge_moves(you), False, True):
         check_cities(you, you.buildings)
 
 

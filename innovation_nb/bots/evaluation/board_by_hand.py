@@ -150,7 +150,7 @@ class HandWrittenBoardEvaluation(BoardEvaluation):
 
 def _stock(you: Player, worth: Worth) -> int:
     of = worth.of
-    books = you.books[0] + you.books[1] + you.books[2] + you.books[3]
+    books = you.book_count
     value = you.coins * worth.coin + you.tools * worth.tool
     value += you.scholars * worth.scholar + books * worth.book
     hoard = max(you.coins - 12, 0) * worth.coin + max(you.tools - 6, 0) * worth.tool

@@ -133,7 +133,7 @@ class Describer:
         footprint, kinds = surveyor.footprint(you), you.by_kind
         key: object = (
             footprint,
-            surveyor.terrain_key(game),
+            game.terrain,
             game.undeveloped,
             kinds[WORKSHOP],
             kinds[GUILD],
@@ -243,7 +243,7 @@ def _add_inventions(
     game, price = you.game, 5 + tiles.inventions
     if tiles.inventions == 1:
         price += you.change("second invention books")
-    unnamed = books - you.books[0] - you.books[1] - you.books[2] - you.books[3]
+    unnamed = books - you.book_count
     fewest, points = OUT_OF_REACH, 0
     for space, tile in enumerate(game.inventions):
         if tile is not None:

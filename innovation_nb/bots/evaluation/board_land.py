@@ -75,8 +75,7 @@ class Surveyor:
     def __init__(self) -> None:
         self._footprints: dict[object, Footprint] = {}
         self._latest: dict[int, Footprint] = {}
-        self._terrain: list[int] = []
-        self._terrain_key = b""
+        self._terrain = b""
         self._by_landscape = [0] * _CIRCLE
 
     def footprint(self, you: Player) -> Footprint:
@@ -109,12 +108,6 @@ class Surveyor:
             found.append((by_landscape[left] | by_landscape[right]) & vacant)
         return found
 
-    def terrain_key(self, game: BoardState) -> object:
-        """Equal for two positions just if their fields have the same landscapes."""
-        if game.terrain is not self._terrain:
-            self._landscapes(game)
-        return self._terrain_key
-
     def _landscapes(self, game: BoardState) -> list[int]:
         terrain, known, masks = game.terrain, self._terrain, self._by_landscape
         if terrain is not known:
@@ -125,7 +118,7 @@ class Surveyor:
                     masks[landscape] |= bit
                     if known:
                         masks[before] ^= bit
-            self._terrain, self._terrain_key = terrain, bytes(terrain)
+            self._terrain = terrain
         return masks
 
     def territories(self, game: BoardState) -> list[int]:
