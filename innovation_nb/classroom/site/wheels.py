@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from importlib.metadata import Distribution, distribution
+from io import BytesIO
 from pathlib import Path, PurePath
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -9,6 +10,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from innovation_nb.core.build import VERSION
+from innovation_nb.core.files import write_atomically
 
 _PACKAGE = Path(__file__).parents[2]
 _IN_THE_BROWSER = {"sys_platform": "emscripten", "python_version": "3.14", "extra": ""}
@@ -72,7 +74,8 @@ def _repack(folder: Path, library: Distribution) -> Path:
 
 def _write(folder: Path, name: str, version: str, files: dict[str, bytes]) -> Path:
     path = folder / f"{canonicalize_name(name).replace('-', '_')}-{version}-py3-none-any.whl"
-    with ZipFile(path, "w", ZIP_DEFLATED) as wheel:
+    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as wheel:
         for inner, content in files.items():
             wheel.writestr(inner, content)
+    write_atomically(path, packed.getvalue())  # the lessons pack one again that the table needs
     return path
