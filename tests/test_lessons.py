@@ -14,6 +14,7 @@ import threading
 from pathlib import Path
 
 import pytest
+from refresh_lessons import WIDGET
 
 ROOT = Path(__file__).parents[1]
 LESSONS = sorted((ROOT / "notebooks").glob("*.ipynb"))
@@ -140,6 +141,7 @@ def test_the_map_of_the_course_and_the_teachers_guide_list_every_lesson():
 def test_it_is_small_and_holds_no_widget_state(path):
     assert path.stat().st_size < (1_000_000 if number_of(path) > 8 else 400_000)
     assert "widgets" not in json.loads(path.read_bytes())["metadata"]
+    assert WIDGET not in path.read_text(encoding="utf-8"), "run tests/refresh_lessons.py"
 
 
 @each_lesson
@@ -148,10 +150,6 @@ def test_it_was_run_from_top_to_bottom_without_complaint(path):
     assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
     outputs = [output for cell in code for output in cell["outputs"]]
     assert not [out for out in outputs if "traceback" in out or out.get("name") == "stderr"]
-    shown = [output.get("data", {}) for output in outputs]
-    widgets = [data for data in shown if "application/vnd.jupyter.widget-view+json" in data]
-    assert widgets, "a lesson has something to click"
-    assert all("text/html" in data for data in widgets), "a widget leaves a still picture"
 
 
 @each_lesson
@@ -236,6 +234,12 @@ async def take_lesson(path):
 
     names = {"__name__": "__main__"}
     shown = {n: run_cell(source, names) for n, source in code.items()}
+    drawn = [
+        value._repr_mimebundle_() for value in shown.values() if hasattr(value, "_repr_mimebundle_")
+    ]
+    widgets = [each[0] for each in drawn if isinstance(each, tuple) and WIDGET in each[0]]
+    assert widgets, "a lesson has something to click"
+    assert all("text/html" in data for data in widgets), "a widget leaves a still picture"
     assert_answers([each for n in exercises for each in questions_in(shown[n])], answers)
 
     for n in reversed(exercises):

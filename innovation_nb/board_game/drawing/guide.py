@@ -1,13 +1,14 @@
 """The whole game, as panes for the table and as one still picture."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import cast
 
 from innovation_nb.board_game.drawing import displays, knowledge, symbols
 from innovation_nb.board_game.drawing.hex_map import map_pane
 from innovation_nb.board_game.drawing.large_tiles import large_tile
 from innovation_nb.board_game.drawing.owners import DUMMY
-from innovation_nb.board_game.drawing.panels import panel
+from innovation_nb.board_game.drawing.panels import panel, panel_in_pieces
 from innovation_nb.board_game.drawing.plain_text import game_text
 from innovation_nb.board_game.drawing.scene import BoardScene
 from innovation_nb.board_game.drawing.score_sheet import score_sheet
@@ -49,11 +50,15 @@ class BoardGuide(BoardTips):
 
     def panes(self, view: View, upright: bool = False) -> list[Pane]:
         scene = BoardScene(view, is_upright=upright)
+        panels = [
+            panel_in_pieces(scene, seat) if upright else [panel(scene, seat)]
+            for seat in range(len(scene.players))
+        ]
         return [
             *score_sheet(scene),
             *displays.choices(scene),
             map_pane(scene),
-            *(panel(scene, seat) for seat in range(len(scene.players))),
+            *chain.from_iterable(panels),
             *displays.action_spaces(scene),
             *displays.round_tiles(scene),
             *displays.offers(scene, ROOM),

@@ -30,12 +30,12 @@ from innovation_nb.board_game.rules import constants
 from innovation_nb.core.display.hover import ROOM, Pane, pane
 from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.svg import LINE, MUTED, text_width
-from innovation_nb.core.display.svg_layout import Block, column
+from innovation_nb.core.display.svg_layout import Block, column, row
 
-_HEADER, _STOCK, _BOWLS = 26, 38, 262
+_HEADER, _STOCK, _BOWLS, _TRACKS = 26, 38, 262, 81
 
 
-@drawn_from(
+_from_the_player = drawn_from(
     lambda scene, seat: [
         scene.players[seat],
         scene.status(seat),
@@ -44,44 +44,81 @@ _HEADER, _STOCK, _BOWLS = 26, 38, 262
         scene.phase == constants.CHOICE,
     ]
 )
+
+
+@_from_the_player
 def panel(scene: BoardScene, seat: int) -> Pane:
-    player = scene.players[seat]
-    rows = [Block(ROOM, _HEADER, _header(scene, seat))]
-    if scene.phase != constants.CHOICE:
-        rows.append(Block(ROOM, _STOCK, moved(0, 12, _stock(player, seat))))
-        height = chip_height(scene.is_upright)
-        supplies = _supply(tuple(supply(player).items()), seat) + _tracks(
-            player["shipping"], player["transformation"], seat, height
-        )
-        rows.append(Block(ROOM, height, moved(0, height / 2, supplies)))
+    standing = _standing(scene, seat)
+    bar = rect(0, 0, ROOM, _HEADER, f'fill="{scene.owners[seat].color}"', 6)
+    bar += _identity(scene, seat, ROOM - standing.width).svg + standing.at(ROOM - standing.width, 0)
+    rows = [Block(ROOM, _HEADER, bar), *(row(pair, 0) for pair in _holdings(scene, seat).values())]
     if chips := _chips(scene, seat):
         rows.append(in_rows(chips, ROOM, chip_height(scene.is_upright)))
-    block = column(rows, 2)
-    return pane(f"panel-{seat}", f"seat-{seat}", block._replace(svg=styled(block.svg)))
+    return _pane(seat, "panel", column(rows, 2))
 
 
-def _header(scene: BoardScene, seat: int) -> str:
+@_from_the_player
+def panel_in_pieces(scene: BoardScene, seat: int) -> list[Pane]:
+    """The same, to be wrapped by a page that may be narrower than the whole panel."""
+    title = "title" if scene.players[seat]["landscape"] else "name"  # a title gets the color
+    runs = {
+        title: [_identity(scene, seat, _BOWLS), _standing(scene, seat)],
+        **_holdings(scene, seat),
+        "tiles": [in_rows([each], ROOM, chip_height(True)) for each in _chips(scene, seat)],
+    }
+    return [
+        _pane(seat, f"{run}-{n}", block, run)
+        for run, blocks in runs.items()
+        for n, block in enumerate(blocks)
+    ]
+
+
+def _pane(seat: int, name: str, block: Block, run: str = "") -> Pane:
+    return pane(f"{name}-{seat}", f"seat-{seat}", block._replace(svg=styled(block.svg)), run)
+
+
+def _identity(scene: BoardScene, seat: int, room: float) -> Block:
+    """The name, the landscape and the community, to stand on the player's color."""
     player, owner, name = scene.players[seat], scene.owners[seat], scene.names[seat]
     community = scene.tiles[player["community"]].label if player["community"] else ""
-    status = scene.status(seat)
-    right = ROOM - 56 - text_width(status, 13, bold=True)
     kin = min(text_width(community, 14), 105)
-    width = min(text_width(name, 16, bold=True), right - kin - 58)
-    svg = rect(0, 0, ROOM, _HEADER, f'fill="{owner.color}"', 6)
-    svg += _badge(owner) + writing(27, 19, name, width, 16, owner.ink, bold=True)
+    width = min(text_width(name, 16, bold=True), room - kin - 58)
+    svg = _badge(owner) + writing(27, 19, name, width, 16, owner.ink, bold=True)
     x = 30 + width
     if key := player["landscape"]:
         svg += boxed_part(f"tile:{key}", use(f"{key}-icon", x + 11, 13), x, 2, 22, 22)
     if key := player["community"]:
         body = writing(x + 25, 18, community, kin, 14, owner.ink)
         svg += boxed_part(f"tile:{key}", body, x + 23, 2, kin + 4, 22)
-    if status:
-        svg += writing(right + 2, 18, status, ROOM - 56 - right, 13, owner.ink, bold=True)
+    return Block(x + 28 + kin, _HEADER, svg)
+
+
+def _standing(scene: BoardScene, seat: int) -> Block:
+    """The status and the points, likewise."""
+    player, status = scene.players[seat], scene.status(seat)
+    width = text_width(status, 13, bold=True)
+    svg = writing(2, 18, status, width, 13, scene.owners[seat].ink, bold=True) if status else ""
     if player["community"] and player["landscape"]:
-        points = rect(ROOM - 50, 2, 48, 22, 'fill="#12695c" stroke="#fff"', 5)
-        points += figure(ROOM - 26, 20, player["points"], f'fill="{WHITE}" font-size="20"')
-        svg += boxed_part(f"resource:points.{seat}", points, ROOM - 50, 2, 48, 22)
-    return svg
+        points = rect(width + 6, 2, 48, 22, 'fill="#12695c" stroke="#fff"', 5)
+        points += figure(width + 30, 20, player["points"], f'fill="{WHITE}" font-size="20"')
+        svg += boxed_part(f"resource:points.{seat}", points, width + 6, 2, 48, 22)
+    return Block(width + 56, _HEADER, svg)
+
+
+def _holdings(scene: BoardScene, seat: int) -> dict[str, list[Block]]:
+    """Two rows, each in two pieces."""
+    if scene.phase == constants.CHOICE:
+        return {}
+    player, height = scene.players[seat], chip_height(scene.is_upright)
+    pieces = _supply(tuple(supply(player).items()), seat)
+    tracks = _tracks(player["shipping"], player["transformation"], seat, height)
+    return {
+        "stock": _stock(player, seat),
+        "supply": [
+            Block(ROOM - _TRACKS, height, moved(0, height / 2, pieces)),
+            Block(_TRACKS, height, moved(0, height / 2, tracks)),
+        ],
+    }
 
 
 def _badge(owner: Owner) -> str:
@@ -98,8 +135,8 @@ def _counted(icon: str, count: int, x: float, size: int = 17) -> str:
     return use(icon, x, 0) + figure(x + 10 + size * 0.29 * digits, 6, count, paint)
 
 
-def _stock(player: Mapping[str, Any], seat: int) -> str:
-    """The resources and the power bowls, each over its name."""
+def _stock(player: Mapping[str, Any], seat: int) -> list[Block]:
+    """The resources, and the power bowls, each over its name."""
     books = ""
     for n, (discipline, count) in enumerate(player["books"].items()):
         held = _counted(discipline, count, 8 + 30 * n, 15 if count < 10 else 13)
@@ -116,17 +153,14 @@ def _stock(player: Mapping[str, Any], seat: int) -> str:
         ("books", "books", _BOWLS - 141, books),
         ("power", "power I, II, III", ROOM - _BOWLS, bowls),
     ]
-    svg, x = "", 0
-    for name, title, width, body in cells:
-        svg += _resource(f"resource:{name}.{seat}", title, body, x, width)
-        x += width
-    return svg
+    *goods, power = (_resource(f"resource:{name}.{seat}", *rest) for name, *rest in cells)
+    return [row(goods, 0), power]
 
 
 @lru_cache(maxsize=1024)
-def _resource(target: str, title: str, body: str, x: int, width: int) -> str:
+def _resource(target: str, title: str, width: int, body: str) -> Block:
     body += figure(width / 2, 23, title, f'fill="{MUTED}" font-size="13" font-weight="400"')
-    return moved(x, 0, boxed_part(target, body, 0, -12, width, _STOCK))
+    return Block(width, _STOCK, moved(0, 12, boxed_part(target, body, 0, -12, width, _STOCK)))
 
 
 @lru_cache(maxsize=128)
@@ -135,7 +169,7 @@ def _tracks(shipping: int, transformation: int, seat: int, height: int) -> str:
     svg = ""
     tracks = {"shipping": shipping, "transformation": 3 - transformation}
     for n, (track, value) in enumerate(tracks.items()):
-        x = ROOM - 67 + 41 * n
+        x = 14 + 41 * n
         frame = x - 14, -height / 2, 40, height
         body = rect(*frame, f'fill="none" stroke="{LINE}"')
         body += _counted("shovels" if n else track, value, x, 15)

@@ -49,7 +49,7 @@ class CardGuide(CardTips):
 
     def arranged(self, view: View) -> Block:
         scene = scene_of(view)
-        middle = flow([each.block for each in middle_panes(scene, False)], WIDTH, 6)
+        middle = flow([each.block for each in middle_panes(scene, False, WIDTH)], WIDTH, 6)
         seats = [seat_block(seat, WIDTH) for seat in scene.seats]
         return column([_heading(view), middle, *seats], 6)
 

@@ -12,21 +12,25 @@ from innovation_nb.core.display.svg import INK, MARK, MUTED, label
 from innovation_nb.core.display.svg_layout import Block, box, column, flow, lettered, phrase, row
 
 _PILE_WIDTH, _EPOCH_WIDTH, _TALL, _SPACE = 27, 22, 32, 4
+_BASE_DOMAINS = 5
 _FINGER = 36  # with its outline, 40
 
 
-def middle_panes(scene: CardScene, is_for_fingers: bool) -> list[Pane]:
-    return [
-        _piles(tuple(scene.piles.items()), scene.draws_from, is_for_fingers),
-        _epoch_cards(scene.epoch_cards, _FINGER if is_for_fingers else _EPOCH_WIDTH),
-        _domains(scene.domains),
-        *map(_pool, scene.heaps),
-    ]
+def middle_panes(scene: CardScene, is_for_fingers: bool, width: float = 0) -> list[Pane]:
+    """`width` is that of a still picture, in which the Domains can spread beyond a pane's."""
+    piles = _piles(tuple(scene.piles.items()), scene.draws_from, is_for_fingers)
+    epochs = _epoch_cards(scene.epoch_cards, _FINGER if is_for_fingers else _EPOCH_WIDTH)
+    if len(scene.domains) <= _BASE_DOMAINS:
+        prizes = [epochs, _domains(scene.domains, 264)]
+    else:  # the expansions' piles are tall enough to stand beside both
+        domains = _domains(scene.domains, max(width - piles.block.width - 14, ROOM))
+        prizes = [pane("prizes", "piles", column([epochs.block, domains.block], 6))]
+    return [piles, *prizes, *map(_pool, scene.heaps)]
 
 
 def _titled(name: str, title: str, body: Block) -> Pane:
     block = column([phrase(title, 13, MUTED), body], 3)
-    return pane(name, "piles", block._replace(width=min(block.width + 8, ROOM)))
+    return pane(name, "piles", block._replace(width=min(block.width + 8, max(block.width, ROOM))))
 
 
 def _captioned(card: Block, caption: object, is_bold: bool = False) -> Block:
@@ -89,12 +93,12 @@ def _epoch_cards(counts: tuple[tuple[int, int], ...], width: int) -> Pane:
 
 
 @lru_cache(maxsize=64)
-def _domains(domains: tuple[tuple[str, bool], ...]) -> Pane:
+def _domains(domains: tuple[tuple[str, bool], ...], width: float) -> Pane:
     blocks = []
     for name, is_free in domains:
         card = trophy(name) if is_free else missing(name, trophy(name).width, TAG_HEIGHT, 13)
         blocks.append(card.named(f"domain:{name}"))
-    return _titled("domains", "Domains", flow(blocks, 264 if len(blocks) <= 5 else 306, _SPACE))
+    return _titled("domains", "Domains", flow(blocks, width, _SPACE))
 
 
 @lru_cache(maxsize=64)

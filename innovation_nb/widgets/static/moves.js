@@ -54,7 +54,7 @@ class MoveList {
     const moves = this.matching();
     const groups = [...Map.groupBy(moves, (move) => move.kind)];
     const letters = moves.reduce((sum, { text, cost }) => sum + text.length + cost.length, 0);
-    const isPlain = ([kind, [first, second]]) => !second && first.text === kind;
+    const isPlain = ([kind, [first, second]]) => !second && [first.text, "skip"].includes(kind);
     const plain = groups.filter(isPlain).map(([, [move]]) => this.chip(move, capital(move.text)));
     const others = groups.filter((group) => !isPlain(group));
     const open = others.find(([kind]) => kind === this.opened);

@@ -12,9 +12,10 @@ const seatOf = (group) => (group.startsWith("seat-") ? Number(group.slice(5)) : 
 /** The width and height for which a pane was drawn. */
 const drawnSize = (pane) => ["width", "height"].map((side) => pane.firstChild.getAttribute(side));
 
-/** In pixels, because an inherited variable would restyle every shape within. */
+/** In pixels, because an inherited variable would restyle every shape within. Browsers lay out in
+ * 64ths of a pixel, and would round the smallest text down. */
 function scalePane(pane, zoom) {
-  const [width, height] = drawnSize(pane).map((length) => `${(length * zoom).toFixed(2)}px`);
+  const [width, height] = drawnSize(pane).map((length) => `${Math.ceil(length * zoom * 64) / 64}px`);
   Object.assign(pane.style, { width, height });
 }
 
@@ -117,6 +118,7 @@ class Stage extends Drawing {
     const { shared } = this;
     const isLow = !hasMap && !alone && shared.offsetHeight < canvas.clientHeight / 4;
     shared.classList.toggle("inb-pinned", isLow);
+    this.showEdges();
   }
 
   /** Five stacks in one row read better than larger cards do. */
@@ -179,6 +181,13 @@ class Stage extends Drawing {
   /** Many browsers hide scroll bars, so a sign tells that there is more. */
   showEdges() {
     const hasMore = (each) => each.scrollTop + each.clientHeight < each.scrollHeight - 8;
-    this.element.classList.toggle("inb-below", this.scrollers().some(hasMore));
+    const isBelow = this.element.classList.toggle("inb-below", this.scrollers().some(hasMore));
+    const { right, top, bottom } = this.canvas.getBoundingClientRect();
+    const isBeside = [...this.canvas.querySelectorAll(".inb-pane")]
+      .map((pane) => pane.getBoundingClientRect())
+      .some((box) => box.right > right + 8 && box.bottom > top && box.top < bottom);
+    const ways = [isBelow && "↓", isBeside && "→"].filter(Boolean).join(" ");
+    if (ways) this.element.dataset.more = ways;
+    else delete this.element.dataset.more;
   }
 }

@@ -2,7 +2,7 @@
 
 import time
 
-from lab import PATIENCE, expect
+from lab import PATIENCE, SMALLEST_TEXT, expect
 
 MOVES = "[str(move) for move in game.history]"
 
@@ -65,6 +65,23 @@ def test_five_players_fit_beside_the_file_browser_and_in_full_screen(in_lab, lab
             lab.page.wait_for_function("was => !document.fullscreenElement == was", arg=is_whole)
     finally:
         lab.page.evaluate("jupyterapp.shell.collapseLeft()")
+
+
+def test_a_phone_shows_all_of_a_players_panel_between_the_side_bars(in_lab, lab):
+    size = lab.page.viewport_size
+    lab.page.set_viewport_size({"width": 390, "height": 800})
+    try:
+        screen = in_lab("game = played(AgeOfInnovation(3, seed=1), 60); table(game)")
+        expect(screen.find('[data-run="title"]')).to_have_count(3)
+        room = screen.find(".inb-canvas").bounding_box()
+        for name in ("resource:points.0", "resource:power.0", "track:transformation.0"):
+            box = screen.part(name).bounding_box()
+            assert box["x"] + box["width"] <= room["x"] + room["width"], name
+        assert screen.root.evaluate(SMALLEST_TEXT) >= 12
+        screen.part("field:I1").scroll_into_view_if_needed()
+        expect(screen.find(".inb-drawing")).to_have_attribute("data-more", "↓ →")
+    finally:
+        lab.page.set_viewport_size(size)
 
 
 def test_after_a_restart_the_table_says_so_and_its_notes_can_be_recovered(in_lab, lab):

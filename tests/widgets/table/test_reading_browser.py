@@ -185,6 +185,18 @@ def test_five_panels_keep_their_supply_and_tips(show, crowds):
     expect(screen.find(".inb-tip")).to_contain_text(re.compile("coin", re.IGNORECASE))
 
 
+@pytest.mark.parametrize("size", [(360, 760), *PHONES])
+def test_a_phone_shows_both_answers_to_an_offer_of_power_whole(show, size):
+    ada = {"landscape": "wasteland", "buildings": {"D3": "workshop"}}
+    ben = {"landscape": "mountain", "buildings": {"C3": "school"}}
+    game = AgeOfInnovation.from_position({"map": "large", "players": [ada, ben]}, seed=1)
+    game.play("upgrade D3 to guild")
+    answers = show(table(game), *size).find(".inb-answers button")
+    expect(answers).to_have_count(2)
+    fits = "e => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight"
+    assert [answer.evaluate(fits) for answer in answers.all()] == [True, True]
+
+
 @pytest.mark.parametrize("size", PHONES)
 @pytest.mark.parametrize("name", ["board", "cards", "walkthrough", "form"])
 def test_a_phone_gets_legible_text_and_large_targets(show, crowds, tmp_path, name, size):
