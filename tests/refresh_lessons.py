@@ -19,8 +19,9 @@ def refresh(path):
     execute(lesson, cwd=path.parent, **options)
     for cell in lesson.cells:
         for output in list(cell.get("outputs", [])):
-            if output.get("data", {}).pop(WIDGET, None) and not output.data:
-                cell.outputs.remove(output)  # a progress bar
+            output.get("data", {}).pop(WIDGET, None)
+            if output.get("data") == {}:  # what a progress bar leaves
+                cell.outputs.remove(output)
     nbformat.write(lesson, path)
 
 
