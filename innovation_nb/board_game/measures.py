@@ -87,7 +87,7 @@ class BoardMeasures(Measures):
 def _on_offer(state: BoardState) -> tuple[str, ...]:
     laid_out: list[Tile | None] = [*state.draft, *(tile for each in state.sets for tile in each)]
     laid_out += [*state.competencies, *state.inventions, *state.palaces]
-    laid_out += [*state.round_bonuses, *state.general_actions]
+    laid_out += [*state.spare_bonus_tiles(), *state.general_actions]
     return tuple(dict.fromkeys(tile.key for tile in laid_out if tile))
 
 

@@ -9,6 +9,7 @@ from innovation_nb.board_game.rules.constants import ACTIONS
 from innovation_nb.board_game.rules.rounds import end_turn
 from innovation_nb.board_game.rules.state import BoardState
 from innovation_nb.bots.board_turns import ALL, Gains, Turn, TurnFinder
+from innovation_nb.core.progress import keep_showing
 
 _DEEPEST: Final = 24  # turns in one plan
 _MOST_FOLLOWED: Final = 10  # of the turns from one position
@@ -110,6 +111,7 @@ class RoundPlanner:
         return waypoint.worth
 
     def _open(self, waypoint: Waypoint) -> None:
+        keep_showing()
         state, finder = waypoint.turn.end, self.finder
         while state.phase != ACTIONS and state.to_move != self.seat:  # nobody waits in set-up
             rival = TurnFinder(finder.evaluation, state.to_move)

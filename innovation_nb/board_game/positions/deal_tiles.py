@@ -12,7 +12,7 @@ from innovation_nb.board_game.rules.opening import picking_order
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.state import BoardState
-from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.board_game.rules.tile import SpareBonus, Tile
 from innovation_nb.board_game.tiles import ALWAYS_ON_OFFER
 from innovation_nb.core.dice import DEALING, Dice
 from innovation_nb.core.errors import BadPosition
@@ -51,7 +51,7 @@ class Dealer:
     ) -> list[Tile]:
         """Draw for the empty places, from all of the kind that are not `taken`."""
         given = [tile for tile in places if tile is not None]
-        out = given + (taken or [])
+        out = given + taken if taken else given
         if len(out) > 1:
             refuse_twins(out, entry)
         holes = len(places) - len(given)
@@ -61,8 +61,7 @@ class Dealer:
             raise BadPosition(
                 f"{entry}: {holes} of {len(places)} places are free, too few for {keys}."
             )
-        out += drawn
-        rest = self.left(kind, out)
+        rest = self.left(kind, out + drawn if drawn else out)
         if len(drawn) + len(rest) < holes:
             raise BadPosition(f"{entry}: the box has too few tiles left for {len(places)} places.")
         while len(drawn) < holes:
@@ -216,7 +215,7 @@ def _lay_out_sets(dealer: Dealer, game: BoardState, given: dict[str, Any]) -> No
         for index, tile in enumerate(by_landscape)
         if tile is landscape
     ]
-    game.round_bonuses = dict.fromkeys(drawn[SETS:], 1)
+    game.spare_bonuses = [SpareBonus(tile, 1) for tile in drawn[SETS:]]
     game.palaces = palaces_on_offer(dealer, given.get("palaces"), [])
 
 

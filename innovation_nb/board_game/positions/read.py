@@ -27,7 +27,7 @@ from innovation_nb.board_game.rules.constants import CITY_MARKER_STACK, COMPETEN
 from innovation_nb.board_game.rules.map import LANDSCAPES
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.board_game.rules.state import BoardState
-from innovation_nb.board_game.rules.tile import Tile
+from innovation_nb.board_game.rules.tile import SpareBonus, Tile
 from innovation_nb.core.errors import BadPosition
 from innovation_nb.core.text import listed
 from innovation_nb.core.validation import (
@@ -165,8 +165,10 @@ def _read_choices(game: BoardState, data: dict[str, Any]) -> None:
         coins = list(mapping(spare, "round_bonuses", SPARE_BONUSES).items())
     bonuses = [read_tile(rules, name, "round_bonuses", "round bonus") for name, _ in coins]
     refuse_twins(bonuses, "round_bonuses")
-    for tile, (_, count) in zip(bonuses, coins, strict=True):
-        game.round_bonuses[tile] = whole_number(count, f"round_bonuses.{tile.key}", 0, MOST)
+    game.spare_bonuses = [
+        SpareBonus(tile, whole_number(count, f"round_bonuses.{tile.key}", 0, MOST))
+        for tile, (_, count) in zip(bonuses, coins, strict=True)
+    ]
 
 
 def _held(game: BoardState, kind: str) -> list[Tile]:
@@ -194,12 +196,13 @@ def _read_offers(game: BoardState, dealer: Dealer, data: dict[str, Any]) -> None
         refuse_twins(game.palaces + palaces, "palaces")
     elif not game.draft:
         game.palaces = palaces_on_offer(dealer, None, palaces)
-    if game.draft and game.round_bonuses:
+    if game.draft and game.spare_bonuses:
         raise BadPosition("round_bonuses: during the draft they all belong to `draft`.")
     if not game.draft:
-        places: list[Tile | None] = [*game.round_bonuses, None, None, None][:SPARE_BONUSES]
+        places: list[Tile | None] = [*game.spare_bonus_tiles(), None, None, None][:SPARE_BONUSES]
         spare = dealer.fill(places, "round_bonuses", "round bonus", _held(game, "round bonus"))
-        game.round_bonuses = {tile: game.round_bonuses.get(tile, 1) for tile in spare}
+        drawn_bonuses = spare[len(game.spare_bonuses) :]
+        game.spare_bonuses = game.spare_bonuses + [SpareBonus(tile, 1) for tile in drawn_bonuses]
     kinds = "power action", "book action"
     used = read_tiles(game.rules, data.get("used_actions", []), "used_actions", 50, *kinds)
     for tile in used:

@@ -121,7 +121,7 @@ def read_players(game: BoardState, dealer: Dealer, seats: list[dict[str, Any]]) 
         _read_scholars(you, data, at)
         _read_rewards(you, data, at)
         if game.phase == constants.OVER:
-            entry = at + "score_sheet"
+            entry, you.final_points = at + "score_sheet", {}
             for part, points in keyed(data.get("score_sheet", {}), entry, _SHEET_PARTS).items():
                 you.final_points[part] = whole_number(points, f"{entry}.{part}", -MOST, MOST)
     for you, data in pairs:
@@ -141,7 +141,7 @@ def _read_sets(game: BoardState, dealer: Dealer, seats: list[dict[str, Any]]) ->
             for seat, data in enumerate(seats)
         ]
         if game.phase != constants.CHOICE:
-            tiles = [*dealer.fill(tiles, f"players' {key}", kind, [*game.round_bonuses])]
+            tiles = [*dealer.fill(tiles, f"players' {key}", kind, game.spare_bonus_tiles())]
         for you, tile in zip(game.players, tiles, strict=True):
             if tile is not None:
                 opening.give(you, tile)

@@ -62,7 +62,7 @@ def position(game: BoardState, seat: int | None) -> dict[str, Any]:
         "competencies": _by_discipline([_keys(game.competencies[n : n + 3]) for n in (0, 3, 6, 9)]),
         "inventions": _keys(game.inventions),
         "palaces": _keys(game.palaces),
-        "round_bonuses": {tile.key: coins for tile, coins in game.round_bonuses.items()},
+        "round_bonuses": {spare.tile.key: spare.coins for spare in game.spare_bonuses},
         "sets": [dict(zip(SET_KEYS, _keys(tiles), strict=True)) for tiles in game.sets],
         "draft": _keys(game.draft),
         "dummy": dummy,

@@ -28,7 +28,7 @@ from innovation_nb.board_game.rules.constants import (
 from innovation_nb.board_game.rules.map import Field
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.reach import open_fields
-from innovation_nb.board_game.rules.tile import Effect, Tile
+from innovation_nb.board_game.rules.tile import Effect, SpareBonus, Tile
 from innovation_nb.board_game.rules.transforming import (
     affordable_work,
     field_moves,
@@ -44,6 +44,7 @@ if TYPE_CHECKING:
 
 FREE: Final = -1  # in place of a seat, on a scholar space
 SPACE_STEPS: Final = [3, 2, 2, 2]
+_PASS: Final = [moves.PASS]
 _END_TURN: Final = [moves.END_TURN]
 _SPACES: Final = len(SPACE_STEPS)
 _SEND_1: Final = moves.SEND[1]
@@ -64,7 +65,7 @@ def turn_moves(you: Player) -> list[Move]:
 
 
 def random_move(you: Player, random: Callable[[], float]) -> Move:
-    """Picks by place in `turn_moves`, without listing the work on fields or joining the parts."""
+    """Picks by place in `turn_moves`, without making the list. Not for `kept_from_shovels`."""
     work = affordable_work(you, 0, you.tools, True) if _may_work(you) else None
     on_fields = 0 if work is None else work.count(you, open_fields(you))
     others, last = _other_moves(you), conversions(you)
@@ -141,6 +142,8 @@ def _action_moves(you: Player) -> list[Move]:
         if game.plays_by(switches.UNLOCK_MUST_BE_USED):
             covered = [tile for tile in covered if can_use(you, tile)]
         options += [tile.unlock_move for tile in covered]
+    if not options:
+        return _PASS
     options.append(moves.PASS)
     return options
 
@@ -161,15 +164,14 @@ def _add_upgrades(you: Player, options: list[Move]) -> None:
     for kind in range(GUILD, PALACE + 1):
         if you.tools < TOOL_PRICES[kind]:
             continue
+        has_enough = you.coins >= COIN_PRICES[kind]  # wherever it stands
+        if not (has_enough or kind == GUILD) or not you.display[kind]:
+            continue
         old = UPGRADED_FROM[kind]
         for piece in you.pieces:
-            if piece.kind == old and not piece.is_neutral and _can_upgrade(you, piece.field, kind):
+            is_fit = piece.kind == old and not piece.is_neutral
+            if is_fit and (has_enough or you.coins >= coin_price(you, piece.field, kind)):
                 options.append(piece.field.upgrade_moves[kind])
-
-
-def _can_upgrade(you: Player, field: Field, kind: int) -> bool:
-    has_coins = you.coins >= COIN_PRICES[kind] or you.coins >= coin_price(you, field, kind)
-    return has_coins and you.display[kind] > 0
 
 
 def has_space(game: BoardState, discipline: int, steps: int) -> bool:
@@ -186,11 +188,8 @@ def _add_scholar_moves(you: Player, options: list[Move]) -> None:
         options.append(_SEND_1[discipline])
     if not you.is_at_end("shipping") and you.coins >= SHIPPING_COINS:
         options.append(moves.SHIP[you.seat])
-    if (
-        not you.is_at_end("transformation")
-        and you.tools
-        and you.coins >= _transformation_coins(you)
-    ):
+    can_pay = you.tools > 0 and you.coins >= _transformation_coins(you)
+    if can_pay and not you.is_at_end("transformation"):
         options.append(moves.IMPROVE[you.seat])
 
 
@@ -366,10 +365,12 @@ def _use(you: Player, tile: Tile) -> None:
     waiting: list[Effect] = []
     if tile.is_general:
         you.trigger(moments.BY_NAME[tile.kind], tile, 1, waiting)
-    if tile.only_places:
+    if not tile.only_places:
+        you.fire(tile.effects.get("action", []), None, 1, waiting)
+    elif waiting:
         waiting.append(Effect(tile, tile.name, {}, _place, tile))
     else:
-        you.fire(tile.effects.get("action", []), None, 1, waiting)
+        _place(you, tile)
     you.resolve(waiting)
 
 
@@ -397,9 +398,10 @@ def _unlock(you: Player, tile: Tile) -> None:
 def _pass(you: Player) -> None:
     game = you.game
     _begin(you, rulebook.PASSING, "pass", "")
-    waiting: list[Effect] = []
-    you.trigger(moments.PASS, None, 1, waiting)
-    you.resolve(waiting)
+    if you.tableau.acts_at(moments.PASS) or game.scoring.acts_at(moments.PASS):
+        waiting: list[Effect] = []
+        you.trigger(moments.PASS, None, 1, waiting)
+        you.resolve(waiting)
     if game.round < ROUNDS:
         _swap_round_bonus(you)
     you.passed = True
@@ -409,12 +411,16 @@ def _pass(you: Player) -> None:
 def _swap_round_bonus(you: Player) -> None:
     game, old = you.game, you.round_bonus
     assert old is not None
-    options = [tile.take_move for tile in game.round_bonuses]
+    options = [spare.tile.take_move for spare in game.spare_bonuses]
     new: Tile = you.ask(options, "Choose the next round bonus.").item
-    game.round_bonuses = spare = game.round_bonuses.copy()
-    coins = spare[new]
-    del spare[new]
-    spare[old] = 0
+    left, coins = [], 0
+    for spare in game.spare_bonuses:
+        if spare.tile is new:
+            coins = spare.coins
+        else:
+            left.append(spare)
+    left.append(SpareBonus(old, 0))
+    game.spare_bonuses = left
     you.round_bonus = new
     you.tableau = you.tableau.minus(old)
     if you.used:

@@ -54,13 +54,14 @@ def put(you: Player, field: Field, kind: int, how: str) -> None:
     `how` is "paid", "free" or "neutral".
     """
     game, bit, replaced = you.game, field.bit, ""
+    by_kind, display = you.by_kind, you.display  # compiled, `+=` on their items is slow
     redeems = you.time_travel & bit
     you.pieces = pieces = you.pieces.copy()
     piece, old = Piece(field, kind, how == "neutral"), kind_at(you, field)
     if old >= 0:
         pieces[you.place_of(field)] = piece
-        you.by_kind[old] ^= bit
-        you.display[old] += 1
+        by_kind[old] = by_kind[old] ^ bit
+        display[old] = display[old] + 1
         replaced = BUILDINGS[old]
     else:
         pieces.insert(you.place_of(field), piece)
@@ -69,11 +70,11 @@ def put(you: Player, field: Field, kind: int, how: str) -> None:
         if not redeems:
             game.undeveloped ^= bit
         extend_reach(you, field)
-    you.by_kind[kind] |= bit
+    by_kind[kind] = by_kind[kind] | bit
     if how == "neutral":
         you.neutral |= bit
     else:
-        you.display[kind] -= 1
+        display[kind] = display[kind] - 1
     if game.events is not None:
         game.note("build", you.seat, building_name(you, field), 0, replaced, field.name)
     if redeems:
@@ -246,7 +247,8 @@ def join(you: Player, spot: Spot) -> None:
     game.links[spot.first.index] |= spot.second.bit
     game.links[spot.second.index] |= spot.first.bit
     for player in game.players:
-        player.reach = player.open_among = STALE
+        if anchors(player) & spot.ends:
+            player.reach = player.open_among = STALE
 
 
 def place_bridge(you: Player, options: list[Move], optional: bool, white: bool = False) -> bool:

@@ -19,10 +19,11 @@ MONUMENT: Final = 6
 NEUTRAL_NAMES: Final = [
     name if kind >= TOWER else f"neutral {name}" for kind, name in enumerate(BUILDINGS)
 ]
-POWER_VALUES: Final = [1, 2, 2, 3, 3, 2, 4]
+# By kind. Compiled code reads bytes more quickly than a list.
+POWER_VALUES: Final = bytes([1, 2, 2, 3, 3, 2, 4])
 PIECES: Final = [9, 4, 3, 1, 1, 0, 0]
-TOOL_PRICES: Final = [1, 2, 3, 5, 4]
-COIN_PRICES: Final = [2, 6, 5, 8, 6]
+TOOL_PRICES: Final = bytes([1, 2, 3, 5, 4])
+COIN_PRICES: Final = bytes([2, 6, 5, 8, 6])
 CHEAP_GUILD_COINS: Final = 3
 SHIPPING_COINS: Final = 4
 TRANSFORMATION_COINS: Final = 5

@@ -8,15 +8,17 @@ from innovation_nb.board_game.rules.constants import BOOKS_OF, PIECES, SCHOLARS,
 from innovation_nb.board_game.rules.house_rules import BUILDING_KINDS, KIND_WORDS, KINDS
 from innovation_nb.board_game.rules.map import Field, Spot
 from innovation_nb.board_game.rules.tile import NO_TILES, Tile
-from innovation_nb.core.validation import FixedList
+from innovation_nb.core.validation import Fixed, FixedList
 
 if TYPE_CHECKING:
     from innovation_nb.board_game.rules.state import BoardState
 
 _RANKS: Final = {kind: rank for rank, kind in enumerate(KINDS)}
-_KINDS: Final = dict(BUILDING_KINDS)
+_KIND_OF: Final = dict(BUILDING_KINDS)  # a plain dict is quicker
 STALE: Final = -1  # in place of a set of fields that must be worked out again
-EMPTY: Final[list[Any]] = FixedList()  # spares making a list that a copy replaces at once
+# These spare making lists and dicts that a copy replaces at once.
+EMPTY: Final[list[Any]] = FixedList()
+_NO_ENTRIES: Final[dict[str, Any]] = Fixed()
 
 
 class Piece:
@@ -69,8 +71,8 @@ class Holdings:
         self.round_bonus: Tile | None = None
         self.drafted_palace: Tile | None = None
         self.used: list[Tile] = EMPTY
-        self.rewards_due: dict[str, Goods] = {}
-        self.final_points: dict[str, int] = {}  # by part of the final scoring
+        self.rewards_due: dict[str, Goods] = _NO_ENTRIES
+        self.final_points: dict[str, int] = _NO_ENTRIES  # by part of the final scoring
         self.tableau = NO_TILES
         self.reach = STALE
         self.reach_shipping = 0  # the shipping value with which `reach` was worked out
@@ -127,7 +129,8 @@ class Holdings:
 
     def count(self, building: str) -> int:
         """How many of a building the player has on the board, neutral ones included."""
-        kind = _KINDS[building] if building in _KINDS else BUILDING_KINDS.read(building, "count")
+        is_exact = isinstance(building, str) and building in _KIND_OF
+        kind = _KIND_OF[building] if is_exact else BUILDING_KINDS.read(building, "count")
         return self.by_kind[kind].bit_count()
 
     def place_of(self, field: Field) -> int:

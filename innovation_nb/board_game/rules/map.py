@@ -160,9 +160,10 @@ class Board(Printed):
         self.land: int = (1 << len(self.land_fields)) - 1
         self.printed = bytes([field.printed for field in self.land_fields])
         self.printed_as = [  # by landscape
-            sum([field.bit for field in self.land_fields if field.printed == landscape])
+            tuple([field for field in self.land_fields if field.printed == landscape])
             for landscape in range(len(LANDSCAPES))
         ]
+        self.printed_masks = [sum([field.bit for field in each]) for each in self.printed_as]
         self._join_neighbours()
         for field in self.land_fields:
             field.is_edge = field.neighbours.bit_count() < 6

@@ -11,7 +11,7 @@ from innovation_nb.board_game.rules.map import LANDSCAPES
 from innovation_nb.board_game.rules.moves import move
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.reach import home_fields
-from innovation_nb.board_game.rules.tile import Effect, Tile
+from innovation_nb.board_game.rules.tile import Effect, SpareBonus, Tile
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.moves import Move
 
@@ -85,7 +85,7 @@ def choose(you: Player, chosen: Move) -> None:
         return
     for tile in game.draft:
         if tile.kind == "round bonus":
-            game.round_bonuses = {**game.round_bonuses, tile: 1}
+            game.spare_bonuses = [*game.spare_bonuses, SpareBonus(tile, 1)]
     game.sets, game.draft = [], []
     for player in game.in_turn_order():
         choices = starting_choices(player)
@@ -148,10 +148,10 @@ def building_moves(you: Player) -> list[Move]:
     options: list[Move] = []
     fields = home_fields(you, you.game.undeveloped)
     for kind, count in community.building_counts:
-        if you.by_kind[kind].bit_count() >= count:
+        if you.pieces and you.by_kind[kind].bit_count() >= count:
             continue
-        if kind == WORKSHOP:
-            options += [field.build_move for field in fields]
+        if kind == WORKSHOP:  # the first kind, if it is there
+            options = [field.build_move for field in fields]
         else:
             pattern = f"build {BUILDINGS[kind]} on {{}}"
             options += [field.move(pattern, "build", kind) for field in fields]

@@ -74,14 +74,14 @@ def redeemable(you: Player) -> int:
 def open_fields(you: Player) -> list[Field]:
     """The fields within reach that the player may transform or build on; for reading only."""
     game = you.game
-    is_stale = game.undeveloped != you.open_among or shipping_value(you) != you.reach_shipping
-    if is_stale or you.time_travel:
+    if game.undeveloped != you.open_among or shipping_value(you) != you.reach_shipping:
         mask = undeveloped_in_reach(you)
         if you.time_travel:
             mask |= redeemable(you)
         if mask != you.open_mask:
             you.open_fields, you.open_mask = game.board.among(mask), mask
-        you.open_among = game.undeveloped
+        # Tiles become redeemable with no change to the map.
+        you.open_among = STALE if you.time_travel else game.undeveloped
     return you.open_fields
 
 
@@ -97,9 +97,12 @@ def leap_targets(you: Player, leap: Leap, starts: int) -> int:
 
 def home_fields(you: Player, among: int) -> list[Field]:
     board, terrain, home = you.game.board, you.game.terrain, you.home
-    if terrain is board.printed:
-        return board.among(among & board.printed_as[home])
-    return [f for f in board.land_fields if terrain[f.index] == home and f.bit & among]
+    if terrain is not board.printed:
+        return [f for f in board.land_fields if terrain[f.index] == home and f.bit & among]
+    left_out = board.printed_masks[home] & (board.land ^ among)  # in set-up, few or none
+    if not left_out:
+        return list(board.printed_as[home])
+    return [field for field in board.printed_as[home] if not field.bit & left_out]
 
 
 def linked(you: Player, start: int, nodes: int, shipping: int = 0, distance: int = 0) -> int:

@@ -19,7 +19,7 @@ from innovation_nb.board_game.rules.constants import (
 from innovation_nb.board_game.rules.holdings import EMPTY
 from innovation_nb.board_game.rules.player import Player
 from innovation_nb.board_game.rules.scoring import final_scoring
-from innovation_nb.board_game.rules.tile import NO_TILES
+from innovation_nb.board_game.rules.tile import NO_TILES, SpareBonus
 from innovation_nb.board_game.words import rulebook
 from innovation_nb.core.events import NOBODY
 
@@ -78,14 +78,10 @@ def end_turn(game: BoardState) -> None:
     if len(game.next_order) == len(order):
         _end_round(game)
         return
-    index = 0
-    while order[index] != game.to_move:  # compiled, `index` is slower
+    index = order.index(game.to_move) + 1
+    while players[order[index % len(order)]].passed:
         index += 1
-    while True:
-        index = (index + 1) % len(order)
-        if not players[order[index]].passed:
-            break
-    game.to_move = order[index]
+    game.to_move = order[index % len(order)]
     game.turn += 1
 
 
@@ -106,7 +102,7 @@ def _end_round(game: BoardState) -> None:
             game.tidy_up()
     game.order, game.next_order = game.next_order, []
     game.open_actions = game.general_actions
-    game.round_bonuses = {bonus: coins + 1 for bonus, coins in game.round_bonuses.items()}
+    game.spare_bonuses = [SpareBonus(each.tile, each.coins + 1) for each in game.spare_bonuses]
     for player in game.players:
         assert player.round_bonus is not None
         player.passed = False

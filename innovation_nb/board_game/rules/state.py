@@ -11,7 +11,7 @@ from innovation_nb.board_game.rules.map import LANDSCAPES, Field, Spot
 from innovation_nb.board_game.rules.moves import END_TURN, PASS
 from innovation_nb.board_game.rules.options import BoardRuleset
 from innovation_nb.board_game.rules.player import Player
-from innovation_nb.board_game.rules.tile import NO_TILES, Tile
+from innovation_nb.board_game.rules.tile import NO_TILES, SpareBonus, Tile
 from innovation_nb.board_game.rules.transforming import (
     can_transform_or_build,
     dig,
@@ -64,7 +64,7 @@ class BoardState(State):
         self.competencies: list[Tile] = EMPTY  # column by column, top first
         self.inventions: list[Tile | None] = EMPTY
         self.palaces: list[Tile] = EMPTY
-        self.round_bonuses: dict[Tile, int] = {}
+        self.spare_bonuses: list[SpareBonus] = EMPTY
         self.scholar_spaces: list[int] = EMPTY  # four seats for each discipline, 3 steps first
         self.sets: list[list[Tile]] = EMPTY
         self.draft: list[Tile] = EMPTY
@@ -109,7 +109,7 @@ class BoardState(State):
         other.competencies = self.competencies
         other.inventions = self.inventions
         other.palaces = self.palaces
-        other.round_bonuses = self.round_bonuses
+        other.spare_bonuses = self.spare_bonuses
         other.scholar_spaces = self.scholar_spaces
         other.sets = self.sets
         other.draft = self.draft
@@ -140,6 +140,9 @@ class BoardState(State):
     def set_landscape(self, field: Field, landscape: int) -> None:
         terrain, index = self.terrain, field.index
         self.terrain = terrain[:index] + _AS_BYTE[landscape] + terrain[index + 1 :]
+
+    def spare_bonus_tiles(self) -> list[Tile]:
+        return [spare.tile for spare in self.spare_bonuses]
 
     def used_actions(self) -> list[Tile]:
         return [tile for tile in self.general_actions if tile not in self.open_actions]
@@ -281,10 +284,7 @@ class BoardState(State):
         self, kind: str, seat: int, item: Any = None, amount: int = 0, target: str = ""
     ) -> Event | None:
         """Note an event under which the next ones nest. Return the cause to restore afterwards."""
-        outer = self.cause
-        self.cause = (
-            None if self.events is None else self.note(kind, seat, item, amount, "", target)
-        )
+        outer, self.cause = self.cause, self.note(kind, seat, item, amount, "", target)
         return outer
 
     def heading(self, rule: Rule, kind: str, seat: int) -> None:

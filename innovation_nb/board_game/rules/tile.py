@@ -301,6 +301,14 @@ def _add_functions(tile: Tile, functions: list[tuple[Any, ...]]) -> None:
         tile.add(moment, function, when, ordered)
 
 
+class SpareBonus:
+    """A round bonus that nobody holds, with the coins that lie on it."""
+
+    def __init__(self, tile: Tile, coins: int) -> None:
+        self.tile: Final = tile
+        self.coins: Final = coins
+
+
 class TileSet:
     """Some tiles that work together, and what they add up to. It never changes."""
 

@@ -12,6 +12,7 @@ from innovation_nb.board_game.rules.constants import (
     WORKSHOP,
     Goods,
 )
+from innovation_nb.board_game.rules.holdings import EMPTY
 from innovation_nb.board_game.rules.map import LANDSCAPES, SHOVELS, WAYS, Field
 from innovation_nb.board_game.rules.moves import SKIP
 from innovation_nb.board_game.rules.player import Player
@@ -22,6 +23,7 @@ from innovation_nb.core.moves import Move
 WORKSHOP_TOOLS: Final = TOOL_PRICES[WORKSHOP]
 WORKSHOP_COINS: Final = COIN_PRICES[WORKSHOP]
 _MOST_TOOLS: Final = 3 * 3 + WORKSHOP_TOOLS
+_NO_WORK: Final = bytes(4)  # as `Work.counts`
 _BUILD: Final = 0  # in place of a number of shovels
 
 
@@ -63,7 +65,7 @@ def _work_move(field: Field, way: list[int], shovels: int) -> Move:
     return field.build_move if shovels == _BUILD else field.work_moves[way[shovels - 1]]
 
 
-_work_by_case: Final[list[Work | None]] = [None] * (8 << 9)
+_work_by_case: Final[list[Work | None]] = [None] * (1 << 12)  # see `affordable_work`
 
 
 def shovels_to_home(you: Player, field: Field) -> int:
@@ -105,9 +107,8 @@ def affordable_work(you: Player, free: int, tools: int, may_build: bool) -> Work
     # Players who agree in these numbers have the same choices. More than the caps buys nothing.
     case = min(tools, _MOST_TOOLS) << 5 | min(free, 3) << 3 | you.transformation << 1 | may_build
     if you.coins < WORKSHOP_COINS:
-        case |= (
-            1 + you.coins + WORKSHOP_COINS * min(you.tableau.shovel_coins, WORKSHOP_COINS)
-        ) << 9
+        earned = min(you.tableau.shovel_coins, WORKSHOP_COINS)
+        case |= (1 + you.coins + WORKSHOP_COINS * earned) << 9
     known = _work_by_case[case]
     if known is None:
         known = Work([_work_on(you, needed, free, tools, may_build) for needed in range(4)])
@@ -141,6 +142,8 @@ def leap_moves(you: Player, free: int, tools: int, may_build: bool) -> list[Move
     for leap in you.tableau.leaps:
         left = max(0, tools - 1) if leap.price == "tools" else tools
         counts = affordable_work(you, free, left, may_build).counts
+        if counts == _NO_WORK:
+            continue
         for field in _leap_fields(you, leap):
             if counts[shovels_to_home(you, field)]:
                 options.append(_leap_move(field, leap))
@@ -155,9 +158,8 @@ def transform_moves(you: Player, free: int, may_buy: bool, may_build: bool) -> l
 
 
 def can_transform_or_build(you: Player, free: int) -> bool:
-    if not you.time_travel and affordable_work(you, free, you.tools, True).count(
-        you, open_fields(you)
-    ):
+    work = affordable_work(you, free, you.tools, True)
+    if not you.time_travel and work.count(you, open_fields(you)):
         return True
     return bool(transform_moves(you, free, True, True))
 
@@ -216,7 +218,7 @@ def work_on_field(you: Player, move: Move, free: int) -> None:
     landscape = you.home if builds else move.number
     apart = free > 0 and you.game.plays_by(switches.DIG_AND_BUILD_APART)
     may_spill = landscape == you.home and (apart or shovels_to_home(you, field) > 0)
-    sites = [] if builds else _late_sites(you, field, landscape, free, apart)
+    sites: list[Field] = EMPTY if builds else _late_sites(you, field, landscape, free, apart)
     free = transform(you, field, landscape, free)
     if builds:
         _pay_for_workshop(you)

@@ -320,5 +320,5 @@ def _add_actions(
             if tile not in you.used:
                 say.UNUSED.add(features, tile)
         if game.round < ROUNDS:
-            for tile in game.round_bonuses:
+            for tile in game.spare_bonus_tiles():
                 say.SPARE_BONUS.add(features, tile)

@@ -40,6 +40,12 @@ def check_conservation(state):
         assert you.scholars + you.scholar_supply + away == 7
         assert all(you.own(kind).bit_count() <= n for kind, n in enumerate(PIECES.values()))
         assert sum(you.by_kind) == you.buildings
+        assert [piece.field for piece in you.pieces] == state.board.among(you.buildings)
+        for piece in you.pieces:
+            assert piece.field.bit & you.by_kind[piece.kind]
+            assert piece.is_neutral == bool(piece.field.bit & you.neutral)
+        assert you.book_count == sum(you.books)
+        assert you.book_kinds == sum(1 << n for n, count in enumerate(you.books) if count)
         assert len(you.bridges) <= 3 + bool(you.white_bridge)
         assert all(state.terrain[f.index] == you.home for f in state.board.among(you.buildings))
         assert not taken & (you.buildings | you.time_travel)
@@ -149,3 +155,15 @@ def test_a_playout_is_the_game_that_the_same_choices_would_record(seed):
         moves = game.moves()
         game.play(dice.pick(moves) if len(moves) > 1 else moves[0])
     assert game.result == result
+
+
+@pytest.mark.parametrize("seed", range(300, 308))
+def test_a_playout_gives_each_legal_action_an_equal_share_of_the_dice(seed):
+    chance = random.Random(seed)
+    game = enriched(random_set_up(seed, SWITCH_NAMES if seed % 2 else []), chance)
+    while not game.is_over:
+        if not game.mid_action:
+            moves = game.moves()
+            rolls = iter([(place + 0.5) / len(moves) for place in range(len(moves))])
+            assert [game.state.random_action(rolls.__next__) for _ in moves] == moves
+        game.play(eager_move(game, chance))
