@@ -6,6 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from innovation_nb.classroom.handout_pages import filled, space, with_shapes, within
+from innovation_nb.core.display.parts import read_part
 from innovation_nb.core.display.picture_of_game import GamePicture, in_columns
 from innovation_nb.core.display.svg import MUTED, PANEL, document, fitted, label
 from innovation_nb.core.display.svg_layout import Block, column, text_lines
@@ -46,14 +47,15 @@ def _slides(
     marks = {part for each in seen for part in game.ruleset.touched(each)}
     picture = GamePicture(game.guide, view, marks, None if stop.ends_move else stop.event)
     picture = picture.with_remark(remark)
-    faces = picture.resolved() or _finished(game, seen)
+    finished = "" if picture.resolved() else _finished(game, seen)
+    faces = picture.resolved() or replace(picture, texts=(finished,) * bool(finished)).faces()
     aside = [*(with_shapes(picture, face.scaled(_ASIDE / face.width)) for face in faces), space(10)]
     aside += _story(seen, is_start=stop.node.parent is None)
     for line in text_lines(remark.note, _ASIDE - 16, 19) if remark.note else ():
         aside.append(Block(_ASIDE, line.height, line.at(8, 0)).on(PANEL, radius=0))
     if question:
         aside += [space(10), *text_lines(f"{question.name}: {question.prompt}", _ASIDE, 17, MUTED)]
-    stage = with_shapes(picture, _stage(picture)).at(_MARGIN, _MARGIN)
+    stage = with_shapes(picture, _stage(picture, finished)).at(_MARGIN, _MARGIN)
     stage += fitted(_MARGIN, _HEIGHT - 12, foot, _STAGE, 14, MUTED)
     stage += label(_WIDTH - _MARGIN, _HEIGHT - 12, number, 14, MUTED, "end")
     return [
@@ -62,17 +64,18 @@ def _slides(
     ]
 
 
-def _finished(game: Game, events: list[Event]) -> list[Block]:
-    """The card or tile that the step resolved to its end."""
+def _finished(game: Game, events: list[Event]) -> str:
+    """The card or tile that the step resolved to its end, if any."""
     found = next(filter(None, (game.guide.resolving(each, None) for each in events)), None)
-    face = found and game.guide.face(game.ruleset, found[0])
-    return [face] if face else []
+    return found[0] if found else ""
 
 
-def _stage(picture: GamePicture) -> Block:
+def _stage(picture: GamePicture, beside: str) -> Block:
     """The table, over as many of the texts that matter as there is room for."""
     whole = table = picture.table()
-    faces = replace(picture, texts=tuple(picture.guide.readable(picture.view))).faces()
+    parts = [part for part in picture.guide.readable(picture.view) if part != beside]
+    texts = tuple(part for part in parts if read_part(part).kind != "domain")
+    faces = replace(picture, texts=texts).faces()
     for count in range(1, min(len(faces), _MOST_TEXTS) + 1):
         both = column([table, in_columns(faces[:count], table.width)], 10)
         if both.height * _SMALLEST > _ROOM:

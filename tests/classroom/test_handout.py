@@ -134,3 +134,11 @@ def test_bad_input_writes_nothing(source, name, options, message, tmp_path):
     with pytest.raises(ValueError, match=message):
         handout(source, tmp_path / name, **options)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_slide_shows_a_cards_text_once_and_no_domains(tmp_path):
+    [path] = handout(lesson(), tmp_path / "a.pdf")
+    text = packed("Archery red · epoch 1")  # the head of its close-up
+    start, _, end = pages(path)
+    assert (start.count(text), end.count(text)) == (1, 1)
+    assert not [d for d in archery().state.rules.domains if packed(d.text)[:25] in start + end]
