@@ -166,6 +166,7 @@ def test_an_import_keeps_the_actions_followed(tmp_path):
 
 def test_a_long_thought_shows_progress_and_gives_no_hasty_move():
     game, shown = played(Innovation(seed=1), 10), set()
+    game.knowledge(game.to_move)  # recalling the moves has a progress of its own
     with listening(lambda progress: shown.add(str(progress))):
         choose_move("search(600)", game)
     assert shown == {"Thinking"}
