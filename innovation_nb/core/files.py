@@ -40,3 +40,9 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def is_same_file(one: Path, other: str | os.PathLike[str]) -> bool:
+    with suppress(OSError):
+        return one.samefile(Path(other).expanduser())
+    return False

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from os import PathLike
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from innovation_nb.core import saving, under_way
@@ -15,7 +16,7 @@ from innovation_nb.core.display.picture_of_game import GamePicture
 from innovation_nb.core.display.story import Story
 from innovation_nb.core.errors import BadFile, BadPosition, IllegalMove, LoadWarning, UnknownMove
 from innovation_nb.core.events import Event
-from innovation_nb.core.files import write_atomically
+from innovation_nb.core.files import is_same_file, write_atomically
 from innovation_nb.core.history import History
 from innovation_nb.core.inquiry import Inquiry
 from innovation_nb.core.knowledge import Knowledge
@@ -46,6 +47,7 @@ class Game(Drawable, ABC):
     revision: ClassVar[int] = 1  # of the rules: it rises when a saved game could replay otherwise
     guide: ClassVar[Guide] = Guide()
     unplayed: tuple[tuple[str, ...], ...] = ()  # by line, a file's moves that did not replay
+    part_of: Path | None = None  # the file from which an interrupted `load` took only this much
     measures: ClassVar[Measures]
 
     def __init__(self, state: State) -> None:
@@ -285,7 +287,7 @@ class Game(Drawable, ABC):
         """An independent game with the same history."""
         game = type(self).__new__(type(self))
         game.history, game.seating = self.history.copy(), self.seating.copy()
-        game.unplayed = self.unplayed
+        game.unplayed, game.part_of = self.unplayed, self.part_of
         return game
 
     def __copy__(self) -> Self:
@@ -295,7 +297,7 @@ class Game(Drawable, ABC):
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return restore, (self.record(), self.ruleset.house_rules)
+        return restore, (self.record(), self.ruleset.house_rules), {"part_of": self.part_of}
 
     def record(self) -> dict[str, Any]:
         """The plain data that `save` writes."""
@@ -303,6 +305,11 @@ class Game(Drawable, ABC):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game, its variations and its notes as JSON. A failed save changes nothing."""
+        if self.part_of and is_same_file(self.part_of, path):
+            raise ValueError(
+                f"This game is only a part of {path}, as loading was interrupted. Load it again, "
+                "or save it under another name."
+            )
         write_atomically(path, saving.to_text(self.record()))
 
 
@@ -320,10 +327,12 @@ def _known_words(game_type: type[Game]) -> frozenset[str]:
     return frozenset([*split(rules), *game_type.synonyms])
 
 
-def restore(record: Any, house_rules: HouseRules = (), name: str = "The game") -> Game:
+def restore(
+    record: Any, house_rules: HouseRules = (), name: str = "The game", file: Path | None = None
+) -> Game:
     """The game that `Game.record` describes. A LoadWarning says if its replay parts from that."""
     own = [house_rules] if isinstance(house_rules, Component) else house_rules or ()
-    game, partings = read_record(record, _BY_TITLE, tuple(own))
+    game, partings = read_record(record, _BY_TITLE, tuple(own), file)
     if partings:
         said = partings if len(partings) <= 4 else [*partings[:2], "(...)", *partings[-2:]]
         kept = "It is open up to there, with all its notes."
@@ -336,6 +345,7 @@ def load(path: str | PathLike[str], house_rules: HouseRules = ()) -> Game:
     if not isinstance(path, str | PathLike):
         raise BadFile(f"Give the name of a saved game's file, not {shown(path)}.")
     try:
-        return restore(saving.from_file(path), house_rules, str(path))
+        file = Path(path).expanduser().resolve()
+        return restore(saving.from_file(path), house_rules, str(path), file)
     except BadFile as error:
         raise BadFile(f"Cannot open {path}: {error}") from None

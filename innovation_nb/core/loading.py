@@ -5,10 +5,11 @@ from __future__ import annotations
 import gc
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from innovation_nb.core.errors import BadFile
-from innovation_nb.core.progress import Progress
+from innovation_nb.core.progress import AllOrNothing, UsuallyQuick
 from innovation_nb.core.remarks import Remark, read_arrows, read_marks, read_note
 from innovation_nb.core.replay import Line, Replay, SavedMove
 from innovation_nb.core.rules import Component
@@ -41,13 +42,19 @@ _PLACE_KEYS = words("a key of a place in the history", ["line", "move"])
 
 
 def read_record(
-    data: Any, games: Mapping[str, type[Game]], house_rules: tuple[Component, ...]
+    data: Any,
+    games: Mapping[str, type[Game]],
+    house_rules: tuple[Component, ...],
+    file: Path | None = None,
 ) -> tuple[Game, list[str]]:
-    """The game, and a sentence for each place at which its replay parts from the file."""
+    """The game, and a sentence for each place at which its replay parts from the file.
+
+    Only the data of a `file` is opened in part after an interrupt: that file keeps the rest.
+    """
     _check_format(data)
     try:
         with collector_paused():
-            return _read(given(data, "the file", _KEYS), games, house_rules)
+            return _read(given(data, "the file", _KEYS), games, house_rules, file)
     except ValueError as error:
         raise BadFile(str(error)) from None
 
@@ -81,7 +88,10 @@ def collector_paused() -> Iterator[None]:
 
 
 def _read(
-    data: dict[str, Any], games: Mapping[str, type[Game]], offered: tuple[Component, ...]
+    data: dict[str, Any],
+    games: Mapping[str, type[Game]],
+    offered: tuple[Component, ...],
+    file: Path | None,
 ) -> tuple[Game, list[str]]:
     whole_number(data.get("version"), "version", 1, VERSION)
     game_type = games[words("a game that we know", games).read(data.get("game"), "game")]
@@ -92,19 +102,22 @@ def _read(
     house_rules = _needed(data.get("house_rules", {}), offered)
     lines = _lines(data.get("lines"), data.get("checks", []))
     current = _place(data.get("current"), "current", lines, False)
-    progress = Progress("Replaying moves", sum(len(line.steps) for line in lines))
+    total = sum(len(line.steps) for line in lines)
+    progress = (UsuallyQuick if file else AllOrNothing)("Replaying moves", total)
+    begun: list[Replay] = []
 
     def replay(**changed: Any) -> Replay:
         start: Any = data.get("start")
         game = game_type.from_position(start, house_rules=house_rules, **(options | changed))
-        progress.done = 0
-        return Replay(game, lines, progress)
+        begun[1:] = [Replay(game, lines)]  # the first is the game as it was saved
+        return begun[-1].run(progress)
 
     with progress:
         readings = game_type.earlier_readings(data.get("start")) if revision == 1 else {}
         played, switches = _migrated(replay, readings) if readings else (replay(), [])
     if progress.interrupted:
-        raise KeyboardInterrupt  # a part of a game might be saved over the whole
+        played, switches = begun[0], list(readings)
+        progress.done = played.break_off()
     game = played.game
     game.history.put(_remark(data), game.history.root, None)
     if switches:
@@ -124,6 +137,10 @@ def _read(
         partings.append("A house rule's function may have changed since the game was saved.")
     if partings and revision > game_type.revision:
         partings.append("It was saved under a later revision of the rules: upgrade the package.")
+    if progress.interrupted:
+        partings.insert(0, f"Loading was interrupted after {progress.count} moves.")
+        game.history.add_note(partings[0], game.history.root)
+        game.part_of = file
     return game, partings
 
 

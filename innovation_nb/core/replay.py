@@ -37,20 +37,31 @@ class Line(NamedTuple):
 class Replay:
     """Follows the lines beside the game's history, which `finish` then puts them into."""
 
-    def __init__(self, game: Game, lines: list[Line], progress: Progress) -> None:
+    def __init__(self, game: Game, lines: list[Line]) -> None:
         self.game = game
         self._lines = lines
         self._nodes: list[list[Node]] = []  # by line, from its branch point or where that was lost
         self._made: dict[tuple[Node, Move], Node] = {}  # an edited file may repeat a line
         self._partings: dict[int, tuple[str, str]] = {}  # by line: what anyone may read, and more
-        for number, line in enumerate(lines):
-            node = self._node_at(line.parent, line.ply) if number else game.history.root
-            self._nodes.append([node])
-            if node.ply == line.ply:
+
+    def run(self, progress: Progress) -> Replay:
+        progress.done = 0
+        for number, line in enumerate(self._lines):
+            if self._begin(number).ply == line.ply:
                 self._follow(number, progress)
                 self._compare(number)
             if len(self._partings) > _MOST_PARTINGS:
                 raise BadFile(f"more than {_MOST_PARTINGS:,} of its lines no longer replay.")
+        return self
+
+    def break_off(self) -> int:
+        """After an interrupt, leave out what was not reached. Returns how many moves were."""
+        begun = len(self._nodes)
+        if begun and self._nodes[-1][0].ply == self._lines[begun - 1].ply:
+            self._compare(begun - 1)
+        for number in range(begun, len(self._lines)):
+            self._begin(number)
+        return sum(len(nodes) - 1 for nodes in self._nodes)
 
     def course(self) -> object:
         """Equal for two replays in which the same things happened."""
@@ -78,6 +89,12 @@ class Replay:
         history.goto(self._nodes[line][-1])  # so that redo follows this line
         history.goto(min(ply, history.current.ply))
         return [" ".join(parting).strip() for parting in self._partings.values()]
+
+    def _begin(self, number: int) -> Node:
+        line = self._lines[number]
+        node = self._node_at(line.parent, line.ply) if number else self.game.history.root
+        self._nodes.append([node])
+        return node
 
     def _node_at(self, line: int, ply: int) -> Node:
         nodes = self._nodes[line]

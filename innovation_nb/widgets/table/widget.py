@@ -15,6 +15,7 @@ from innovation_nb.core import saving
 from innovation_nb.core.errors import BadFile, LoadWarning
 from innovation_nb.core.files import write_atomically
 from innovation_nb.core.game import Game, load, restore
+from innovation_nb.core.progress import AllOrNothing
 from innovation_nb.core.text import listed
 from innovation_nb.core.validation import shown
 from innovation_nb.widgets.assets import PLAYING_SCRIPTS, VIEWER_STYLES, script, styles
@@ -228,7 +229,8 @@ class Table(LiveTable):
             self._open(name, read)
 
     def _open(self, name: str, read: Callable[[], Game]) -> None:
-        with warnings.catch_warnings(record=True) as remarks:
+        # The table takes an opened file for its own, to replace without asking.
+        with warnings.catch_warnings(record=True) as remarks, AllOrNothing("Opening the game"):
             warnings.simplefilter("always", LoadWarning)
             game = read()
         eyes = self._sitting.eyes
