@@ -27,7 +27,7 @@ COMPILED = {
         "card_game/cards/base/epoch_*",
         "card_game/cards/*/hooks",
         "card_game/rules/{activation,card,choices,domains,holdings,moving,naming,picking,state}",
-        "card_game/rules/{options,proofs,sets,tabletop,verbs}",
+        "card_game/rules/{icons,options,proofs,sets,tabletop,verbs}",
         "card_game/hidden/{candidates,matching,observing,sampling,uncounted}",
         "board_game/rules/{actions,building,cities,holdings,map,moves,opening,options,player}",
         "board_game/rules/{reach,rounds,scoring,state,tile,transforming}",
@@ -43,7 +43,7 @@ COMPILED = {
         "core/rules",
         "card_game/hidden/{dealt_by_hand,real_player,stand_ins,under_way}",
         "card_game/positions/write",
-        "card_game/rules/{icons,moves,places}",
+        "card_game/rules/{moves,places}",
         "card_game/words/rulebook",
         "board_game/positions/write",
         "board_game/rules/{constants,moments,switches}",
@@ -72,6 +72,19 @@ ADJUSTMENTS = [
 PRELUDE = """#include <mypyc_util.h>
 #undef CPY_LONG_TAG
 #define CPY_LONG_TAG(o) ((o)->long_value.lv_tag & ~(uintptr_t)4)
+"""
+# The usual cases of mypyc's commonest calls, inline. An integer is kept doubled, or else is odd.
+SHORTCUTS = """#include <CPy.h>
+#ifndef Py_GIL_DISABLED
+#define HAS(l, i) likely(((size_t)i >> 1 | (size_t)i << (CPY_INT_BITS - 1)) < (size_t)Py_SIZE(l))
+#define AT(l, i) ((PyListObject *)l)->ob_item[i >> 1]
+#define CPyList_GetItem(l, i) (HAS(l, i) ? Py_NewRef(AT(l, i)) : CPyList_GetItem(l, i))
+#define CPyList_GetItemBorrow(l, i) (HAS(l, i) ? AT(l, i) : CPyList_GetItemBorrow(l, i))
+#define CPyList_GetItemShort CPyList_GetItem
+#define CPyList_GetItemShortBorrow CPyList_GetItemBorrow
+#endif
+#define CPyFloat_Floor(x) (x >= 0 && x < 1e9 ? (CPyTagged)(long)x << 1 : CPyFloat_Floor(x))
+#define CPyStr_EqualLiteral(s, t, n) (s == t || PyUnicode_GET_LENGTH(s) == n && CPyStr_Equal(s, t))
 """
 
 
@@ -116,7 +129,8 @@ class InFewFiles(build_ext):
             source = Path("build", f"{name}-{level}", "unit.c")  # MSVC's linker writes beside it
             source.parent.mkdir(exist_ok=True)
             texts = [adjusted(Path(file).read_text(encoding="utf-8")) for file in units[unit]]
-            source.write_text("\n".join([PRELUDE, *texts]), encoding="utf-8")
+            head = PRELUDE + SHORTCUTS if level == "1" else PRELUDE
+            source.write_text("\n".join([head, *texts]), encoding="utf-8")
             kind = self.compiler.compiler_type
             flags = get_cflags(
                 compiler_type=kind, opt_level=level, debug_level="0", multi_file=True
