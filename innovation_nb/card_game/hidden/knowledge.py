@@ -23,6 +23,7 @@ from innovation_nb.core.events import NOBODY
 from innovation_nb.core.knowledge import Knowledge, World
 from innovation_nb.core.moves import DEAL, Move
 from innovation_nb.core.node import Node
+from innovation_nb.core.progress import AllOrNothing
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -211,8 +212,10 @@ def _watcher(game: Game, node: Node, seat: int) -> Watcher:
     if (node, seat) not in watched:
         watched[node, seat] = watcher_at(_state(node), seat)
     watcher = watched[node, seat]
-    for each in reversed(unseen):
-        watcher = watcher.copy(same_action=len(each.answers) > 1)
-        watcher.watch(each.events, _state(each))
-        watched[each, seat] = watcher
+    with AllOrNothing("Recalling the game", len(unseen)) as progress:
+        for each in reversed(unseen):
+            watcher = watcher.copy(same_action=len(each.answers) > 1)
+            watcher.watch(each.events, _state(each))
+            watched[each, seat] = watcher
+            progress.advance()
     return watcher
