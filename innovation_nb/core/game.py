@@ -24,6 +24,7 @@ from innovation_nb.core.loading import read_record
 from innovation_nb.core.measures import Measures
 from innovation_nb.core.moves import Move, Question
 from innovation_nb.core.node import Node, root_node
+from innovation_nb.core.progress import AllOrNothing
 from innovation_nb.core.rules import Component, Rule, Ruleset
 from innovation_nb.core.state import Result, State
 from innovation_nb.core.text import MAX_TEXT, did_you_mean, find_move, listed, respaced, split
@@ -183,14 +184,13 @@ class Game(Drawable, ABC):
 
     def moves(self) -> list[Move]:
         """Every legal answer to the question."""
-        return self.history.current.moves.copy()
+        return self.history.moves()
 
     def play(self, move: Move | str) -> Story:
         """Make a move, given as itself or as text, and return what it brought about."""
-        history = self.history
-        if type(move) is not Move or move not in history.current.moves:
-            move = self.read_move(move)
-        return Story(history.advance(move).events)
+        if (events := self.history.advance_if_legal(move)) is None:
+            events = self.history.advance(self.read_move(move)).events
+        return Story(events)
 
     def play_all(self, *moves: Move | str) -> Story:
         """Make the moves in turn, and return their whole story. If one is illegal, none is made."""
@@ -207,10 +207,12 @@ class Game(Drawable, ABC):
 
         Returns False if neither has happened after MOST_MOVES moves.
         """
-        for _ in range(MOST_MOVES):
-            if self.is_over or (move := choose(self)) is None:
-                return True
-            self.play(move)
+        with AllOrNothing("Playing on") as progress:
+            for _ in range(MOST_MOVES):
+                if self.is_over or (move := choose(self)) is None:
+                    return True
+                self.play(move)
+                progress.advance()
         return self.is_over
 
     def read_move(self, move: Move | str) -> Move:

@@ -111,6 +111,17 @@ class History:
             self._changed()
         return node
 
+    def moves(self) -> list[Move]:
+        """The legal moves at the current node."""
+        return self.current.moves.copy()
+
+    def advance_if_legal(self, move: object) -> list[Event] | None:
+        """The events of the move, if it is one of the legal ones itself. Only then is it made."""
+        for offered in self.current.moves:
+            if offered is move:
+                return self.advance(offered).events
+        return None
+
     def _tried(self, parent: Node, move: Move) -> Node | None:
         for child in self.children(parent):
             if child.move is move:

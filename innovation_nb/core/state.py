@@ -236,7 +236,9 @@ class State:
     def run(self, moves: tuple[Move, ...]) -> None:
         """Run one action: its first move, then the answers given so far."""
         if len(moves) > 1:
-            self.answers = [*moves[:0:-1]]
+            self.answers = answers = list(moves)  # compiled, a slice with a step is slow
+            answers.reverse()
+            answers.pop()
         self.action_count += 1
         try:
             self.perform(moves[0])
