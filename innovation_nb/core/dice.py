@@ -29,7 +29,9 @@ class Dice:
     def shuffled[T](self, items: Iterable[T]) -> list[T]:
         random = self.random
         result = list(items)
-        for last in range(len(result) - 1, 0, -1):
-            other = floor(random() * (last + 1))
-            result[last], result[other] = result[other], result[last]
+        count = len(result)
+        while count > 1:
+            other = floor(random() * count)
+            count -= 1
+            result[count], result[other] = result[other], result[count]
         return result

@@ -29,7 +29,7 @@ def shown(value: object) -> str:
 
 
 def whole_number(value: Any, entry: str, low: int, high: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, int | Integral):
+    if type(value) is not int and (isinstance(value, bool) or not isinstance(value, Integral)):
         raise BadPosition(f"{entry} must be a whole number, not {shown(value)}.")
     number = operator.index(value)
     if not low <= number <= high:

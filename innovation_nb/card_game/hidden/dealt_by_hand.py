@@ -14,7 +14,6 @@ from innovation_nb.card_game.hidden.observing import PRIVATE, RECORDER, Watcher,
 from innovation_nb.card_game.hidden.real_player import UNKNOWN, RealPlayer
 from innovation_nb.card_game.hidden.stand_ins import first_unknown, is_unknown, stand_in, with_back
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.choices import Test
 from innovation_nb.card_game.rules.picking import in_order
 from innovation_nb.card_game.rules.places import (
     DECK,
@@ -25,6 +24,7 @@ from innovation_nb.card_game.rules.places import (
     ZONE,
     Back,
 )
+from innovation_nb.card_game.rules.proofs import Test
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.words.rulebook import BY_HAND
 from innovation_nb.core.errors import BadPosition

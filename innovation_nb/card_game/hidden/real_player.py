@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Final
 from innovation_nb.card_game.hidden.observing import PRIVATE
 from innovation_nb.card_game.hidden.stand_ins import is_unknown, stand_in, with_back
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.choices import MAY, MUST, Player, Test
+from innovation_nb.card_game.rules.choices import MAY, MUST, Player
 from innovation_nb.card_game.rules.icons import COLORS
 from innovation_nb.card_game.rules.moves import PASS, move
 from innovation_nb.card_game.rules.moving import Mover
 from innovation_nb.card_game.rules.picking import in_order
 from innovation_nb.card_game.rules.places import DISPLAY, FORECAST, HAND, INFLUENCE, UNDER, ZONE
-from innovation_nb.card_game.rules.proofs import Trait
+from innovation_nb.card_game.rules.proofs import Test, Trait
 from innovation_nb.card_game.rules.verbs import Verbs
 from innovation_nb.core.moves import DEAL, Move
 from innovation_nb.core.rules import Rule
@@ -79,8 +79,8 @@ class RealPlayer(Player):
 
     # Choices.
 
-    def offer(self, cards: list[Card], verb: str, only: Test | None) -> list[Move]:
-        return self._offer(cards, verb, only, False)
+    def offer(self, cards: list[Card], verb: str) -> list[Move]:
+        return self._offer(cards, verb, None, False)
 
     def _offer(self, cards: list[Card], verb: str, only: Test | None, shown: bool) -> list[Move]:
         named = [card for card in cards if not is_unknown(card)] + self.table.could_be(cards)

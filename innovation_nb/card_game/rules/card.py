@@ -94,7 +94,7 @@ class Card(Component):
         "echo", "epoch", "featured_icon", "featured_shift", "icons", "in_zone", "is_relic", "marks",
         "marks_when_covered", "packed", "packed_when_covered", "picture_slot", "places", "search",
         "set", "traits", "activate_move", "moves", "opening_move", "play_move", "sort_key",
-        "dogmas_by_edition", "top_bonus", "top_bonus_when_covered", "when_shown",
+        "dogmas_by_edition", "top_bonus", "bonuses_when_covered", "when_shown", "endorse_move",
     ]  # fmt: skip
     # Those that play reads most. Uncompiled, attributes get slower once a dictionary has thirty.
     __slots__ = (
@@ -143,7 +143,7 @@ class Card(Component):
         self.marks = pack_marks(slots)
         self.marks_when_covered = [pack_marks(each) for each in covered]
         self.top_bonus = max(self.bonuses, default=0)
-        self.top_bonus_when_covered = [max(_bonuses(each), default=0) for each in covered]
+        self.bonuses_when_covered = [_bonuses(each) for each in covered]
         self.places = _names_of_places(self.back, self.color)
         self.proof = Proof(self.back, None, False, False)
         self.proof_from_top = Proof(self.back, None, True, False)
@@ -154,6 +154,7 @@ class Card(Component):
             self.moves[verb] = self._move(verb, f"{verb} a card")
         self.play_move = self.moves["play"]
         self.activate_move = self.moves["activate"]
+        self.endorse_move = self.moves["endorse"]
         self.opening_move = self._move("play", "choose an opening card")
         self.is_named = True  # but not the stand-in for an unseen card of a real game
         self.sealed = False

@@ -1,6 +1,6 @@
 """A player as a dogma sees one: the keywords, and the choices that go with them."""
 
-from collections.abc import Callable
+from functools import lru_cache
 from typing import Final
 
 from innovation_nb.card_game.rules import activation
@@ -12,15 +12,22 @@ from innovation_nb.card_game.rules.moves import (
     move,
 )
 from innovation_nb.card_game.rules.naming import Namer
-from innovation_nb.card_game.rules.picking import highest, in_order, is_among, of_epoch, without
-from innovation_nb.card_game.rules.places import HELD, INFLUENCE, Back
-from innovation_nb.card_game.rules.proofs import Trait, after_mixing
+from innovation_nb.card_game.rules.picking import (
+    first_in_order,
+    highest,
+    in_order,
+    is_among,
+    of_epoch,
+    passing,
+    without,
+)
+from innovation_nb.card_game.rules.places import BACKS, HELD, INFLUENCE
+from innovation_nb.card_game.rules.proofs import Test, Trait, after_mixing
 from innovation_nb.card_game.words import rulebook
 from innovation_nb.core.moves import Move
 
 ALL: Final = 1000
 _SEAT: Final = 100  # in the number of a move that picks by seat and back
-Test = Callable[[Card], bool]
 
 _PURPOSES: Final = {
     "play": "a card to play",
@@ -45,10 +52,13 @@ MUST: Final = {verb: f"Choose {purpose}." for verb, purpose in _PURPOSES.items()
 MAY: Final = {verb: f"Choose {purpose}, or pass." for verb, purpose in _PURPOSES.items()}
 
 
-def _moves(cards: list[Card], verb: str, only: Test | None) -> list[Move]:
-    if only is None:
-        return [card.moves[verb] for card in cards]
-    return [card.moves[verb] for card in cards if only(card)]
+@lru_cache(4096)
+def _back_moves(verb: str, name: str, seat: int, kind: int, backs: int) -> list[Move]:
+    return [
+        move(f"{verb} {back} of {name}", seat * _SEAT + back.index, HELD[seat][kind].part)
+        for back in BACKS.values()
+        if backs >> back.index & 1
+    ]
 
 
 def _next_pile(cards: list[Card]) -> list[Card]:
@@ -126,22 +136,20 @@ class Player(Namer):
         self, cards: list[Card], verb: str, only: Test | None = None, shown: bool = False
     ) -> Card | None:
         """One of the cards, or None if there are none."""
-        if only is None and len(cards) < 2:
-            if cards and shown:
-                self.reveal(cards[0])
-            return cards[0] if cards else None
-        game, prompt = self.game, MUST[verb]
-        # The first two do as `ask` would, without the list of moves.
-        if only is None and game.answers:
-            chosen: Card = game.replayed(game.answers).item
-        elif only is None and game.dice is not None:
-            chosen = game.dice.pick(cards)
-        elif moves := _moves(cards, verb, only):
-            secret = only is not None and len(cards) > 1
-            chosen = game.ask(self.seat, moves, prompt, secret, "card").item
-        else:
+        game, options = self.game, cards if only is None else passing(only, cards)
+        if not options:
             self.show_as_proof(cards)
             return None
+        chosen = options[0]
+        if len(cards) == 1:
+            if only is None and not shown:
+                return chosen
+        elif game.answers:  # this and the last do as `ask` would, without the list of moves
+            chosen = game.replayed(game.answers).item
+        elif game.dice is None:
+            chosen = game.ask(self.seat, self.offer(options, verb), MUST[verb], True, "card").item
+        elif len(options) > 1:
+            chosen = game.dice.pick(options)
         if shown or game.events is not None or game.muted is not None:
             self._chosen(chosen, cards, only, shown)
         return chosen
@@ -152,16 +160,16 @@ class Player(Namer):
         """One of the cards, or None if the player passes."""
         if not cards:
             return None
-        game, prompt = self.game, MAY[verb]
-        if only is None and game.answers:
+        game, options = self.game, cards if only is None else passing(only, cards)
+        if game.answers:
             chosen: Card | None = game.replayed(game.answers).item
-        elif only is None and game.dice is not None:
-            place = game.dice.below(len(cards) + 1)
-            chosen = cards[place] if place < len(cards) else None
-        else:
-            moves = _moves(cards, verb, only)
+        elif game.dice is None:
+            moves = self.offer(options, verb)
             moves.append(PASS)
-            chosen = game.ask(self.seat, moves, prompt, True, "card").item
+            chosen = game.ask(self.seat, moves, MAY[verb], True, "card").item
+        else:
+            place = game.dice.below(len(options) + 1) if options else 0
+            chosen = options[place] if place < len(options) else None
         if chosen is not None and (shown or game.events is not None or game.muted is not None):
             self._chosen(chosen, cards, only, shown)
         return chosen
@@ -169,7 +177,7 @@ class Player(Namer):
     def show_as_proof(self, cards: list[Card]) -> None:
         if not cards:
             return
-        if cards[0] in self.influence:
+        if is_among(cards[0], self.influence):
             self.show_influence()
         else:
             self.show_hand()
@@ -237,7 +245,7 @@ class Player(Namer):
         if in_zone and order_matters(self, cards):
             return self.choose(cards, verb)
         self._mix_unless_all_shown(cards)
-        return in_order(cards)[0]
+        return first_in_order(cards)
 
     def _do(self, verb: str, card: Card) -> None:
         if verb == "recycle":
@@ -275,7 +283,7 @@ class Player(Namer):
             cards = of_epoch(epoch, owner.influence) if epoch else owner.influence
             if owner is self:
                 mine = cards
-                moves += self.offer(mine, "recycle", None)
+                moves += self.offer(mine, "recycle")
             else:
                 moves += owner._by_back("recycle", cards, INFLUENCE)
         if not moves:
@@ -301,12 +309,11 @@ class Player(Namer):
         return owner._with_back(self.game.ask(self.seat, moves, MUST[verb], False, "card"), cards)
 
     def _by_back(self, verb: str, cards: list[Card], kind: int) -> list[Move]:
-        name, part = self.game.rules.names[self.seat], HELD[self.seat][kind].part
-        backs: dict[int, Back] = {card.back.index: card.back for card in cards}
-        return [
-            move(f"{verb} {backs[index]} of {name}", self.seat * _SEAT + index, part)
-            for index in sorted(backs)
-        ]
+        backs = 0  # as a bit mask
+        for card in cards:
+            backs |= 1 << card.back.index
+        name = self.game.rules.names[self.seat]
+        return _back_moves(verb, name, self.seat, kind, backs).copy()
 
     def _with_back(self, answer: Move, cards: list[Card]) -> Card:
         index = answer.number % _SEAT
@@ -327,8 +334,8 @@ class Player(Namer):
     def dominate_if_qualified(self) -> bool:
         return self.dominate_one_of([e for e in self.game.available_epochs() if self.qualifies(e)])
 
-    def offer(self, cards: list[Card], verb: str, only: Test | None) -> list[Move]:
-        return _moves(cards, verb, only)
+    def offer(self, cards: list[Card], verb: str) -> list[Move]:
+        return [card.moves[verb] for card in cards]
 
     def picked(self, answer: Move, cards: list[Card], only: Test | None) -> Card:
         """The card that an answer to `offer` means."""
@@ -338,8 +345,7 @@ class Player(Namer):
     def choose_player(
         self, players: list[Player], prompt: str, optional: bool = False
     ) -> Player | None:
-        names = self.game.rules.names
-        moves = [move(f"choose {names[p.seat]}", p.seat, f"player:{p.seat}") for p in players]
+        moves = [self.game.rules.player_moves[player.seat] for player in players]
         if optional or not moves:
             moves.append(PASS)
         answer = self.game.ask(self.seat, moves, prompt, False, "player")

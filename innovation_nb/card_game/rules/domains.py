@@ -4,7 +4,14 @@ from typing import Any, Final
 
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.holdings import Holdings
-from innovation_nb.card_game.rules.icons import ICON_MASK, ICON_SHIFT, ICONS, SPLAY_INDEX
+from innovation_nb.card_game.rules.icons import (
+    ICON_SHIFT,
+    ICONS,
+    ONE_OF_EACH,
+    SPLAY_INDEX,
+    pack,
+    reaching,
+)
 from innovation_nb.card_game.rules.sets import card_set
 from innovation_nb.core.rules import Rule
 
@@ -46,11 +53,11 @@ BY_EPOCHS: Final = 4
 TALLY: Final = 6
 OF_EACH_ICON: Final = 3
 LATE_EPOCH: Final = 8
-# An icon's field in a packed count, and the least that it must hold.
-_MILITARY: Final = [(ICON_MASK << ICON_SHIFT[i], OF_EACH_ICON << ICON_SHIFT[i]) for i in ICONS]
-_CLOCKS: Final = ICON_MASK << ICON_SHIFT["clock"]
-_ENOUGH_CLOCKS: Final = OF_EACH_ICON << ICON_SHIFT["clock"]
-_MANY_CLOCKS: Final = 12 << ICON_SHIFT["clock"]
+THREE_OF_EACH: Final = pack([*ICONS] * OF_EACH_ICON)
+TWELVE_OF_EACH: Final = pack([*ICONS] * 12)
+# Clocks are packed high. Below this and LATE_EPOCH, moving cards meets no condition of a Zone.
+FEW_CLOCKS: Final = OF_EACH_ICON << ICON_SHIFT["clock"]
+_ONE_CLOCK: Final = 1 << ICON_SHIFT["clock"]
 _TOO_NARROW: Final = SPLAY_INDEX["left"]  # as is no splay, which comes before it
 
 
@@ -61,17 +68,16 @@ def conditions_met(player: Holdings) -> int:
         player.scored >= TALLY or player.archived >= TALLY or player.game.rules.combined_tally
     ):
         met |= 1 << BY_TALLY
-    if player.icons >= _ENOUGH_CLOCKS:  # a quick first test, as clocks are packed high
-        for field, enough in _MILITARY:
-            if player.icons & field < enough:
-                break
-        else:
+    if player.icons >= FEW_CLOCKS:
+        if reaching(player.icons, THREE_OF_EACH) == ONE_OF_EACH:
             met |= 1 << BY_EVERY_ICON
-        if player.icons & _CLOCKS >= _MANY_CLOCKS:
+        if reaching(player.icons, TWELVE_OF_EACH) >= _ONE_CLOCK:
             met |= 1 << BY_CLOCKS
     if player.color_count == 5:
-        splays = player.splays
-        if splays[0] > _TOO_NARROW and splays[1] > _TOO_NARROW and min(splays) > _TOO_NARROW:
+        for splay in player.splays:
+            if splay <= _TOO_NARROW:
+                break
+        else:
             met |= 1 << BY_SPLAYS
         if player.top_epoch >= LATE_EPOCH:
             for stack in player.stacks:
@@ -90,10 +96,16 @@ def order_matters(player: Holdings, leaving: list[Card]) -> bool:
     game = player.game
     if not game.rules.checks_at_once:
         return False
-    if any(card is not player.active(card.color) for card in leaving):
-        return True  # covered cards go too, in too many orders to try
-    if all(len(player.stacks[card.color_index]) == 1 for card in leaving):
-        return False  # nothing gets uncovered
+    uncovers, is_near = False, player.icons >= FEW_CLOCKS or player.top_epoch >= LATE_EPOCH
+    for card in leaving:
+        stack = player.stacks[card.color_index]
+        if card is not stack[0]:
+            return True  # covered cards go too, in too many orders to try
+        if len(stack) > 1:
+            uncovers = True
+            is_near = is_near or stack[1].packed >= _ONE_CLOCK or stack[1].epoch >= LATE_EPOCH
+    if not uncovers or (game.rules.is_plain and not is_near):
+        return False
     trials = [player]  # one for each choice among the cards so far
     for card in leaving:
         index = card.color_index

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.icons import (
     ALL_SPLAYS,
-    BONUSES,
+    BEST_BONUS,
     COLOR_INDEX,
     COLORS,
     ICON_MASK,
@@ -22,8 +22,7 @@ if TYPE_CHECKING:
 
 INFLUENCE_PER_EPOCH: Final = 5
 _BONUSES: Final = MARK_SHIFT["bonus"]
-_BEST_BONUS: Final = max(MARK_SHIFT.values()) + 9  # a stack's highest is packed above its marks
-_BONUS_FIELDS: Final = ICON_MASK << _BONUSES | ICON_MASK << _BEST_BONUS
+_BONUS_FIELDS: Final = ICON_MASK << _BONUSES | BEST_BONUS
 
 
 class Holdings:
@@ -86,8 +85,8 @@ class Holdings:
             self.stacks = like.stacks
             self.splays = like.splays
             self.stack_icons = like.stack_icons
-            self.shares_zone = like.shares_zone = True  # those three lists, until one changes
             self.stack_marks = like.stack_marks
+            self.shares_zone = like.shares_zone = True  # those four lists, until one changes
             self.icons = like.icons
             self.marks = like.marks
             self.top_epoch = like.top_epoch
@@ -178,29 +177,30 @@ class Holdings:
 
     def bonuses(self) -> list[int]:
         """The values of the bonuses that the Zone shows, lowest first."""
-        slots: list[str | None] = []
-        for card in self.active_cards():
-            splay = self.splay_of(card.color)
-            slots += card.icons
-            for covered in self.stack(card.color)[1:] if splay != "none" else []:
-                slots += [covered.icons[index] for index in covered.bared(splay)]
-        return sorted([BONUSES[slot] for slot in slots if slot is not None and slot in BONUSES])
+        found: list[int] = []
+        for index, stack in enumerate(self.stacks):
+            if stack:
+                found += stack[0].bonuses
+            if splay := self.splays[index]:
+                for card in stack[1:]:
+                    found += card.bonuses_when_covered[splay]
+        return sorted(found)
 
     # Qualifying for a Domination. The move list, the cards and refusals all go by these.
 
     def dominated_cards(self) -> list[Card]:
         return [each for each in self.dominations if isinstance(each, Card)]
 
-    def dominated_of(self, epoch: int) -> list[Card]:
-        """The cards of that epoch among the Dominations. A relic there has no epoch."""
-        found: list[Card] = []
+    def dominated_of(self, epoch: int) -> int:
+        """How many cards of that epoch are among the Dominations. A relic there has no epoch."""
+        count = 0
         for each in self.dominations:
             if isinstance(each, Card) and each.epoch == epoch and not each.is_relic:
-                found.append(each)
-        return found
+                count += 1
+        return count
 
     def influence_needed(self, epoch: int) -> int:
-        return INFLUENCE_PER_EPOCH * epoch * (1 + len(self.dominated_of(epoch)))
+        return INFLUENCE_PER_EPOCH * epoch * (1 + self.dominated_of(epoch))
 
     def is_advanced_enough(self, epoch: int) -> bool:
         return self.top_epoch >= epoch or self.game.rules.influence_only
@@ -212,25 +212,26 @@ class Holdings:
 
     def add_to_stack(self, card: Card, on_top: bool) -> None:
         """As `set_stack`, for the commonest change, without counting the stack again."""
-        index = card.color_index
-        stack = self.stacks[index]
-        splay = self.splays[index]
-        if not stack:
-            self.set_stack(index, [card], 0)
-            return
         if self.shares_zone:
             self._own_zone()
-        if on_top:
+        index = card.color_index
+        stack, splay = self.stacks[index], self.splays[index]
+        if not stack:
+            self.stacks[index], gain = [card], card.packed
+            self.color_count += 1
+            if card.epoch > self.top_epoch:
+                self.top_epoch = card.epoch
+        elif on_top:
             covered = stack[0]
-            gain = card.packed - covered.packed + covered.packed_when_covered[splay]
-            self.stacks[index] = card.alone + stack
+            self.stacks[index], gain = card.alone + stack, card.packed - covered.packed
+            if splay:
+                gain += covered.packed_when_covered[splay]
             if card.epoch >= self.top_epoch:
                 self.top_epoch = card.epoch
             elif covered.epoch == self.top_epoch:
                 self._find_top_epoch()
         else:
-            gain = card.packed_when_covered[splay]
-            self.stacks[index] = stack + card.alone
+            self.stacks[index], gain = stack + card.alone, card.packed_when_covered[splay]
         self.icons += gain
         self.stack_icons[index] = self.stack_icons[index] + gain  # compiled, `+=` would box
         if self.stack_marks:
@@ -267,6 +268,8 @@ class Holdings:
     def _own_zone(self) -> None:
         self.stacks, self.splays = self.stacks.copy(), self.splays.copy()
         self.stack_icons, self.shares_zone = self.stack_icons.copy(), False
+        if self.stack_marks:
+            self.stack_marks = self.stack_marks.copy()
 
     def _find_top_epoch(self) -> None:
         top = 0
@@ -283,20 +286,20 @@ class Holdings:
             marks -= cards[0].marks_when_covered[splay]
             for card in cards:
                 marks += card.marks_when_covered[splay]
-                if card.top_bonus > best and card.top_bonus_when_covered[splay] > best:
-                    best = card.top_bonus_when_covered[splay]
-        marks |= best << _BEST_BONUS
+                if card.top_bonus > best:
+                    for bonus in card.bonuses_when_covered[splay]:
+                        best = max(best, bonus)
+        marks |= best
         before = self.stack_marks[index]
         if marks == before:
             return
-        self.stack_marks = self.stack_marks.copy()
         self.stack_marks[index] = marks
         self.marks += marks - before
         if not (marks ^ before) & _BONUS_FIELDS:
             return
         for each in self.stack_marks:
-            if each >> _BEST_BONUS > best:
-                best = each >> _BEST_BONUS
+            if each & BEST_BONUS > best:
+                best = each & BEST_BONUS
         bonus = best and best + (self.marks >> _BONUSES & ICON_MASK) - 1
         self.points += bonus - self.bonus
         self.bonus = bonus

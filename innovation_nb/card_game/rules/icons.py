@@ -29,9 +29,13 @@ COLOR_INDEX: Final = {color: index for index, color in enumerate(COLORS)}
 SPLAY_INDEX: Final = {splay: index for index, splay in enumerate(ALL_SPLAYS)}
 ICON_SHIFT: Final = {icon: 9 * index for index, icon in enumerate(ALL_ICONS)}
 ICON_MASK: Final = 511
+ONE_OF_EACH: Final = sum([1 << ICON_SHIFT[icon] for icon in ICONS])
+_HIGH_BITS: Final = ONE_OF_EACH << 8
 
-# Marks are the other things that a stack shows and that rules count. They are packed likewise.
-MARK_SHIFT: Final = {"bonus": 0, "echo": 9, "picture": 18, "flag": 27, "fountain": 36}
+# Marks are the other things that a stack shows and that rules count. They are packed likewise,
+# above its best bonus, and with the rare ones last: Python is quickest below 30 bits.
+BEST_BONUS: Final = 63  # as a mask
+MARK_SHIFT: Final = {"bonus": 6, "echo": 15, "picture": 24, "flag": 33, "fountain": 42}
 
 _PLURALS: Final = {"leaf": "leaves", "factory": "factories"}
 
@@ -43,6 +47,11 @@ def pack(slots: list[str | None]) -> int:
 def pack_marks(slots: list[str | None]) -> int:
     marks = ["picture" if slot is None else slot.partition("_")[0] for slot in slots]
     return sum([1 << MARK_SHIFT[mark] for mark in marks if mark in MARK_SHIFT])
+
+
+def reaching(packed: int, least: int) -> int:
+    """One of each icon whose count is at least that in `least`. All three are packed."""
+    return (((packed | _HIGH_BITS) - least | packed) & _HIGH_BITS) >> 8
 
 
 def unpack(packed: int, icons: list[str] | tuple[str, ...] = ICONS) -> dict[str, int]:

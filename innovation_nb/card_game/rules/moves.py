@@ -1,9 +1,10 @@
 """The moves that name no card."""
 
+from functools import cache
 from typing import Final
 
 from innovation_nb.card_game.rules.editions import LAST_EPOCH
-from innovation_nb.card_game.rules.icons import ALL_SPLAYS, COLORS
+from innovation_nb.card_game.rules.icons import ALL_SPLAYS, COLOR_INDEX, COLORS
 from innovation_nb.card_game.rules.places import STACKS
 from innovation_nb.core.moves import Move
 
@@ -32,6 +33,12 @@ SPLAY_MOVES: Final = [
 ]
 
 _interned: Final[dict[tuple[str, int, str], Move]] = {}
+
+
+@cache
+def stack_moves(verb: str, seat: int) -> list[Move]:
+    """By color."""
+    return [move(f"{verb} {c}", COLOR_INDEX[c], STACKS[seat][c].part) for c in COLORS]
 
 
 def move(text: str, number: int = 0, target: str = "") -> Move:

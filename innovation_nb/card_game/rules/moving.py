@@ -3,7 +3,7 @@
 from typing import Final
 
 from innovation_nb.card_game.rules.card import Card
-from innovation_nb.card_game.rules.domains import TALLY, conditions_met
+from innovation_nb.card_game.rules.domains import FEW_CLOCKS, LATE_EPOCH, TALLY, conditions_met
 from innovation_nb.card_game.rules.holdings import Holdings
 from innovation_nb.card_game.rules.picking import in_order, is_among, without
 from innovation_nb.card_game.rules.places import (
@@ -54,9 +54,9 @@ class Mover(Holdings):
             return HAND
         if is_among(face, self.influence):
             return INFLUENCE
-        if face in self.forecast:
+        if is_among(face, self.forecast):
             return FORECAST
-        if face in self.display:
+        if is_among(face, self.display):
             return DISPLAY
         return DOMINATIONS if face in self.dominations else GONE
 
@@ -77,14 +77,14 @@ class Mover(Holdings):
         for held in self.hand:
             if held is card:
                 self.hand = rest = self.hand.copy()
-                del rest[index]
+                rest.pop(index)
                 return HAND
             index += 1  # noqa: SIM113
         index = 0
         for held in self.influence:
             if held is card:
                 self.influence = rest = self.influence.copy()
-                del rest[index]
+                rest.pop(index)
                 self.points -= card.epoch
                 return INFLUENCE
             index += 1  # noqa: SIM113
@@ -92,49 +92,48 @@ class Mover(Holdings):
         for held in self.stacks[color]:
             if held is card:
                 rest = self.stacks[color].copy()
-                del rest[index]
+                rest.pop(index)
                 self.game.left_from_bottom = index == len(rest) and card is not self.game.picked
                 self.set_stack(color, rest, self.splays[color])
                 return UNDER if index else ZONE
             index += 1  # noqa: SIM113
-        kind = self.place_of(card)
-        if card.twin is not None and (kind >= ZONE or kind in (HAND, INFLUENCE)):
-            return self._lift(card.twin)
-        card = card.off_zone
-        if kind == FORECAST:
-            self.forecast = without(card, self.forecast)
-        elif kind == DISPLAY:
+        if is_among(card, self.display):
             self.display = []
-        elif kind == DOMINATIONS:
+            return DISPLAY
+        if is_among(card, self.forecast):
+            self.forecast = without(card, self.forecast)
+            return FORECAST
+        if card in self.dominations:
             self.dominations = self.dominations.copy()
             self.dominations.remove(card)
-        else:
-            raise ValueError(f"A dogma moved {card.name} from a player who does not have it.")
-        return kind
+            return DOMINATIONS
+        if card.twin is not None and self.place_of(card) != GONE:
+            return self._lift(card.twin)
+        raise ValueError(f"A dogma moved {card.name} from a player who does not have it.")
 
     def _land(
         self, kind: str, card: Card, giver: Mover, source: int, place: int, rule: Rule | None
     ) -> None:
         """Put down a card that has left the giver's `source`, and check the standing conditions."""
-        game, may_qualify = self.game, source >= ZONE
+        game = self.game
         if card.twin is not None:
             card = card.in_zone if place >= ZONE else card.off_zone
         if place == ZONE:
             self.add_to_stack(card, True)
-            may_qualify = True
-        elif place == HAND:
-            self.hand = self.hand + card.alone
+            may_qualify = self.icons >= FEW_CLOCKS or self.top_epoch >= LATE_EPOCH
         elif place == DECK:
-            index = card.back.index
+            index, may_qualify = card.back.index, False
             pile = game.piles[index]
             game.piles[index] = card.alone + pile if kind == "restore" else pile + card.alone
         elif place == INFLUENCE:
-            self.influence = self.influence + card.alone
+            self.influence, may_qualify = self.influence + card.alone, False
             self.points += card.epoch
             if kind == "score" and game.rules.checks_at_once:
                 self.scored += 1
                 game.has_tallies = True
-                may_qualify = may_qualify or self.scored + self.archived >= TALLY
+                may_qualify = self.scored + self.archived >= TALLY
+        elif place == HAND:
+            self.hand, may_qualify = self.hand + card.alone, False
         elif place == UNDER:
             self.add_to_stack(card, False)
             may_qualify = True
@@ -143,21 +142,21 @@ class Mover(Holdings):
                 game.has_tallies = True
         else:
             self._land_rarely(card, place)
-            may_qualify = place != GONE
+            may_qualify = True
         game.changes += 1
         if game.events is not None:
             self._log_move(kind, card, giver, source, place, rule)
-        if not may_qualify:
-            return
-        if not game.rules.is_printed_base:
-            if place >= ZONE:
-                for hooks in game.rules.hooks_at.after_move:
-                    hooks.after_move(game.players[self.seat], kind, card)
-            elif place == DOMINATIONS:
+        if game.rules.is_printed_base:
+            if may_qualify or source >= ZONE:
+                self._check(giver)
+        elif place >= ZONE:
+            for hooks in game.rules.hooks_at.after_move:
+                hooks.after_move(game.players[self.seat], kind, card)
+            self._check(giver)
+        elif place != GONE and (may_qualify or source >= ZONE):
+            if place == DOMINATIONS:
                 game.check_dominations(self.seat)
             self._check(giver)
-        elif conditions_met(self) or (giver is not self and conditions_met(giver)):
-            game.check_standing()
 
     def _land_rarely(self, card: Card, place: int) -> None:
         game = self.game

@@ -10,8 +10,8 @@ from innovation_nb.card_game.rules.moves import (
     SPLAY_MOVES,
     YES,
     move,
+    stack_moves,
 )
-from innovation_nb.card_game.rules.places import STACKS
 from innovation_nb.card_game.rules.verbs import Verbs
 from innovation_nb.core.text import MAX_TEXT
 
@@ -39,7 +39,7 @@ class Namer(Verbs):
         splay, moves = SPLAY_INDEX[direction], []
         for color in colors:
             index = COLOR_INDEX[color]
-            if len(self.stacks[index]) > 1 and self.splays[index] != splay:
+            if self.splays[index] != splay and len(self.stacks[index]) > 1:
                 moves.append(SPLAY_MOVES[splay][self.seat][index])
         if not moves:
             return False
@@ -60,7 +60,8 @@ class Namer(Verbs):
         self, prompt: str, colors: list[str], optional: bool = False, verb: str = "pick"
     ) -> str:
         """One of the player's stacks; empty if there is none, or the player passes."""
-        moves = [move(f"{verb} {c}", COLOR_INDEX[c], STACKS[self.seat][c].part) for c in colors]
+        by_color = stack_moves(verb, self.seat)
+        moves = [by_color[COLOR_INDEX[color]] for color in colors]
         if optional or not moves:
             moves.append(PASS)
         answer = self.game.ask(self.seat, moves, prompt, False, "stack")

@@ -6,6 +6,7 @@ from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.domains import Domain
 from innovation_nb.card_game.rules.editions import EDITIONS, Edition
 from innovation_nb.card_game.rules.icons import ALL_SLOTS
+from innovation_nb.card_game.rules.moves import move
 from innovation_nb.card_game.rules.places import Back, back_of
 from innovation_nb.card_game.rules.services import SERVICES
 from innovation_nb.card_game.rules.sets import CardSet, Hooks, Moments, card_set
@@ -86,6 +87,9 @@ class CardRuleset(Ruleset):
         self.opponents: tuple[tuple[int, ...], ...] = tuple(
             [seats[::2] for seats in others] if teams else others
         )
+        self.player_moves = [
+            move(f"choose {name}", seat, f"player:{seat}") for seat, name in enumerate(names)
+        ]
         self.dominations_to_win = goal or (6 if teams else 8 - count) + len(expansions)
 
     def side(self, seat: int) -> list[int]:

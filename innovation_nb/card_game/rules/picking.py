@@ -5,6 +5,7 @@ from typing import Final
 
 from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.icons import ICON_MASK, ICON_SHIFT
+from innovation_nb.card_game.rules.proofs import Test, Trait
 
 _SORT_KEY: Final = attrgetter("sort_key")
 
@@ -31,6 +32,12 @@ def of_epoch(epoch: int, cards: list[Card]) -> list[Card]:
     return [card for card in cards if card.epoch == epoch]
 
 
+def passing(test: Test, cards: list[Card]) -> list[Card]:
+    if isinstance(test, Trait):  # its method is far quicker than calling it
+        return [card for card in cards if test.fits(card)]
+    return [card for card in cards if test(card)]
+
+
 def is_among(card: Card, cards: list[Card]) -> bool:
     for each in cards:  # noqa: SIM110  # compiled, this is far quicker than `in`
         if each is card:
@@ -39,11 +46,13 @@ def is_among(card: Card, cards: list[Card]) -> bool:
 
 
 def without(card: Card, cards: list[Card]) -> list[Card]:
-    rest = cards.copy()
-    for index, each in enumerate(cards):  # compiled, this is far quicker than `remove`
+    index = 0
+    for each in cards:  # compiled, this is far quicker than `remove`
         if each is card:
-            del rest[index]
+            rest = cards.copy()
+            rest.pop(index)
             return rest
+        index += 1  # noqa: SIM113
     raise ValueError(f"{card.name} is not among those cards.")
 
 
@@ -87,3 +96,11 @@ def different_epochs(cards: list[Card]) -> int:
 def in_order(cards: list[Card]) -> list[Card]:
     """By back and name. The order in which a hand was gathered is its owner's secret."""
     return sorted(cards, key=_SORT_KEY) if len(cards) > 1 else cards.copy()
+
+
+def first_in_order(cards: list[Card]) -> Card:
+    first = cards[0]
+    for card in cards:
+        if card.sort_key < first.sort_key:
+            first = card
+    return first

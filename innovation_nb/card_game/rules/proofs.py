@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final
 
 from innovation_nb.card_game.rules.icons import ALL_ICONS
@@ -9,6 +10,8 @@ from innovation_nb.card_game.rules.places import Back
 
 if TYPE_CHECKING:
     from innovation_nb.card_game.rules.card import Card
+
+type Test = Callable[[Card], bool]
 
 
 class Trait:
@@ -80,7 +83,10 @@ def after_showing(clues: dict[Card, Trait], cards: list[Card]) -> dict[Card, Tra
 
 def after_mixing(clues: dict[Card, Trait], cards: list[Card]) -> dict[Card, Trait]:
     """These cards can no longer be told apart, so only what holds for any of them is known."""
-    rest = {card: trait for card, trait in clues.items() if card not in cards}
+    rest = clues.copy()
+    for card in cards:
+        if card in rest:
+            del rest[card]
     words: set[str] = set()
     for card in cards:
         if card not in clues or not clues[card].wanted:

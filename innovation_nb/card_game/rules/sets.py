@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from innovation_nb.card_game.rules.state import CardState
 
 NOT_MINE: Final = -1
+NO_MOVES: Final[list[Move]] = []
 RULES_OF_SETS: Final[list[Rule]] = []  # of those that have been imported
 
 
@@ -28,13 +29,13 @@ class Hooks:
     def deal(self, game: CardState) -> None:
         """The piles are shuffled, and the base cards dealt."""
 
-    def actions(self, player: Player, moves: list[Move]) -> list[Move]:
-        """The moves with which the player can begin an action."""
-        return moves
+    def more_actions(self, player: Player) -> list[Move]:
+        """The further moves with which the player can begin an action; for reading only."""
+        return NO_MOVES
 
-    def limits_actions(self, player: Player) -> bool:
-        """Could `actions` do anything now but add moves at the end?"""
-        return False
+    def only_actions(self, player: Player) -> list[Move]:
+        """The moves that now take the place of the usual ones, if any do."""
+        return NO_MOVES
 
     def refusal(self, player: Player, verb: str, card: Card) -> str:
         """Why an action with this card is not among them, if the set is the reason."""
@@ -91,7 +92,8 @@ class Moments:
     """For each of the busy moments, the hooks that do something at it."""
 
     def __init__(self, hooks: tuple[Hooks, ...]) -> None:
-        self.actions = _defining("actions", hooks)
+        self.more_actions = _defining("more_actions", hooks)
+        self.only_actions = _defining("only_actions", hooks)
         self.perform = _defining("perform", hooks)
         self.after_action = _defining("after_action", hooks)
         self.ordinary_draw = _defining("ordinary_draw", hooks)

@@ -13,7 +13,7 @@ from innovation_nb.card_game.rules.moves import DOMINATE_ANY, DRAW
 from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.card_game.rules.picking import in_order
 from innovation_nb.card_game.rules.services import SERVICES
-from innovation_nb.card_game.rules.sets import NOT_MINE
+from innovation_nb.card_game.rules.sets import NO_MOVES, NOT_MINE
 from innovation_nb.card_game.rules.tabletop import NO_CLUES, Tabletop
 from innovation_nb.card_game.words import rulebook
 from innovation_nb.core.dice import DEALING, Dice
@@ -23,16 +23,11 @@ from innovation_nb.core.state import SNAPSHOT_EVERY, Snapshot, State
 
 _PROMPTS: Final = ["", "Choose the turn's last action.", "Choose the first of two actions."]
 _NO_COUNTS: Final[list[int]] = []
-_NO_MOVES: Final[list[Move]] = []
 _UNREACHED: Final = 1 << 20
 # By `epoch_cards`, what the cheapest of them takes.
 _LEAST_INFLUENCE: Final = [
     INFLUENCE_PER_EPOCH * moves[0].number if moves else _UNREACHED for moves in DOMINATE_ANY
 ]
-
-
-def _qualified(player: Player, moves: list[Move]) -> list[Move]:
-    return [move for move in moves if player.qualifies(move.number)]
 
 
 class CardState(Tabletop):
@@ -141,59 +136,69 @@ class CardState(Tabletop):
 
     def actions(self) -> list[Move]:
         player = self.players[self.to_move]
-        if self.turn == 0:
-            return [card.opening_move for card in player.hand]
+        if self.is_unusual and (moves := self._only_actions(player)):
+            return moves
+        return self.usual_actions(player)
+
+    def usual_actions(self, player: Player) -> list[Move]:
         moves = [DRAW]
         for card in player.hand:
             moves.append(card.play_move)
         for stack in player.stacks:
             if stack:
                 moves.append(stack[0].activate_move)
-        if player.points >= _LEAST_INFLUENCE[self.epoch_cards]:
-            moves += self._dominate_moves(player)
-        if self.is_unusual:
-            for hooks in self.rules.hooks_at.actions:
-                moves = hooks.actions(player, moves)
+        if self.is_unusual or player.points >= _LEAST_INFLUENCE[self.epoch_cards]:
+            moves += self._rarer_actions(player)
         return moves
 
     def random_action(self, random: Callable[[], float]) -> Move:
         """Picks by place in the list of `actions`, as a rule without building it."""
-        player, rarer = self.players[self.to_move], _NO_MOVES
-        if player.points >= _LEAST_INFLUENCE[self.epoch_cards]:
-            rarer = self._dominate_moves(player)
-        if self.is_unusual:
-            if self.turn == 0:
-                return State.random_action(self, random)
-            rarer = rarer.copy()
-            for hooks in self.rules.hooks_at.actions:
-                if hooks.limits_actions(player):
-                    return State.random_action(self, random)
-                rarer = hooks.actions(player, rarer)
+        player, rarer = self.players[self.to_move], NO_MOVES
         held = len(player.hand)
-        last = held + player.color_count
-        if rarer:
+        last = usual = held + player.color_count
+        if self.is_unusual or player.points >= _LEAST_INFLUENCE[self.epoch_cards]:
+            if self.is_unusual and (moves := self._only_actions(player)):
+                count = len(moves)
+                return moves[floor(random() * count) if count > 1 else 0]
+            rarer = self._rarer_actions(player)
             last += len(rarer)
         place = floor(random() * (last + 1)) if last else 0
         if place <= held:
             return player.hand[place - 1].play_move if place else DRAW
+        if place > usual:
+            return rarer[place - usual - 1]
         place -= held + 1
-        if place >= player.color_count:
-            return rarer[place - player.color_count]
         if player.color_count < 5:
             for stack in player.stacks:
                 if stack and (place := place - 1) < 0:
                     return stack[0].activate_move
         return player.stacks[place][0].activate_move
 
-    def _dominate_moves(self, player: Player) -> list[Move]:
-        """Whoever qualifies for an epoch does for all below it, unless they hold cards of those."""
+    def _only_actions(self, player: Player) -> list[Move]:
+        if self.turn == 0:
+            return [card.opening_move for card in player.hand]
+        for hooks in self.rules.hooks_at.only_actions:
+            if moves := hooks.only_actions(player):
+                return moves
+        return NO_MOVES
+
+    def _rarer_actions(self, player: Player) -> list[Move]:
+        """Dominations, and what the sets add. For reading only."""
         epoch = player.points // INFLUENCE_PER_EPOCH
         if epoch > player.top_epoch and not player.is_advanced_enough(epoch):
             epoch = player.top_epoch
-        moves = DOMINATE_ANY[self.epoch_cards & (2 << epoch) - 1]
-        if not moves or self.rules.is_printed_base or not player.dominations:
-            return moves
-        return _qualified(player, moves)
+        epochs = self.epoch_cards & (2 << epoch) - 1
+        if not self.is_unusual:
+            return DOMINATE_ANY[epochs]
+        if epochs:
+            for each in player.dominations:  # a second card of an epoch costs more
+                if isinstance(each, Card) and not player.qualifies(each.epoch):
+                    epochs &= ~(1 << each.epoch)
+        moves = DOMINATE_ANY[epochs]
+        for hooks in self.rules.hooks_at.more_actions:
+            if more := hooks.more_actions(player):
+                moves = moves + more if moves else more
+        return moves
 
     def question(self) -> Question:
         seat, name = self.to_move, self.rules.names[self.to_move]

@@ -9,7 +9,7 @@ from innovation_nb.card_game.rules.domains import conditions_met
 from innovation_nb.card_game.rules.holdings import Holdings
 from innovation_nb.card_game.rules.icons import COLORS
 from innovation_nb.card_game.rules.options import CardRuleset
-from innovation_nb.card_game.rules.picking import in_order
+from innovation_nb.card_game.rules.picking import in_order, without
 from innovation_nb.card_game.rules.places import (
     ASIDE,
     AVAILABLE,
@@ -136,6 +136,11 @@ class Tabletop(State):
         for card in cards:
             self.epoch_cards |= 1 << card.epoch
 
+    def remove_available(self, card: Card) -> None:
+        self.available = without(card, self.available)
+        if not any(each.epoch == card.epoch for each in self.available):
+            self.epoch_cards &= ~(1 << card.epoch)
+
     def available_epochs(self) -> list[int]:
         return [e for e in range(1, self.rules.last_epoch + 1) if self.epoch_cards >> e & 1]
 
@@ -218,9 +223,11 @@ class Tabletop(State):
 
     def dominations(self, seat: int) -> int:
         """Of the seat and its partner together."""
-        total = 0
-        for each in self.rules.side(seat):
-            total += len(self.players[each].dominations) + self.banners(self.players[each])
+        player = self.players[seat]
+        total = len(player.dominations) + self.banners(player)
+        if self.rules.teams:
+            partner = self.players[seat ^ 2]
+            total += len(partner.dominations) + self.banners(partner)
         return total
 
     def check_dominations(self, seat: int) -> None:

@@ -6,7 +6,7 @@ from innovation_nb.card_game.rules.card import Card
 from innovation_nb.card_game.rules.domains import Domain
 from innovation_nb.card_game.rules.icons import ALL_SPLAYS, COLOR_INDEX, SPLAY_INDEX
 from innovation_nb.card_game.rules.moving import Mover
-from innovation_nb.card_game.rules.picking import in_order, of_epoch, without
+from innovation_nb.card_game.rules.picking import in_order, is_among, of_epoch, without
 from innovation_nb.card_game.rules.places import (
     AVAILABLE,
     DECK,
@@ -134,11 +134,11 @@ class Verbs(Mover):
     def take_from_table(self, kind: str, card: Card, place: int, rule: Rule | None = None) -> None:
         """Move an epoch card, a relic or the top card of a pile (in an "offer", the bottom)."""
         game = self.game
-        source = RELICS if card.is_relic else AVAILABLE if card in game.available else DECK
+        source = RELICS if card.is_relic else AVAILABLE if is_among(card, game.available) else DECK
         if source == DECK:
             game.piles[card.back.index] = without(card, game.piles[card.back.index])
         elif source == AVAILABLE:
-            game.set_available(without(card, game.available))
+            game.remove_available(card)
         else:
             game.relics = without(card, game.relics)
         self._land(kind, card, self, source, place, rule)
@@ -255,7 +255,7 @@ class Verbs(Mover):
             return
         if game.available:
             card = game.pick_blind(NOBODY, of_epoch(epoch, game.available))
-            game.set_available(without(card, game.available))
+            game.remove_available(card)
             self._land("dominate", card, self, AVAILABLE, DOMINATIONS, rule)
             return
         game.epoch_cards &= ~(1 << epoch)

@@ -172,7 +172,7 @@ def _cannot_dominate(player: Player, name: str, what: str) -> str | None:
         return f"{refusal}: no epoch {epoch} card is available."
     if player.qualifies(epoch):
         return None  # legal, but oddly spelled
-    needed, held = player.influence_needed(epoch), len(player.dominated_of(epoch))
+    needed, held = player.influence_needed(epoch), player.dominated_of(epoch)
     again = f", times {held + 1} with {held} of that epoch already held" * bool(held)
     influence = (
         f"{needed} Influence ({INFLUENCE_PER_EPOCH} times the epoch{again}), and {name} has "

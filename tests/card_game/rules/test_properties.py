@@ -10,6 +10,7 @@ from card_tables import SETUPS, random_steps
 
 from innovation_nb import Innovation
 from innovation_nb.card_game import CARDS
+from innovation_nb.card_game.rules.icons import ICONS, pack, reaching
 from innovation_nb.core.dice import Dice
 
 BARED = {None: [], "left": [3], "right": [0, 1], "up": [1, 2, 3]}
@@ -43,6 +44,39 @@ def test_cards_are_conserved_and_counts_are_right(setup):
             for seat, player in enumerate(position["players"]):
                 assert Counter(game.icons(seat)) == recount(player)
                 assert game.influence(seat) == sum(CARDS[c].epoch for c in player["influence"])
+
+
+def standing_conditions(player):
+    icons, zone = recount(player), player["zone"]
+    holds = {
+        "Military": all(icons[icon] >= 3 for icon in ICONS),
+        "Diplomacy": icons["clock"] >= 12,
+        "Culture": sum(way in ("right", "up") for way in player["splay"].values()) == 5,
+        "Science": sum(CARDS[stack[0]].epoch >= 8 for stack in zone.values()) == 5,
+    }
+    return {domain for domain, is_met in holds.items() if is_met}
+
+
+def test_no_domain_stays_available_once_its_condition_holds():
+    met = set()
+    for seed in range(60):
+        game = Innovation(seed=seed, goal=30, **SETUPS[seed % 2])
+        for _ in random_steps(game, seed):
+            players = game.position()["players"]
+            due = {domain for player in players for domain in standing_conditions(player)}
+            assert due <= {each for player in players for each in player["dominations"]}
+            met |= due
+    assert len(met) == 4
+
+
+@pytest.mark.parametrize("least", [3, 12])
+def test_packed_counts_are_compared_icon_by_icon(least):
+    dice = Dice(least)
+    for _ in range(200):
+        counts = {i: dice.pick([0, least - 1, least, 255, 256, 256 + least, 511]) for i in ICONS}
+        packed = pack([*Counter(counts).elements(), "avatar"])
+        expected = [icon for icon in ICONS if counts[icon] >= least]
+        assert reaching(packed, pack(ICONS * least)) == pack(expected)
 
 
 @each_setup

@@ -15,7 +15,7 @@ from innovation_nb.card_game.rules.domains import Domain
 from innovation_nb.card_game.rules.moves import PASS, move
 from innovation_nb.card_game.rules.picking import in_order
 from innovation_nb.card_game.rules.places import DISPLAY, DOMINATIONS, GONE, HAND, back_of
-from innovation_nb.card_game.rules.sets import NOT_MINE, Hooks
+from innovation_nb.card_game.rules.sets import NO_MOVES, NOT_MINE, Hooks
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.words.rulebook import SECOND_CARD
 from innovation_nb.core.moves import Move, Question
@@ -74,20 +74,18 @@ class ArtifactHooks(Hooks):
         if game.rules.relics:
             game.relics = in_order([card for card in game.rules.cards.values() if card.is_relic])
 
-    def actions(self, player: Player, moves: list[Move]) -> list[Move]:
+    def more_actions(self, player: Player) -> list[Move]:
+        return [player.display[0].play_move] if player.display else NO_MOVES
+
+    def only_actions(self, player: Player) -> list[Move]:
         if player.display and is_choice_due(player):
             card = player.display[0]
-            choices = [card.moves["recycle"], card.moves["keep"]]
-            return [card.activate_move, *choices] if card.featured_icon else choices
-        for card in player.display:
-            moves.append(card.play_move)
+            recycle, keep = card.moves["recycle"], card.moves["keep"]
+            return [card.activate_move, recycle, keep] if card.featured_icon else [recycle, keep]
         if player.top_epoch > player.game.rules.last_epoch:  # as only the card with no icons is
             idle = [card.activate_move for card in player.active_cards() if not card.featured_icon]
-            return [each for each in moves if each not in idle]
-        return moves
-
-    def limits_actions(self, player: Player) -> bool:
-        return is_choice_due(player) or player.top_epoch > player.game.rules.last_epoch
+            return [each for each in player.game.usual_actions(player) if each not in idle]
+        return NO_MOVES
 
     def refusal(self, player: Player, verb: str, card: Card) -> str:
         if verb == "play":

@@ -8,8 +8,8 @@ from innovation_nb.card_game.rules.choices import ALL, Player
 from innovation_nb.card_game.rules.domains import Domain
 from innovation_nb.card_game.rules.holdings import Holdings
 from innovation_nb.card_game.rules.icons import COLORS, ICON_MASK, MARK_SHIFT
-from innovation_nb.card_game.rules.picking import bottom_epoch, lacking
-from innovation_nb.card_game.rules.sets import NOT_MINE, Hooks
+from innovation_nb.card_game.rules.picking import lacking
+from innovation_nb.card_game.rules.sets import NO_MOVES, NOT_MINE, Hooks
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.card_game.words.rulebook import BONUS
 from innovation_nb.core.moves import Move
@@ -71,18 +71,22 @@ def endorsing_epoch(player: Holdings, card: Card) -> int:
 
 
 class CityHooks(Hooks):
-    def actions(self, player: Player, moves: list[Move]) -> list[Move]:
+    def more_actions(self, player: Player) -> list[Move]:
         if not player.hand or "endorse" in player.game.used:
-            return moves
-        cheapest = icons = 0
+            return NO_MOVES
+        icons = 0  # those of the Cities that a hand card can pay for
         for stack in player.stacks:
             if stack and (city := stack[0]).set == "cities":
-                cheapest = cheapest or bottom_epoch(player.hand)
-                icons |= city.packed if city.epoch >= cheapest else 0
-        if icons:  # those of the Cities that a hand card can pay for
-            for stack in player.stacks:
-                if stack and (card := stack[0]).packed and icons >> card.featured_shift & ICON_MASK:
-                    moves.append(card.moves["endorse"])
+                for card in player.hand:
+                    if card.epoch <= city.epoch:
+                        icons |= city.packed
+                        break
+        if not icons:
+            return NO_MOVES
+        moves: list[Move] = []
+        for stack in player.stacks:
+            if stack and (card := stack[0]).packed and icons >> card.featured_shift & ICON_MASK:
+                moves.append(card.endorse_move)
         return moves
 
     def refusal(self, player: Player, verb: str, card: Card) -> str:
@@ -146,17 +150,18 @@ class CityHooks(Hooks):
 
     def after_change(self, game: CardState) -> None:
         for player in game.players:
-            if player.marks & _BANNERS:
-                _check_banners(game)
+            if player.marks & _BANNERS and _could_win(player):
+                for each in game.players[game.actor].everyone():
+                    if each.marks & _BANNERS:
+                        game.check_dominations(each.seat)
                 return
 
 
-def _check_banners(game: CardState) -> None:
-    count = len(game.players)
-    for step in range(count):
-        player = game.players[(game.actor + step) % count]
-        if player.marks & _BANNERS:
-            game.check_dominations(player.seat)
+def _could_win(player: Player) -> bool:
+    """If every flag counted, or with a partner's help."""
+    rules = player.game.rules
+    banners = (player.marks >> _FLAG & ICON_MASK) + (player.marks >> _FOUNTAIN & ICON_MASK)
+    return rules.teams or len(player.dominations) + banners >= rules.dominations_to_win
 
 
 def _use_icon(player: Player, city: Card, slot: str) -> None:

@@ -5,9 +5,9 @@ from typing import Final
 from innovation_nb.card_game.rules.activation import activate
 from innovation_nb.card_game.rules.card import Card, Dogma
 from innovation_nb.card_game.rules.choices import Player
-from innovation_nb.card_game.rules.domains import Domain
+from innovation_nb.card_game.rules.domains import THREE_OF_EACH, TWELVE_OF_EACH, Domain
 from innovation_nb.card_game.rules.holdings import Holdings
-from innovation_nb.card_game.rules.icons import ICON_MASK, ICON_SHIFT, ICONS, MARK_SHIFT
+from innovation_nb.card_game.rules.icons import ICON_MASK, MARK_SHIFT, ONE_OF_EACH, reaching
 from innovation_nb.card_game.rules.moves import PASS
 from innovation_nb.card_game.rules.places import back_of
 from innovation_nb.card_game.rules.sets import Hooks
@@ -50,14 +50,11 @@ _FIRST_PILE: Final = back_of("echoes", 1).index
 _BONUSES: Final = MARK_SHIFT["bonus"]
 _ECHOES: Final = MARK_SHIFT["echo"]
 _PICTURES: Final = MARK_SHIFT["picture"]
-_SHIFTS: Final = [ICON_SHIFT[icon] for icon in ICONS]
+_FOUR_OF_ANY: Final = ONE_OF_EACH << 2
 # A packed count reaches a power of two if it has one of the bits from there up.
 _EIGHT_BONUSES: Final = (ICON_MASK & -8) << _BONUSES
 _EIGHT_PICTURES: Final = (ICON_MASK & -8) << _PICTURES
 _FOUR_ECHOES: Final = (ICON_MASK & -4) << _ECHOES
-# Adding the first to packed icons carries each count of 12 or more into a bit of the second.
-_BELOW_TWELVE: Final = sum([256 - 12 << shift for shift in _SHIFTS])
-_HIGH_BITS: Final = sum([256 << shift for shift in _SHIFTS])
 
 
 class EchoHooks(Hooks):
@@ -114,20 +111,13 @@ class EchoHooks(Hooks):
                 met |= HERITAGE.bit
             if shown & _FOUR_ECHOES:
                 met |= HISTORY.bit
-        twelves = (player.icons + _BELOW_TWELVE | player.icons) & _HIGH_BITS
-        if twelves and player.game.domains & SUPREMACY.bit:
-            for shift in _SHIFTS:
-                if twelves >> shift & ICON_MASK and _rich_stacks(player, shift) >= 4:
-                    met |= SUPREMACY.bit
+        if reaching(player.icons, TWELVE_OF_EACH) and player.game.domains & SUPREMACY.bit:
+            stacks = 0  # by icon, how many show three or more
+            for icons in player.stack_icons:
+                stacks += reaching(icons, THREE_OF_EACH)
+            if stacks & _FOUR_OF_ANY:
+                met |= SUPREMACY.bit
         return met
-
-
-def _rich_stacks(player: Holdings, shift: int) -> int:
-    count = 0
-    for icons in player.stack_icons:
-        if icons >> shift & ICON_MASK >= 3:
-            count += 1
-    return count
 
 
 HOOKS: Final = EchoHooks()

@@ -7,7 +7,7 @@ from innovation_nb.card_game.rules.activation import activate
 from innovation_nb.card_game.rules.card import Card, Dogma
 from innovation_nb.card_game.rules.choices import Player
 from innovation_nb.card_game.rules.domains import Domain, conditions_met
-from innovation_nb.card_game.rules.sets import NOT_MINE, Hooks
+from innovation_nb.card_game.rules.sets import NO_MOVES, NOT_MINE, Hooks
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.moves import Move
 from innovation_nb.core.rules import Rule
@@ -69,11 +69,10 @@ def _conditions_met(player: Player) -> int:
 
 
 class FourthHooks(Hooks):
-    def actions(self, player: Player, moves: list[Move]) -> list[Move]:
-        if player.hand and len(player.game.players) > 3:
-            for other in distant_from(player):
-                moves += [card.activate_move for card in other.active_cards()]
-        return moves
+    def more_actions(self, player: Player) -> list[Move]:
+        if not player.hand or len(player.game.players) < 4:
+            return NO_MOVES
+        return [c.activate_move for other in distant_from(player) for c in other.active_cards()]
 
     def refusal(self, player: Player, verb: str, card: Card) -> str:
         distant = distant_from(player)
