@@ -106,10 +106,10 @@ def test_sharing_follows_the_icon_counts_and_the_teams():
     zones = [["Archery", "Writing"], ["Oars"], ["Sailing"], ["Agriculture"]]
     game = Innovation.from_position({"players": [{"zone": zone} for zone in zones]}, teams=True)
     archery, writing = map(list, charts.sharing(game, 0).data[0].text)
-    assert archery == ["activates (2)", "is safe (2)", "takes no part (0)", "is hit (0)"]
-    assert writing == ["activates (3)", *["takes no part (0)"] * 3]
+    assert archery == ["activates (2)", "is safe (2)", "no part (0)", "is hit (0)"]
+    assert writing == ["activates (3)", *["no part (0)"] * 3]
     oars = charts.sharing(game, 1).data[0].text[0]
-    assert list(oars) == ["shares (2)", "activates (2)", "is hit (0)", "takes no part (0)"]
+    assert list(oars) == ["shares (2)", "activates (2)", "is hit (0)", "no part (0)"]
 
 
 def test_sharing_counts_an_echo():

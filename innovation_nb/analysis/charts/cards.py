@@ -39,8 +39,9 @@ _ROLES = {  # as shown, and the colour of its cell
     "is hit": "#f5ab93",
     "is compelled": "#f5ab93",
     "is safe": PAPER,
-    "takes no part": PAPER,
+    "no part": PAPER,
 }
+_SHORTER = {"is a target": "is hit", "takes no part": "no part"}  # to fit a cell of four players
 
 
 def icon_race(game: Innovation) -> Figure:
@@ -176,4 +177,4 @@ def _role(game: Innovation, owner: Any, other: Any, card: Card) -> str:
     state, rules = game.state, game.state.rules
     is_partner = not rules.are_opponents(owner.seat, other.seat)
     role = role_words(state.role(owner, other, card), card, rules, is_partner)
-    return "is hit" if role == "is a target" else role.partition(",")[0]
+    return _SHORTER.get(role := role.partition(",")[0], role)
