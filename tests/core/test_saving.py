@@ -256,3 +256,16 @@ def test_a_sampled_game_makes_the_same_blind_picks_when_it_is_loaded(seed):
     sample.play_on(lambda game: game.moves()[0] if game.mid_action else None)
     assert sample.influence(0) < 5
     assert restore(sample.record()).position() == sample.position()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_sample_taken_after_a_blind_pick_is_saved_with_it(seed):
+    ada = {"influence": ["Oars", "Sailing", "Tools", "Writing", "Pottery", "Calendar", "Optics"]}
+    ben = {"zone": ["Rocketry", "Databases"]}
+    game = Innovation.from_position({"players": [ada, ben], "to_move": 1}, seed=seed)
+    game.play_all("activate Rocketry", "recycle epoch 1 of Player 1")
+    sample = game.knowledge(0).sample(seed)
+    left = set(game.position()["players"][0]["influence"])
+    for again in (restore(sample.record()), Innovation.from_position(sample.position())):
+        assert set(again.position()["players"][0]["influence"]) == left
+    assert "blind_picks" not in sample.position(1)["under_way"]["from"]

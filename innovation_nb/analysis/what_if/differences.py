@@ -17,7 +17,14 @@ _ORDERED = {"zone", "power"}
 # Lists in which a number stands for a card of that epoch.
 _FACE_DOWN = {"hand", "influence", "forecast", "decks", "aside", "available", "discarded", "junk"}
 _BOOKKEEPING = {"to_move", "actions_left", "short_turns", "turn", "action_count", "acted", "used"}
-_BOOKKEEPING |= {"scored", "archived", "may_unlock", "new_time_travel", "score_sheet"}
+_BOOKKEEPING |= {
+    "scored",
+    "archived",
+    "may_unlock",
+    "new_time_travel",
+    "score_sheet",
+    "blind_picks",
+}
 _LABELS = {
     "zone": "{} stack",
     "splay": "{} splay",

@@ -35,7 +35,7 @@ _KEYS = words(
     "a key of a position",
     [
         *["players", "decks", "next", "to_move", "actions_left", "opening", "short_turns", "used"],
-        *["aside", "available", "discarded", "result", "deal_by_hand", *_OPTIONS],
+        *["aside", "available", "discarded", "result", "blind_picks", "deal_by_hand", *_OPTIONS],
     ],
     {"piles": "decks", "junk": "discarded"},
 )
@@ -50,6 +50,7 @@ _PLAYER_KEYS = words(
 _RESULT_KEYS = words("a key of a result", ["winners", "reason"])
 _REASONS = words("a way for the game to end", ["dominations", "influence", "dogma"])
 _ONCE_A_TURN = words("something done once a turn", ["endorse", "display"])
+_MOST_PICKS = 1000
 _PILE_KEYS = Names("an epoch", BACKS)
 
 
@@ -63,6 +64,7 @@ def read_position(position: Any, seed: int, by_hand: Any = False, **options: Any
     for player, typed in zip(state.players, players, strict=True):
         _read_holdings(player, typed)
     _read_turn(state, data)
+    state.blind_picks = _read_blind_picks(rules, data.get("blind_picks", []))
     if flag(by_hand, "deal_by_hand") or flag(data.get("deal_by_hand", False), "deal_by_hand"):
         return dealt_by_hand(state, set(placer.homes))
     return state
@@ -127,6 +129,14 @@ def _place_cards(
 def _back_of(rules: CardRuleset, item: Any) -> Back | None:
     card = rules.cards.find(item.name if isinstance(item, Card) else item)
     return card.back if card else None
+
+
+def _read_blind_picks(rules: CardRuleset, typed: Any) -> dict[int, list[Card]]:
+    key = "blind_picks"
+    return {
+        action: [rules.cards.read(name, key) for name in listing(names, key, _MOST_PICKS)]
+        for action, names in enumerate(listing(typed, key, _MOST_PICKS), 1)
+    }
 
 
 def _read_holdings(player: Player, typed: dict[str, Any]) -> None:

@@ -43,11 +43,18 @@ def write_position(state: CardState, seat: int | None) -> dict[str, Any]:
         "house_rules": [card.key for card in rules.house_rules],
         "short_turns": state.short_turns,
         "used": list(state.used),
+        "blind_picks": _blind_picks(state) if sees_all else [],
         "aside": _cards(state.aside, sees_all),
         rules.box.out_of_play: gone + (_domains(state, state.junked_domains) if is_junk else []),
     }
     position.update({key: value for key, value in rare.items() if value})
     return position
+
+
+def _blind_picks(state: CardState) -> list[list[Any]]:
+    picks = dict(state.blind_picks)
+    coming = range(state.action_count + 1, max(picks, default=0) + 1)
+    return [_cards(picks.get(action, []), True) for action in coming]
 
 
 def _cards(cards: list[Card], visible: bool) -> list[Any]:
