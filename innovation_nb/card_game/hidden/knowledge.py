@@ -56,11 +56,10 @@ class CardKnowledge(Knowledge):
 
     @cached_property
     def _dealer(self) -> tuple[Shuffler, Backdrop]:
-        return self._dealer_for(self._tracker, self._gaps)
+        return Shuffler(self._tracker, self._gaps), self._backdrop(self._tracker, self._gaps)
 
-    def _dealer_for(self, tracker: Tracker, gaps: Gaps) -> tuple[Shuffler, Backdrop]:
-        start = self._action.start if self._action else tracker
-        return Shuffler(tracker, gaps), Backdrop(self._public, start, gaps)
+    def _backdrop(self, tracker: Tracker, gaps: Gaps) -> Backdrop:
+        return Backdrop(self._public, self._action.start if self._action else tracker, gaps)
 
     def world(self, dice: Dice) -> World:
         shuffler, backdrop = self._dealer
@@ -84,13 +83,10 @@ class CardKnowledge(Knowledge):
 
         An uncounted stack has the size that was typed, or else only the cards known to be in it.
         """
-        tracker, (shuffler, backdrop) = self._tracker, self._dealer
-        if self._gaps and as_typed:
-            tracker = _settled(self._seen.copy())
-            shuffler, backdrop = self._dealer_for(tracker, {})
-        elif self._gaps:
-            shuffler = Shuffler(tracker, self._gaps, covers_all=False)
-            shuffler.fills_gaps = False
+        tracker = _settled(self._seen.copy()) if self._gaps and as_typed else self._tracker
+        gaps = {} if as_typed else self._gaps
+        shuffler = Shuffler(tracker, gaps, covers_all=False, fills_gaps=False)
+        backdrop = self._backdrop(tracker, gaps)
         if self._action:
             world, places = self._action.world_and_end(shuffler, backdrop, dice)
         else:

@@ -67,9 +67,11 @@ def blank(state: CardState, seat: int) -> CardState:
 class Shuffler:
     """Gives every place its cards, at random among all that a tracker allows."""
 
-    def __init__(self, tracker: Tracker, gaps: Gaps, covers_all: bool = True) -> None:
+    def __init__(
+        self, tracker: Tracker, gaps: Gaps, covers_all: bool = True, fills_gaps: bool = True
+    ) -> None:
         self.gaps = gaps
-        self.fills_gaps = bool(gaps)
+        self.fills_gaps = fills_gaps and bool(gaps)
         self.wider: Shuffler | None = None  # one that also deals the less likely cases
         if gaps and covers_all and (likelier := with_all_covered(tracker, gaps)):
             self.wider, tracker = Shuffler(tracker, gaps, False), likelier
