@@ -5,7 +5,6 @@ from functools import partial
 from random import Random
 from typing import cast
 
-from innovation_nb.card_game.rules.options import CardRuleset
 from innovation_nb.card_game.rules.state import CardState
 from innovation_nb.core.game import Game
 from innovation_nb.core.moves import Move
@@ -20,10 +19,6 @@ _MOST_IN_HAND = 4  # more cards make a position hard to read, and slow to prove
 
 def _liking(move: Move) -> float:
     return _LIKINGS.get(move.kind, 1.0)
-
-
-def _has_expansions(rules: CardRuleset) -> bool:
-    return bool(rules.expansions)
 
 
 def _domains(state: CardState, seat: int) -> int:
@@ -89,7 +84,6 @@ THEMES = (
         None,
         _liking,
         partial(_turns_that_did_it, _has_won),
-        has_long_proofs=_has_expansions,
     ),
     Theme(
         "domain",
@@ -98,7 +92,6 @@ THEMES = (
         _has_claimed_domain,
         _liking,
         partial(_turns_that_did_it, _has_claimed_domain),
-        has_long_proofs=_has_expansions,
     ),
     Theme(
         "domination",
@@ -107,6 +100,5 @@ THEMES = (
         _has_gained_domination,
         _liking,
         partial(_turns_that_did_it, _has_gained_domination),
-        has_long_proofs=_has_expansions,
     ),
 )

@@ -15,7 +15,6 @@ class Theme(NamedTuple):
     candidates: of a simulated game and the number of decisions wanted, if any; the positions worth
         solving, taken or adapted from it.
     fits: of a ruleset, whether it has what the goal needs.
-    has_long_proofs: of a ruleset, whether most candidates outrun any limit.
     """
 
     name: str
@@ -25,4 +24,3 @@ class Theme(NamedTuple):
     liking: Callable[[Move], float]
     candidates: Callable[[Any, Random, int | None], Iterator[Any]]
     fits: Callable[[Any], bool] = lambda rules: True
-    has_long_proofs: Callable[[Any], bool] = lambda rules: False

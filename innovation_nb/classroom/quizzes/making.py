@@ -17,7 +17,6 @@ _DIFFICULTIES = words("a difficulty", DIFFICULTIES, {"1": "easy", "2": "medium",
 _MOST_PUZZLES = 1000
 # Limits are counts and never times, so that a seed gives the same puzzles on every machine.
 _TRIALS = 1200
-_FEW_TRIALS = 400  # most proofs that end at all end by then, unless the puzzle is hard
 _GAMES = 600  # for each puzzle
 _MOST_RIGHT = 1 / 3  # of the first moves
 
@@ -79,11 +78,9 @@ def _puzzle_in[AnyPuzzle: Puzzle](
 ) -> AnyPuzzle | None:
     """One at most, since the positions of a game are much alike."""
     decisions = DIFFICULTIES.index(difficulty) + 1 if difficulty else None
-    is_hasty = theme.has_long_proofs(game.ruleset) and difficulty != DIFFICULTIES[-1]
-    limit = _FEW_TRIALS if is_hasty else _TRIALS
     for position in theme.candidates(game, random, decisions):
         with suppress(NoSolution):  # also further down the line, which `difficulty` follows
-            trial = Puzzle(position, theme.task, theme.name, limit=limit)
+            trial = Puzzle(position, theme.task, theme.name, limit=_TRIALS)
             solution, most = trial.solution, _MOST_RIGHT * len(position.moves())
             is_unfit = solution.unsettled or len(solution.moves) > most
             if is_unfit or difficulty not in (None, trial.difficulty):
