@@ -99,8 +99,8 @@ def order_matters(player: Holdings, leaving: list[Card]) -> bool:
     uncovers, is_near = False, player.icons >= FEW_CLOCKS or player.top_epoch >= LATE_EPOCH
     for card in leaving:
         stack = player.stacks[card.color_index]
-        if card is not stack[0]:
-            return True  # covered cards go too, in too many orders to try
+        if not stack or card is not stack[0]:
+            return True  # other cards than Active ones go too, in too many orders to try
         if len(stack) > 1:
             uncovers = True
             is_near = is_near or stack[1].packed >= _ONE_CLOCK or stack[1].epoch >= LATE_EPOCH

@@ -228,3 +228,16 @@ def test_an_oddly_spelled_domination_is_not_said_to_break_a_rule():
     ada = {"zone": ["Agriculture"], "influence": [5]}
     game = Innovation.from_position({"players": [ada, {}]})
     assert "Did you mean 'dominate 1'" in game.why_not("dominate 01")
+
+
+def test_cards_from_the_zone_and_the_hand_go_in_the_order_chosen():
+    kiln = Card("Kiln", 1, "red", "castle castle - leaf")
+
+    @kiln.cooperative("Score all your Active cards and hand cards.")
+    def fire(you):
+        you.must("score", you.active_cards() + you.hand, 2)
+
+    position = {"players": [{"zone": ["Kiln"], "hand": ["Tools"]}, {}]}
+    game = Innovation.from_position(position, house_rules=[kiln])
+    game.play("activate Kiln")
+    assert [move.text for move in game.moves()] == ["score Kiln", "score Tools"]
