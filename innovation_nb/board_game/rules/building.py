@@ -210,7 +210,7 @@ def spare_bridges(you: Player) -> int:
     return BRIDGES - len(you.bridges) + (0 if you.white_bridge is None else 1)
 
 
-def bridge_moves(you: Player, over_land: bool = False) -> list[Move]:
+def bridge_moves(you: Player, *, over_land: bool = False) -> list[Move]:
     """The free spots at the player's fields, in the board's order."""
     found = {}
     for field in listed(you, anchors(you)):

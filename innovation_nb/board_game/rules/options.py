@@ -10,7 +10,7 @@ from innovation_nb.board_game.rules.map import Board
 from innovation_nb.board_game.rules.tile import Tile
 from innovation_nb.core.events import Event
 from innovation_nb.core.rules import Component, Rule, Ruleset
-from innovation_nb.core.validation import Names
+from innovation_nb.core.validation import FixedList, Names
 
 if TYPE_CHECKING:
     from innovation_nb.board_game.rules.state import BoardState
@@ -62,7 +62,9 @@ class BoardRuleset(Ruleset):
         self.tiles = tiles
         self.pools = pools
         self.narrator = narrator
-        self.invention_spaces = invention_spaces(len(names))
+        self.invention_spaces: list[list[int]] = FixedList(
+            map(FixedList, invention_spaces(len(names)))
+        )
 
     def options(self) -> dict[str, Any]:
         futurists = None

@@ -222,3 +222,10 @@ def test_a_damaged_position_is_refused_or_can_be_played_to_the_end(seed):
             continue
         assert damaged.playout(seed).winners
         assert AgeOfInnovation.from_position(damaged.position()).position() == damaged.position()
+
+
+def test_the_invention_spaces_that_games_share_cannot_be_changed():
+    spaces = AgeOfInnovation(3).ruleset.invention_spaces
+    for shared in (spaces, spaces[0]):
+        with pytest.raises(TypeError):
+            shared.pop()
