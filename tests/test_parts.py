@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import signal
 from base64 import b64decode
 from random import Random
 
@@ -172,6 +173,22 @@ def test_a_long_thought_shows_progress_and_gives_no_hasty_move():
     assert shown == {"Thinking"}
     with interrupted_at(0), pytest.raises(KeyboardInterrupt):
         choose_move("search(600)", game)
+
+
+def test_an_interrupt_does_not_stop_a_site_that_is_being_put_in_place(tmp_path, monkeypatch):
+    def interrupt_and_swap(*folders):
+        signal.raise_signal(signal.SIGINT)
+        swap(*folders)
+
+    swap = building._swap
+    (tmp_path / "site" / "files").mkdir(parents=True)
+    (tmp_path / "site" / "files" / "old.json").touch()
+    for name in ("site.json", "worker.js"):
+        (tmp_path / "site" / name).touch()
+    monkeypatch.setattr(building, "_swap", interrupt_and_swap)
+    page = building.build_site(tmp_path / "site", lessons=False)
+    assert page.is_file()
+    assert not list(page.parent.rglob("old.json"))
 
 
 def test_a_site_without_its_lessons_is_kept_only_where_there_was_none(tmp_path, monkeypatch):

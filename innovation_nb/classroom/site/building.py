@@ -3,14 +3,16 @@
 import json
 import re
 import shutil
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from hashlib import sha256
 from html import unescape
 from os import PathLike
 from pathlib import Path
+from signal import SIG_IGN, SIGINT, signal
 from tempfile import TemporaryDirectory
+from threading import current_thread, main_thread
 from typing import Any
 
 from innovation_nb.board_game import AgeOfInnovation
@@ -80,14 +82,28 @@ def build_site(
             shutil.rmtree(draft / "lessons", ignore_errors=True)
             manifest["lessons"] = manifest["notebooks"] = []
         (draft / _MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
-        for name in _OUR_FOLDERS:  # moved aside, as deleting them takes long enough to interrupt
-            with suppress(FileNotFoundError):
-                (target / name).replace(Path(scratch, name))
-        for built in draft.iterdir():
-            built.replace(target / built.name)
+        with _despite_interrupts():
+            _swap(draft, target)
     if progress.interrupted and lessons:
         raise WithoutLessons
     return target / "index.html"
+
+
+def _swap(draft: Path, target: Path) -> None:
+    for name in _OUR_FOLDERS:  # moved aside, so that the new site is up before these are deleted
+        with suppress(FileNotFoundError):
+            (target / name).replace(draft.with_name(name))
+    for built in draft.iterdir():
+        built.replace(target / built.name)
+    shutil.rmtree(draft.parent)
+
+
+@contextmanager
+def _despite_interrupts() -> Iterator[None]:
+    with ExitStack() as restoring:
+        if current_thread() is main_thread():  # no other gets an interrupt
+            restoring.callback(signal, SIGINT, signal(SIGINT, SIG_IGN))
+        yield
 
 
 def _build(
