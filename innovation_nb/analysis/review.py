@@ -94,6 +94,8 @@ class Review(Report):
         for verdict in self._labelled:
             play_better_line(game, path[verdict.ply], verdict)
             game.history.add_note(verdict.comment, path[verdict.ply + 1])
+        if not self.is_finished:
+            game.history.add_note(f"The review: {self._reviewer.caveats().strip()}", path[0])
         game.history.goto(end)  # so that redo follows the game, and not a variation
         game.history.goto(path[-1])
         return game

@@ -11,7 +11,7 @@ from innovation_nb.classroom.handout_slides import STEP_SIZES, slide_makers
 from innovation_nb.core.display.picture import Picture
 from innovation_nb.core.display.picture_files import PdfPages, file_format
 from innovation_nb.core.display.picture_of_game import GamePicture
-from innovation_nb.core.files import place_for_part, write_atomically
+from innovation_nb.core.files import place_beside, place_for_part, write_atomically
 from innovation_nb.core.game import Game
 from innovation_nb.core.progress import AllOrNothing, Progress, keep_showing
 from innovation_nb.core.validation import words
@@ -60,6 +60,7 @@ def handout(
     with AllOrNothing("Laying out the pages"):
         if isinstance(source, Game):
             title = title or f"{source.title}: {', '.join(source.names)}"
+            path = place_beside(path, source.part_of)
             files = {"": slide_makers(source, read_viewer(source, seat), step, title)}
         elif seat is not None:
             raise ValueError("seat applies to a game. In a list, put game.view(seat) instead.")

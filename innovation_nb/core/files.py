@@ -2,6 +2,7 @@
 
 import errno
 import os
+import warnings
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -40,6 +41,15 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def place_beside(path: str | os.PathLike[str], whole: Path | None) -> Path:
+    """The path; or if what goes there is made from a part of the file `whole`, a part's place."""
+    if whole is None:
+        return Path(path).expanduser()
+    place = place_for_part(path)
+    warnings.warn(f"The game is only a part of {whole}, so it goes to {place}.", stacklevel=3)
+    return place
 
 
 def is_same_file(one: Path, other: str | os.PathLike[str]) -> bool:

@@ -139,6 +139,8 @@ def test_an_interrupt_returns_the_decisions_judged_so_far(monkeypatch):
     assert 0 < len(part.records) < len(whole.records)
     assert part.records == whole.records[: len(part.records)]
     assert (part.is_finished, whole.is_finished) == (False, True)
+    assert "Stopped early" in part.annotated().history.note(0)
+    assert not whole.annotated().history.note(0)
     assert "Stopped early" in repr(part)
 
 

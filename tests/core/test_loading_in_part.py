@@ -5,7 +5,16 @@ import pytest
 from interrupting import interrupted_at
 from tables import played
 
-from innovation_nb import AgeOfInnovation, Innovation, LoadWarning, link, load, read_link, table
+from innovation_nb import (
+    AgeOfInnovation,
+    Innovation,
+    LoadWarning,
+    export_html,
+    link,
+    load,
+    read_link,
+    table,
+)
 
 
 @pytest.fixture(params=[Innovation, AgeOfInnovation])
@@ -40,6 +49,17 @@ def test_a_part_is_not_saved_over_its_file(path, monkeypatch):
     assert path.read_bytes() == before
     part.save("other.json")
     assert "12 of 31" in load("other.json").history.note(0)
+
+
+def test_the_walkthrough_of_a_part_does_not_replace_that_of_the_whole(path):
+    export_html(load(path), page := path.with_suffix(".html"))
+    before = page.read_bytes()
+    with interrupted_at(12), pytest.warns(LoadWarning):
+        part = load(path)
+    with pytest.warns(UserWarning, match=r"only a part .* goes to .*game-part\.html"):
+        export_html(part, page)
+    assert page.read_bytes() == before
+    assert page.with_stem("game-part").exists()
 
 
 def test_a_pickle_a_link_and_the_table_give_no_part(path):

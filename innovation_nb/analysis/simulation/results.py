@@ -79,6 +79,10 @@ class Results:
     def games(self, frame: DataFrame) -> None:
         self._frame = frame
 
+    @games.deleter
+    def games(self) -> None:
+        self._frame = None
+
     @cached_property
     def _columns(self) -> Columns:
         return seat_columns(self._plan, self._deal, self._played.values())

@@ -50,10 +50,11 @@ def make_puzzles[AnyPuzzle: Puzzle](
                 game = new_game(seed=random.getrandbits(48), **options)
                 _simulate(game, wanted, random)
                 puzzle = _puzzle_in(puzzle_type, game, wanted, difficulty, random)
-                progress.advance(puzzle is not None)
                 if puzzle:
                     found.append(puzzle)
+                    progress.advance()
                     break
+                progress.advance(0)
             else:
                 themes.remove(wanted)
     if len(found) < count:

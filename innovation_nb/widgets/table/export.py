@@ -4,7 +4,7 @@ import warnings
 from os import PathLike
 from pathlib import Path
 
-from innovation_nb.core.files import place_for_part, write_atomically
+from innovation_nb.core.files import place_beside, place_for_part, write_atomically
 from innovation_nb.core.game import Game
 from innovation_nb.core.progress import all_or_nothing, so_far
 from innovation_nb.core.timeline import UNITS, Timeline
@@ -37,7 +37,8 @@ def export_html(game: Game, path: str | PathLike[str], seat: int | str | None = 
         cause = f"A walkthrough is a web page, so its name must end in .html, not {suffix}."
         raise ValueError(f"{cause} {_OTHER_FILES[suffix]}".strip())
     page, part = _drawn(game, read_viewer(game, seat))
-    write_atomically(path := place_for_part(path) if part else path, page)
+    path = place_for_part(path) if part else place_beside(path, game.part_of)
+    write_atomically(path, page)
     if part:
         warnings.warn(f"Interrupted: the first {part} steps are in {path}.", stacklevel=2)
 
