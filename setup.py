@@ -86,6 +86,7 @@ SHORTCUTS = """#include <CPy.h>
 #define CPyFloat_Floor(x) (x >= 0 && x < 1e9 ? (CPyTagged)(long)x << 1 : CPyFloat_Floor(x))
 #define CPyStr_EqualLiteral(s, t, n) (s == t || PyUnicode_GET_LENGTH(s) == n && CPyStr_Equal(s, t))
 """
+WITH_SHORTCUTS = [("1", "card_game_rules"), ("1", "core")]  # elsewhere they only slow the compiler
 
 
 class MaybeCompiled(Distribution):
@@ -129,7 +130,7 @@ class InFewFiles(build_ext):
             source = Path("build", f"{name}-{level}", "unit.c")  # MSVC's linker writes beside it
             source.parent.mkdir(exist_ok=True)
             texts = [adjusted(Path(file).read_text(encoding="utf-8")) for file in units[unit]]
-            head = PRELUDE + SHORTCUTS if level == "1" else PRELUDE
+            head = PRELUDE + SHORTCUTS if unit in WITH_SHORTCUTS else PRELUDE
             source.write_text("\n".join([head, *texts]), encoding="utf-8")
             kind = self.compiler.compiler_type
             flags = get_cflags(
