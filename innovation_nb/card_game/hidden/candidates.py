@@ -34,8 +34,8 @@ class Faces:
     """The cards of one game as bits, and the masks of those that have something in common."""
 
     def __init__(self, deck: list[Card]) -> None:
-        self.card = {1 << index: card for index, card in enumerate(in_order(deck))}
-        self.bit = {card.name: bit for bit, card in self.card.items()}
+        self.deck = in_order(deck)
+        self.bit = {card.name: 1 << index for index, card in enumerate(self.deck)}
         self.every = (1 << len(deck)) - 1
         self.relics = self.mask([card for card in deck if card.is_relic])
         self.twins = self.mask([card for card in deck if card.twin is not None])
@@ -43,7 +43,8 @@ class Faces:
         self.color = {color: self.mask([c for c in deck if c.color == color]) for color in COLORS}
         self.word: dict[str, int] = {}
         self.slots: list[dict[str | None, int]] = [{}, {}, {}, {}, {}, {}]
-        for bit, card in self.card.items():
+        for card in self.deck:
+            bit = self.bit[card.name]
             self.back[card.back] = self.back.get(card.back, 0) | bit
             for word in card.traits:
                 self.word[word] = self.word.get(word, 0) | bit
@@ -57,8 +58,12 @@ class Faces:
         mask = union([self.word.get(word, 0) for word in trait.words])
         return mask if trait.wanted else self.every & ~mask
 
+    def card(self, mask: int) -> Card:
+        """The last of the mask's cards."""
+        return self.deck[mask.bit_length() - 1]
+
     def cards(self, mask: int) -> list[Card]:
-        return [self.card[bit] for bit in bits(mask)]
+        return [self.card(bit) for bit in bits(mask)]
 
     def showing(self, stack: list[Card], splay: str) -> list[int]:
         """What each card of a stack could be, going by the part of it that shows."""
@@ -97,7 +102,7 @@ class Tracker:
 
     def complete(self, rest: Place) -> None:
         """Count the cards that are in no place as being in this one."""
-        missing = len(self.faces.card) - len(self.masks())
+        missing = len(self.faces.deck) - len(self.masks())
         self.places.setdefault(OUT_OF_PLAY, [])
         self.places[rest] = [self.faces.every] * missing
 

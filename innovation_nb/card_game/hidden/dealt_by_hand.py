@@ -167,7 +167,7 @@ class RealState(CardState):
             for index, mask in enumerate(tracker.places[place]):
                 if place.kind == ZONE or not (is_single(mask) and mask & self.seen):
                     continue
-                card = faces.card[mask]
+                card = faces.card(mask)
                 if card in cards:
                     continue
                 cards = cards.copy()

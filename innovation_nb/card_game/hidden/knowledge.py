@@ -114,7 +114,7 @@ class CardKnowledge(Knowledge):
         bit = self._tracker.faces.bit[self._public.rules.cards.read(name, "card").name]
         found = [place for place, masks in self._tracker.places.items() if union(masks) & bit]
         if UNLISTED in found:
-            color = self._tracker.faces.card[bit].color
+            color = self._tracker.faces.card(bit).color
             found[-1:-1] = [s for s in self._gaps if s.color == color and s not in found]
         return [place.name for place in found]
 

@@ -79,7 +79,7 @@ def report(tracker: Tracker, seat: int, rules: CardRuleset) -> Report:
     rows = [
         {
             "Where": _where(cards, faces, rules),
-            "What": ", ".join(faces.card[mask].name for _, _, mask in cards),
+            "What": ", ".join(faces.card(mask).name for _, _, mask in cards),
         }
         for cards in sorted(known.values(), key=lambda cards: cards[0][0].name)
     ]

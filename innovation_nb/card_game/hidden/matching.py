@@ -4,7 +4,11 @@ A set of cards is a bit mask. Except in `matched`, a list of masks has as many e
 are cards in all of them together, so every card goes to exactly one entry.
 """
 
+from typing import Final
+
 from innovation_nb.core.dice import Dice
+
+_HIGHEST_BIT: Final = [1 << length >> 1 for length in range(1024)]  # by length; decks are shorter
 
 
 class Contradiction(ValueError):
@@ -16,14 +20,16 @@ class Contradiction(ValueError):
 
 
 def is_single(mask: int) -> bool:
-    return mask & (mask - 1) == 0
+    return mask == _HIGHEST_BIT[mask.bit_length()]
 
 
 def bits(mask: int) -> list[int]:
+    """The lowest first."""
     found: list[int] = []
     while mask:
-        found.append(mask & -mask)
-        mask &= mask - 1
+        found.append(bit := _HIGHEST_BIT[mask.bit_length()])
+        mask ^= bit
+    found.reverse()
     return found
 
 
@@ -37,34 +43,36 @@ def union(masks: list[int]) -> int:
 def matched(masks: list[int], dice: Dice | None = None) -> list[int]:
     """One bit of each mask, no two the same: random ones with dice, else the lowest."""
     chosen = [0] * len(masks)
-    taken = 0
+    holders: dict[int, int] = {}  # by a bit's length, since bits themselves hash badly
+    untaken = union(masks)
     for index, mask in enumerate(masks):
-        free = mask & ~taken
-        if free:
-            chosen[index] = free & -free if dice is None else dice.pick(bits(free))
-            taken |= chosen[index]
+        if free := mask & untaken:
+            chosen[index] = card = free & -free if dice is None else dice.pick(bits(free))
+            holders[card.bit_length()] = index
         else:
-            taken |= _make_room(index, masks, chosen, taken)
+            card = _make_room(index, masks, chosen, holders, untaken)
+        untaken ^= card
     return chosen
 
 
-def _make_room(start: int, masks: list[int], chosen: list[int], taken: int) -> int:
+def _make_room(
+    start: int, masks: list[int], chosen: list[int], holders: dict[int, int], untaken: int
+) -> int:
     """Shift cards along the shortest chain that ends at a free card, and return that card."""
-    holder = {bit: index for index, bit in enumerate(chosen)}
     wanted_by = {start: -1}
     queue, seen = [start], 0
     for index in queue:
-        free = masks[index] & ~taken
-        if free:
+        if free := masks[index] & untaken:
             card = last = free & -free
             while index >= 0:
+                holders[card.bit_length()] = index
                 card, chosen[index] = chosen[index], card
                 index = wanted_by[index]
             return last
         for bit in bits(masks[index] & ~seen):
-            if holder[bit] not in wanted_by:
-                wanted_by[holder[bit]] = index
-                queue.append(holder[bit])
+            if (holder := holders[bit.bit_length()]) not in wanted_by:
+                wanted_by[holder] = index
+                queue.append(holder)
         seen |= masks[index]
     raise Contradiction(start)
 

@@ -98,7 +98,7 @@ def watcher_at(state: CardState, seat: int) -> Watcher:
             places[place] = [_unseen(faces, card, place) for card in in_order(cards)]
     tracker = Tracker(faces, places)
     watcher = Watcher(seat, tracker)
-    watcher.gaps = _gaps_at(state, seat, len(faces.card) - len(tracker.masks()))
+    watcher.gaps = _gaps_at(state, seat, len(faces.deck) - len(tracker.masks()))
     tracker.complete(UNLISTED if lists_junk or watcher.gaps else OUT_OF_PLAY)
     if not watcher.gaps:  # or else it would go by their true sizes
         tracker.narrow()

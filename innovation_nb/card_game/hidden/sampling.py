@@ -77,7 +77,7 @@ class Shuffler:
             self.wider, tracker = Shuffler(tracker, gaps, False), likelier
         self.faces = faces = tracker.faces
         masks = tracker.masks()
-        self.cards = [faces.card[mask & -mask] for mask in masks]
+        self.cards = [faces.card(mask) for mask in masks]  # those in doubt are dealt anew
         self.known: Places = {}
         self.spans: list[tuple[Place, int, int]] = []
         end = 0
@@ -110,7 +110,7 @@ class Shuffler:
                 cards[index] = pool.pop(int(random() * len(pool)))
         for indexes, masks in self.knots:
             for index, bit in zip(indexes, _stirred(masks, dice), strict=True):
-                cards[index] = self.faces.card[bit]
+                cards[index] = self.faces.card(bit)
         places = self.known.copy()
         for place, start, end in self.spans:
             places[place] = cards[start:end]
@@ -144,7 +144,7 @@ class Backdrop:
                 place = STACKS[player.seat][color]
                 masks = tracker.places[place]
                 if place not in gaps and all(is_single(mask) for mask in masks):
-                    player.stacks[index] = [tracker.faces.card[mask].in_zone for mask in masks]
+                    player.stacks[index] = [tracker.faces.card(mask).in_zone for mask in masks]
                 else:
                     self.open_stacks.append((player.seat, index, place))
 

@@ -151,12 +151,12 @@ class ActionUnderWay:
         faces, masks = self.start.faces, self.start.places[place]
         here = faces.mask(cards)
         if union(masks) == here and all(is_single(mask) for mask in masks):
-            return [faces.card[mask] for mask in masks]
+            return [faces.card(mask) for mask in masks]
         if place.kind == ZONE and (
             place in self.reordered
             or not all(faces.bit[c.name] & mask for c, mask in zip(cards, masks, strict=True))
         ):
-            return [faces.card[bit] for bit in matched([mask & here for mask in masks], dice)]
+            return [faces.card(bit) for bit in matched([mask & here for mask in masks], dice)]
         return cards
 
     def _covered_index(self, place: Place, stack: list[Card], card: Card, dice: Dice) -> int:
