@@ -1,7 +1,8 @@
 """A PDF to project or print: a walkthrough, a quiz with its key, or pictures and text."""
 
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import closing
 from os import PathLike
 from pathlib import Path
 from typing import Protocol, runtime_checkable
@@ -9,7 +10,7 @@ from typing import Protocol, runtime_checkable
 from innovation_nb.classroom.handout_pages import PAPERS, Item, paper_pages, read_items
 from innovation_nb.classroom.handout_slides import STEP_SIZES, slide_makers
 from innovation_nb.core.display.picture import Picture
-from innovation_nb.core.display.picture_files import PdfPages, file_format
+from innovation_nb.core.display.picture_files import PdfPages, as_pdfs, file_format
 from innovation_nb.core.display.picture_of_game import GamePicture
 from innovation_nb.core.files import place_beside, place_for_part, write_atomically
 from innovation_nb.core.game import Game
@@ -22,6 +23,7 @@ Pages = Sequence[str | Callable[[], list[str]]]  # each is SVG, or a function th
 _STEP_WORDS = words("a size of step", STEP_SIZES)
 _PAPER_WORDS = words("a size of paper", PAPERS)
 _QUICKLY_WRITTEN = 200  # pages
+_WORTH_WORKERS = 30  # pages
 
 
 @runtime_checkable
@@ -81,14 +83,27 @@ def _solvable(item: Item) -> Item:
     return item.with_texts() if isinstance(item, GamePicture) and not item.texts else item
 
 
+def _converted(pages: Pages) -> Generator[list[bytes]]:
+    """In order. Setting text is slow, so many pages are spread over the cores."""
+    drawings = ([page] if isinstance(page, str) else page() for page in pages)
+    if len(pages) < _WORTH_WORKERS:
+        yield from map(as_pdfs, drawings)
+        return
+    from joblib import Parallel, delayed
+
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", r"\d+ tasks")  # joblib's, on an interrupt
+        yield from Parallel(-1, return_as="generator")(map(delayed(as_pdfs), drawings))
+
+
 def _write(files: dict[str, Pages], path: Path, title: str, paper: str) -> list[Path]:
     pdfs = {ending: PdfPages(title) for ending in files}
     with Progress("Drawing pages", sum(map(len, files.values()))) as progress:
         for ending, pages in files.items():
-            for page in pages:
-                for svg in [page] if isinstance(page, str) else page():
-                    pdfs[ending].add(svg)
-                progress.advance()
+            with closing(_converted(pages)) as converted:
+                for each in converted:
+                    pdfs[ending].add(*each)
+                    progress.advance()
     pdfs = {ending: pdf for ending, pdf in pdfs.items() if pdf}
     said = f"Interrupted: the handout ends after {progress.count} pages."
     if progress.interrupted:
@@ -96,7 +111,7 @@ def _write(files: dict[str, Pages], path: Path, title: str, paper: str) -> list[
             raise KeyboardInterrupt
         path = place_for_part(path)
         for pdf in pdfs.values():
-            pdf.add(*paper_pages([[said]], "", paper))
+            pdf.add(*as_pdfs(paper_pages([[said]], "", paper)))
     with AllOrNothing("Writing the PDF"):
         if progress.done > _QUICKLY_WRITTEN:
             keep_showing(at_once=True)

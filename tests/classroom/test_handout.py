@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from interrupting import interrupted_at
 from pypdf import PdfReader
@@ -111,6 +113,16 @@ def test_an_interrupt_keeps_the_pages_made_and_the_earlier_file(tmp_path):
     *drawn, last = pages(tmp_path / "a-part.pdf")
     assert (drawn, len(pages(path))) == (pages(path)[:2], 3)
     assert packed("ends after 2 of 3 pages") in last
+
+
+def test_pages_made_by_workers_keep_their_order_and_can_be_interrupted(tmp_path, monkeypatch):
+    [alone] = handout(lesson(), tmp_path / "alone.pdf")
+    monkeypatch.setattr(sys.modules[handout.__module__], "_WORTH_WORKERS", 0)
+    [shared] = handout(lesson(), tmp_path / "a.pdf")
+    assert pages(shared) == pages(alone)
+    with interrupted_at(2), pytest.warns(UserWarning, match="2 of 3 pages"):
+        [part] = handout(lesson(), shared)
+    assert pages(part)[:2] == pages(alone)[:2]
 
 
 def test_the_part_of_a_key_is_named_so_that_a_site_leaves_it_out(tmp_path):

@@ -51,6 +51,10 @@ def _spelt_out(svg: str) -> bytes:
     return bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True))
 
 
+def as_pdfs(svgs: list[str]) -> list[bytes]:
+    return [converted(svg, ".pdf") for svg in svgs]
+
+
 class PdfPages:
     """A PDF that grows by a drawing a page."""
 
@@ -62,9 +66,10 @@ class PdfPages:
     def __len__(self) -> int:
         return len(self._writer.pages)
 
-    def add(self, svg: str) -> None:
-        [page] = _extra("pypdf").PdfReader(BytesIO(converted(svg, ".pdf"))).pages
-        self._writer.add_page(page)
+    def add(self, *pdfs: bytes) -> None:
+        for pdf in pdfs:
+            [page] = _extra("pypdf").PdfReader(BytesIO(pdf)).pages
+            self._writer.add_page(page)
 
     def encoded(self) -> bytes:
         file = BytesIO()
