@@ -17,6 +17,7 @@ class Part(NamedTuple):
     seat: int | None
 
 
+@lru_cache(maxsize=4096)
 def read_part(target: str) -> Part:
     """What a `Move.target`, or a click, points at."""
     kind, _, name = target.partition(":")
