@@ -106,7 +106,7 @@ def test_an_interrupt_keeps_the_finished_games_and_ends_the_processes(monkeypatc
 
     def advance(progress, steps=1):
         progress.done += steps
-        if progress.done == 3:
+        if (progress.done, progress.total) == (3, 100):  # games, and not the moves of one
             interrupt_main()
 
     monkeypatch.setattr(entries.subprocess, "Popen", watched)
