@@ -100,6 +100,7 @@ def test_typing_and_pointing_in_the_browser(lab):
     output.get_by_role("searchbox").press_sequentially("red epoch 1 castle")
     output.locator('[data-target="card:Optics"]').wait_for(state="detached")
     output.locator('.inb-gallery [data-target="card:Oars"]').click()
+    output.locator("pre", has_text="def oars").wait_for(state="attached")  # Archery was on show
     output.get_by_text("The editions differ").wait_for()
     assert output.get_by_role("searchbox").input_value() == "red epoch 1 castle"
     assert output.locator(".inb-details .inb-picture > svg").count() == 2
