@@ -198,6 +198,7 @@ def test_a_site_without_its_lessons_is_kept_only_where_there_was_none(tmp_path, 
 
     monkeypatch.setattr(building.lite, "build", stop)
     monkeypatch.setattr(building.lite, "LIBRARIES", [])
+    monkeypatch.setattr(building.lite, "check_installed", lambda: None)
     site = tmp_path / "site"
     Innovation(seed=1).save(tmp_path / "game.json")
     with pytest.raises(SystemExit, match="all but the lessons"):
