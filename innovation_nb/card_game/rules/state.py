@@ -192,8 +192,10 @@ class CardState(Tabletop):
             return DOMINATE_ANY[epochs]
         if epochs:
             for each in player.dominations:  # a second card of an epoch costs more
-                if isinstance(each, Card) and not player.qualifies(each.epoch):
-                    epochs &= ~(1 << each.epoch)
+                # Asking about any other epoch would have the solver turn up a face-down card.
+                epoch = each.epoch if isinstance(each, Card) else 0
+                if epochs >> epoch & 1 and not player.qualifies(epoch):
+                    epochs -= 1 << epoch
         moves = DOMINATE_ANY[epochs]
         for hooks in self.rules.hooks_at.more_actions:
             if more := hooks.more_actions(player):
